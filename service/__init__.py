@@ -1,0 +1,17 @@
+"""omaha-hilo settles Omaha Hi/Lo hands over HTTP. `create_app` is its only public name."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+__all__ = ["create_app"]
+
+
+def create_app() -> "Flask":
+    """The WSGI application, configured by the `OMAHA_HILO_*` environment variables."""
+    # Imported late, so that `service.poker` loads without a web framework.
+    from service.server.app import build_app
+    from service.server.settings import read_app_settings
+
+    return build_app(read_app_settings())

@@ -1,0 +1,46 @@
+"""What can be wrong with a hand, and where."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+Code: TypeAlias = Literal[
+    "invalid_json",
+    "missing",
+    "unknown_field",
+    "wrong_type",
+    "out_of_range",
+    "invalid_choice",
+    "invalid_card",
+    "card_count",
+    "duplicate_card",
+    "duplicate_id",
+    "duplicate_seat",
+    "unknown_player",
+    "conflict",
+    "no_claimant",
+    "out_of_turn",
+    "illegal_action",
+]
+
+# The way to a value in the caller's description of the hand: ("players", 1, "hole").
+Path: TypeAlias = tuple[str | int, ...]
+
+
+class Fault(NamedTuple):
+    path: Path
+    code: Code
+    detail: str
+
+
+class InvalidHandError(Exception):
+    """The hand cannot have been played as described."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+
+def refuse(faults: Iterable[Fault]) -> None:
+    """Raise all the faults at once, if there are any."""
+    if found := tuple(faults):
+        raise InvalidHandError(*found)

@@ -1,0 +1,77 @@
+"""The 7,462 different five-card high hands, weakest first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from operator import itemgetter
+from typing import NamedTuple, get_args
+
+from service.poker.cards import ACE, BOARD_SIZE, Card, Cards
+from service.poker.hand import Category
+from service.poker.rank_sets import RANK_SETS
+
+_WORDS = "two three four five six seven eight nine ten jack queen king ace".split()
+_PLURALS = ["sixes" if word == "six" else f"{word}s" for word in _WORDS]
+_WHEEL = (3, 2, 1, 0, ACE)
+
+_PAIRED: dict[tuple[int, ...], Category] = {
+    (2, 2, 1, 1, 1): "pair",
+    (2, 2, 2, 2, 1): "two_pair",
+    (3, 3, 3, 1, 1): "three_of_a_kind",
+    (3, 3, 3, 2, 2): "full_house",
+    (4, 4, 4, 4, 1): "four_of_a_kind",
+}
+_DESCRIPTIONS: dict[Category, str] = {
+    "high_card": "{top} high",
+    "pair": "pair of {tops}",
+    "two_pair": "two pair, {tops} and {seconds}",
+    "three_of_a_kind": "three of a kind, {tops}",
+    "straight": "straight, {top} high",
+    "flush": "flush, {top} high",
+    "full_house": "full house, {tops} full of {seconds}",
+    "four_of_a_kind": "four of a kind, {tops}",
+    "straight_flush": "straight flush, {top} high",
+}
+FLUSHES = frozenset({"flush", "straight_flush"})
+
+
+class HighClass(NamedTuple):
+    strength: int
+    category: Category
+    description: str
+    ranks: tuple[int, ...]  # most significant first
+    arrange: Callable[[Sequence[Card]], Cards]  # from highest first to most significant first
+
+
+def _hands_of(descending: tuple[int, ...]) -> Iterator[tuple[Category, tuple[int, ...]]]:
+    """What five ranks make: one hand, or two if they can all be of one suit."""
+    ranks = tuple(sorted(descending, key=descending.count, reverse=True))
+    shape = tuple(map(ranks.count, ranks))
+    if shape in _PAIRED:
+        yield _PAIRED[shape], ranks
+    elif shape[0] == 1:
+        ranks = _WHEEL if set(ranks) == set(_WHEEL) else ranks
+        is_straight = ranks == _WHEEL or ranks[0] - ranks[-1] == len(ranks) - 1
+        yield "straight" if is_straight else "high_card", ranks
+        yield "straight_flush" if is_straight else "flush", ranks
+
+
+def _describe(category: Category, ranks: tuple[int, ...]) -> str:
+    top, second = ranks[0], ranks[3]
+    if (category, top) == ("straight_flush", ACE):
+        return "Royal flush"
+    words = {"top": _WORDS[top], "tops": _PLURALS[top], "seconds": _PLURALS[second]}
+    return _DESCRIPTIONS[category].format_map(words).capitalize()
+
+
+def _classes() -> Iterator[HighClass]:
+    order = get_args(Category)
+    hands = [hand for ranks in RANK_SETS if len(ranks) == BOARD_SIZE for hand in _hands_of(ranks)]
+    hands.sort(key=lambda hand: (order.index(hand[0]), hand[1]))
+    picker = cache(itemgetter)
+    for strength, (category, ranks) in enumerate(hands, 1):
+        descending = sorted(ranks, reverse=True)
+        places = [descending.index(rank) + ranks[:n].count(rank) for n, rank in enumerate(ranks)]
+        yield HighClass(strength, category, _describe(category, ranks), ranks, picker(*places))
+
+
+HIGH_CLASSES = {high.strength: high for high in _classes()}

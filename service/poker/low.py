@@ -1,0 +1,112 @@
+"""The best eight-or-better low from two hole cards and three board cards.
+
+A set of low ranks is a byte with the ace as its lowest bit, so the smaller low is the better one.
+"""
+
+from collections.abc import Iterable
+from itertools import combinations
+from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.poker.cards import NAME, Card, Cards
+from service.poker.hand import Hand
+
+NoLowReason: TypeAlias = Literal["board", "hole", "counterfeited"]
+
+_BITS = {rank: 1 << place for place, rank in enumerate("A2345678")}
+LOW_BIT = tuple(_BITS.get(name[0], 0) for name in NAME)
+
+
+def low_mask(cards: Iterable[Card]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= LOW_BIT[card]
+    return mask
+
+
+def low_ranks(cards: Iterable[Card]) -> list[str]:
+    """The different low ranks among some cards, lowest first."""
+    mask = low_mask(cards)
+    return [rank for rank, bit in _BITS.items() if mask & bit]
+
+
+def _lows() -> dict[int, tuple[int, tuple[int, ...], str]]:
+    """By strength: the mask, its bits from the top down, and the description."""
+    lows = {}
+    for strength, ranks in enumerate(combinations(reversed(_BITS), 5), 1):
+        bits = tuple(_BITS[rank] for rank in ranks)
+        lows[strength] = sum(bits), bits, "-".join(ranks)
+    return lows
+
+
+_LOWS = _lows()
+
+
+def _tabulate() -> NDArray[np.uint8]:
+    table = np.zeros((256, 256), np.uint8)
+    for strength, (mask, bits, _) in _LOWS.items():
+        for from_hole in map(sum, combinations(bits, 2)):
+            table[mask - from_hole, from_hole] = strength
+    # One more rank, on the board or in the hole, never makes a low worse.
+    masks = np.arange(256)
+    for bit in _BITS.values():
+        table = np.maximum(table, table[masks & ~bit])
+        table = np.maximum(table, table[:, masks & ~bit])
+    return table
+
+
+# LOW[board mask, hole mask] is the strength of the best low, or 0 for none.
+LOW = _tabulate()
+_ROWS: list[bytes] = [row.tobytes() for row in LOW]
+
+
+class LowBoard:
+    """A board of three to five cards, looked up once for all the players' lows."""
+
+    __slots__ = ("_by_bit", "_mask", "_row")
+
+    def __init__(self, board: Cards) -> None:
+        self._mask = low_mask(board)
+        self._row = _ROWS[self._mask]
+        self._by_bit = _by_bit(board)
+
+    @property
+    def allows_low(self) -> bool:
+        return self._mask.bit_count() >= 3
+
+    def rank(self, hole: Cards) -> int:
+        """The strength of the best low, or 0 for none."""
+        return self._row[low_mask(hole)]
+
+    def hand(self, hole: Cards) -> Hand | None:
+        strength = self.rank(hole)
+        if not strength:
+            return None
+        mask, bits, description = _LOWS[strength]
+        held = _by_bit(hole)
+        # The hole gives the ranks that the board lacks, then its lowest others, two in all.
+        from_hole = mask & ~self._mask
+        for bit in reversed(bits):
+            if bit in held and from_hole.bit_count() < 2:
+                from_hole |= bit
+        cards, own, shared = [], [], []
+        for bit in bits:
+            if bit & from_hole:
+                own.append(card := held[bit])
+            else:
+                shared.append(card := self._by_bit[bit])
+            cards.append(card)
+        return Hand(strength, None, description, tuple(cards), tuple(own), tuple(shared))
+
+    def no_low_reason(self, hole: Cards) -> NoLowReason:
+        """Why hole cards that make no low make none."""
+        if not self.allows_low:
+            return "board"
+        return "hole" if low_mask(hole).bit_count() < 2 else "counterfeited"
+
+
+def _by_bit(cards: Cards) -> dict[int, Card]:
+    """The highest-suited card of each low rank, whatever order the cards came in."""
+    return {LOW_BIT[card]: card for card in sorted(cards)}

@@ -1,0 +1,66 @@
+"""Read cards as people and other programs write them."""
+
+import re
+from collections.abc import Sequence
+
+from service.poker.cards import DECK, NAME, RANKS, Card, Cards
+
+_SUIT_SPELLINGS = {"c": "cC♣♧", "d": "dD♦♢", "h": "hH♥♡❤", "s": "sS♠♤"}
+_SUIT_OF = {mark: suit for suit, marks in _SUIT_SPELLINGS.items() for mark in marks}
+
+# These patterns go into the OpenAPI document too, so they keep to what Python and ECMA-262
+# read alike. That rules out \s and case-insensitive matching.
+_RANK = "(?:10|[2-9TJQKAtjqka])"
+_SUIT = rf"[{''.join(_SUIT_OF)}][\ufe0e\ufe0f]?"  # emoji carry a variation selector
+_SPACES = r"\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
+_DASHES = r"\u2010-\u2015\u2212\-"
+_PUNCTUATION = r""",;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d"""
+CARD_PATTERN = f"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK})"
+GAP_PATTERN = f"[{_SPACES}{_PUNCTUATION}{_DASHES}]"
+
+_TOKEN = re.compile(f"({CARD_PATTERN})|((?:(?!{GAP_PATTERN}).)+)", re.DOTALL)
+_ONE_CARD = re.compile(f"{GAP_PATTERN}*({CARD_PATTERN}){GAP_PATTERN}*")
+_BY_NAME = dict(zip(NAME, DECK, strict=True))
+
+
+class InvalidCardError(ValueError):
+    """Some text is not a card."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.text = text
+
+
+def parse_cards(written: str | Sequence[str]) -> Cards:
+    """Read one string of cards, or a sequence of strings with one card each.
+
+    >>> parse_cards("[A♠, 10D]") == parse_cards("SA D10") == parse_cards(["As", "Td"])
+    True
+    """
+    try:
+        # Most callers write cards as we do, and need no pattern.
+        words = written.split(" ") if isinstance(written, str) else written
+        return tuple(map(_BY_NAME.__getitem__, words))
+    except KeyError:
+        return _scan(written) if isinstance(written, str) else tuple(map(_one_card, written))
+
+
+def _scan(text: str) -> Cards:
+    cards = []
+    for spelling, stray in _TOKEN.findall(text):
+        if stray:
+            raise InvalidCardError(stray)
+        cards.append(_card(spelling))
+    return tuple(cards)
+
+
+def _one_card(text: str) -> Card:
+    if match := _ONE_CARD.fullmatch(text):
+        return _card(match[1])
+    raise InvalidCardError(text)
+
+
+def _card(spelling: str) -> Card:
+    rank = next(mark for mark in spelling.upper().replace("10", "T") if mark in RANKS)
+    suit = next(_SUIT_OF[mark] for mark in spelling if mark in _SUIT_OF)
+    return _BY_NAME[rank + suit]

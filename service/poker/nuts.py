@@ -1,0 +1,24 @@
+"""What a board allows: the best hands that any two cards can make on it."""
+
+from typing import NamedTuple
+
+from service.poker.cards import Cards, unseen
+from service.poker.checks import duplicate_cards
+from service.poker.errors import refuse
+from service.poker.hand import Hand
+from service.poker.high import HighBoard
+from service.poker.low import LowBoard, low_ranks
+
+
+class Nuts(NamedTuple):
+    high: Hand
+    low: Hand | None
+    low_ranks: list[str]
+
+
+def read_board(board: Cards) -> Nuts:
+    refuse(duplicate_cards({("board",): board}))
+    deck = unseen(board)
+    lows = LowBoard(board)
+    # Holding the whole deck at once finds the best two cards in it.
+    return Nuts(HighBoard(board).hand(deck), lows.hand(deck), low_ranks(board))

@@ -1,0 +1,71 @@
+"""From the money in a hand to its pots: the refund, side pots, claims and the rake."""
+
+from collections.abc import Sequence
+
+from service.poker.checks import excess
+from service.poker.errors import Fault, InvalidHandError, refuse
+from service.poker.showdown import Contributions, Player, Pot, RakeFrom, Showdown
+
+
+def build_pots(showdown: Showdown) -> tuple[Sequence[Pot], dict[str, int]]:
+    """The pots, main pot first, and the refund under its player's id."""
+    money, players = showdown.money, showdown.players
+    if isinstance(money, int):
+        return [Pot(money, tuple([p.id for p in players if p.status != "folded"]))], {}
+    if isinstance(money, Contributions):
+        put_in = money.added + sum([player.contribution + player.dead for player in players])
+        refuse(excess(put_in, ("players",)))
+        return side_pots(players, money.added)
+    refuse(excess(sum(pot.amount for pot in money), ("pots",)))
+    return money, {}
+
+
+def side_pots(players: Sequence[Player], added: int = 0) -> tuple[list[Pot], dict[str, int]]:
+    """Return the uncalled bet, then end a pot at each contribution that has not folded."""
+    bets = sorted([player.contribution for player in players])
+    called, uncalled = bets[-2], bets[-1] - bets[-2]
+    refunds = {player.id: uncalled for player in players if player.contribution > called}
+    bets[-1] = called
+
+    staying = [player for player in players if player.status != "folded"]
+    levels = sorted({player.contribution for player in staying}) or [called]
+    dead = added + sum([player.dead for player in players])
+    pots = []
+    taken = 0
+    for level in levels:
+        # Folded chips above the last level join the last pot.
+        cap = called if level == levels[-1] else level
+        reached = dead + sum([bet if bet < cap else cap for bet in bets])
+        if reached > taken:
+            eligible = [player.id for player in staying if player.contribution >= level]
+            pots.append(Pot(reached - taken, tuple(eligible)))
+        taken = reached
+    return pots, refunds
+
+
+def claimants(pot: Pot, line: Sequence[Player]) -> list[str]:
+    """Who may win a pot, in the line's order: its live players, or its only one if they mucked."""
+    if len(pot.eligible) == 1:
+        return [p.id for p in line if p.id in pot.eligible and p.status != "folded"]
+    return [p.id for p in line if p.id in pot.eligible and p.status == "live"]
+
+
+def take_rake(rake: int, amounts: Sequence[int], rule: RakeFrom) -> list[int]:
+    """How much of the rake comes off each pot.
+
+    >>> take_rake(30, [300, 400], "pro_rata"), take_rake(30, [20, 400], "main_pot")
+    ([13, 17], [20, 10])
+    """
+    total = sum(amounts)
+    if rake > total:
+        detail = f"/rake is {rake}, but the pots hold {total} after any refund. Send at most that."
+        raise InvalidHandError(Fault(("rake",), "out_of_range", detail))
+    if not rake:
+        return [0] * len(amounts)
+    if rule == "main_pot":
+        return [max(0, min(amount, rake - sum(amounts[:n]))) for n, amount in enumerate(amounts)]
+    rakes = [rake * amount // total for amount in amounts]
+    by_remainder = sorted(range(len(amounts)), key=lambda n: -(rake * amounts[n] % total))
+    for n in by_remainder[: rake - sum(rakes)]:
+        rakes[n] += 1
+    return rakes

@@ -1,0 +1,92 @@
+"""Every way to finish a board, in groups whose boards rank alike for every player.
+
+Boards with the same ranks are one group. At most one suit can make a flush on a board, so the
+boards with three or more of a suit that someone holds twice are moved into groups of their own.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.poker.cards import BOARD_SIZE, FLOP_SIZE, RANK, RANKS, SUIT, SUITS, Cards
+from service.poker.high_tables import COLUMN, FLUSH, PLAIN
+from service.poker.low import LOW, LOW_BIT, low_mask
+from service.poker.rank_sets import COUNTS, RANK_SETS, ROWS_OF_SIZE, WITH_RANK
+
+_CHOOSE = np.array([[comb(n, k) for k in range(BOARD_SIZE + 1)] for n in range(len(SUITS) + 1)])
+_LOW_MASKS = (COUNTS > 0) @ np.array(LOW_BIT[:: len(SUITS)])
+_RANKS_OF_SIZE = [np.array([RANK_SETS[row] for row in rows]) for rows in ROWS_OF_SIZE]
+
+
+class Runouts(NamedTuple):
+    boards: NDArray[np.int64]  # how many boards each group stands for
+    highs: NDArray[np.uint16]  # strength, by player and group
+    lows: NDArray[np.uint8]
+
+
+def group_runouts(holes: Sequence[Cards], board: Cards, deck: Cards) -> Runouts:
+    """Rank the holes on every board that the deck can complete."""
+    plain_highs = _best(PLAIN, holes)
+    plain_lows = LOW.T[[low_mask(hole) for hole in holes]].take(_LOW_MASKS, axis=1)
+    plain_boards = np.zeros(len(RANK_SETS), np.int64)
+    plain_boards[ROWS_OF_SIZE[BOARD_SIZE]] = _ways(BOARD_SIZE, board, deck)
+
+    groups = []
+    for suit in range(len(SUITS)):
+        suited_holes = [_by_suit(hole, suit)[0] for hole in holes]
+        if max(map(len, suited_holes)) < 2:
+            continue
+        flushes = _best(FLUSH, suited_holes)
+        for rows, suited_rows, boards in _flush_boards(suit, board, deck):
+            np.subtract.at(plain_boards, rows, boards)
+            highs = np.maximum(plain_highs.take(rows, axis=1), flushes.take(suited_rows, axis=1))
+            groups.append((boards, highs, plain_lows.take(rows, axis=1)))
+
+    rows = np.flatnonzero(plain_boards)
+    groups.append((plain_boards[rows], plain_highs[:, rows], plain_lows[:, rows]))
+    return Runouts(*(np.concatenate(parts, axis=-1) for parts in zip(*groups, strict=True)))
+
+
+def _flush_boards(
+    suit: int, board: Cards, deck: Cards
+) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.int64]]]:
+    """For three, four and five of a suit: each group's ranks, suited ranks and number of boards."""
+    suited_board, other_board = _by_suit(board, suit)
+    suited_deck, other_deck = _by_suit(deck, suit)
+    for size in range(FLOP_SIZE, BOARD_SIZE + 1):
+        suited_rows = ROWS_OF_SIZE[size][_ways(size, suited_board, suited_deck) > 0]
+        ways = _ways(BOARD_SIZE - size, other_board, other_deck)
+        others, ways = _RANKS_OF_SIZE[BOARD_SIZE - size][ways > 0], ways[ways > 0]
+        rows = suited_rows[:, None].repeat(len(ways), axis=1)
+        for ranks in others.T:
+            rows = WITH_RANK[rows, ranks]
+        yield rows.ravel(), suited_rows.repeat(len(ways)), np.tile(ways, len(suited_rows))
+
+
+def _ways(size: int, dealt: Cards, deck: Cards) -> NDArray[np.int64]:
+    """For each set of ranks of this size, the ways to reach it from `dealt` by drawing cards."""
+    needed = COUNTS[ROWS_OF_SIZE[size]] - _rank_counts(dealt)
+    by_rank = _CHOOSE[_rank_counts(deck), needed.clip(0)] * (needed >= 0)
+    return np.asarray(by_rank.prod(axis=1))
+
+
+def _best(table: NDArray[np.uint16], holes: Sequence[Cards]) -> NDArray[np.uint16]:
+    """Each hole's best strength in every row of a table."""
+    best = np.zeros((len(holes), len(table)), np.uint16)
+    for strengths, hole in zip(best, holes, strict=True):
+        for first, second in combinations(hole, 2):
+            np.maximum(strengths, table[:, COLUMN[first][second]], out=strengths)
+    return best
+
+
+def _rank_counts(cards: Cards) -> NDArray[np.intp]:
+    return np.bincount(np.array([RANK[card] for card in cards], np.intp), minlength=len(RANKS))
+
+
+def _by_suit(cards: Cards, suit: int) -> tuple[Cards, Cards]:
+    """The cards of a suit, and the others."""
+    return tuple(c for c in cards if SUIT[c] == suit), tuple(c for c in cards if SUIT[c] != suit)

@@ -1,0 +1,42 @@
+"""Pieces of sentences, with callers' text made short and safe to print."""
+
+from collections.abc import Iterable
+
+from service.poker.errors import Path
+
+_MAX_ECHO_BYTES = 40
+
+
+def clip(text: str) -> str:
+    """Cut text short, and spell out any lone surrogate, which UTF-8 cannot carry."""
+    encoded = text[: _MAX_ECHO_BYTES + 1].encode(errors="backslashreplace")
+    shown = encoded[:_MAX_ECHO_BYTES].decode(errors="ignore")
+    return shown + "…" if len(encoded) > _MAX_ECHO_BYTES else shown
+
+
+def quote(text: str) -> str:
+    """Quote a caller's text, making invisible characters visible."""
+    return repr(clip(text))
+
+
+def pointer(path: Path) -> str:
+    """Write a path as an RFC 6901 JSON pointer.
+
+    >>> pointer(("players", 1, "a/b"))
+    '/players/1/a~1b'
+    """
+    return "".join("/" + clip(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
+
+
+def series(items: Iterable[object], conjunction: str = "and") -> str:
+    """List things as a sentence does.
+
+    >>> series([4, 5, 6], "or")
+    '4, 5 or 6'
+    """
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
