@@ -1,0 +1,35 @@
+# Needs only Python 3.11 or later. uv is installed into .tools, and the dependencies into .venv.
+PYTHON ?= python3
+UV_VERSION := 0.13.15
+UV := .tools/$(UV_VERSION)/bin/uv
+RUN := $(UV) run --locked --python $(PYTHON)
+
+.PHONY: run test lint bench fuzz openapi lock
+
+run: $(UV)
+	$(RUN) omaha-hilo serve $(ARGS)
+
+test: $(UV)
+	$(RUN) --group test pytest $(ARGS)
+
+lint: $(UV)
+	$(RUN) --group lint ruff check .
+	$(RUN) --group lint ruff format --check .
+	$(RUN) --group lint mypy
+
+bench: $(UV)
+	$(RUN) --group bench python -m benchmarks $(ARGS)
+
+fuzz: $(UV)
+	$(RUN) --group test python -m tests.long_fuzz $(ARGS)
+
+openapi: $(UV)
+	$(RUN) python -m service.api.openapi > openapi.yaml.new
+	mv openapi.yaml.new openapi.yaml
+
+lock: $(UV)
+	$(UV) lock $(ARGS)
+
+$(UV):
+	$(PYTHON) -m venv .tools/$(UV_VERSION)
+	.tools/$(UV_VERSION)/bin/python -m pip install --quiet uv==$(UV_VERSION)

@@ -1,0 +1,3161 @@
+openapi: 3.1.0
+info:
+  description: 'Settles Omaha Hi/Lo (eight-or-better) hands: the best high, the best low, and who gets
+    which chips.
+
+
+    The service keeps no state, so every request is safe to retry. Amounts are whole numbers of your smallest
+    unit. `null` in an optional field means that it is absent, and an unknown field is refused. Errors
+    are RFC 9457 problems.
+
+    '
+  title: omaha-hilo
+  version: 1.0.0
+servers:
+- url: /
+tags:
+- name: Settlement
+  description: Who gets which chips.
+- name: Cards
+  description: Hands, boards and chances.
+- name: Service
+  description: Health, metrics and pages.
+paths:
+  /v1/showdown:
+    post:
+      operationId: settleShowdown
+      tags:
+      - Settlement
+      summary: Settle a showdown
+      description: Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot among
+        the boards, between high and low, and among ties. The answer shows every live hand.
+      parameters:
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the settlement in plain sentences.'
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShowdownRequest'
+            examples:
+              quartered:
+                value:
+                  board: 2c 3d 8s Kh Td
+                  pot: 120
+                  players:
+                  - id: A
+                    hole: As 4s Kc 9h
+                  - id: B
+                    hole: Ah 4h Qc 7c
+              side_pot:
+                value:
+                  board: 2c 5d 7h Ks Qd
+                  rake: 7
+                  players:
+                  - id: A
+                    hole: Ac 3d 9h 9s
+                    contribution: 100
+                  - id: B
+                    hole: Kh Kd Jc Tc
+                    contribution: 300
+                  - id: C
+                    hole: Qh Qc Jd Td
+                    contribution: 450
+                  - id: D
+                    status: folded
+                    contribution: 10
+              run_it_twice:
+                value:
+                  boards:
+                  - 2c 5d Ks 7h Qd
+                  - 2c 5d Ks 9d Td
+                  pot: 200
+                  players:
+                  - id: A
+                    hole: Ac 3d 9h 9s
+                  - id: B
+                    hole: Kh Kd Jc Tc
+      responses:
+        '200':
+          description: Who gets which chips. It shows every live hand.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Settlement'
+              examples:
+                quartered:
+                  value:
+                    id: null
+                    players:
+                    - id: A
+                      payout: 90
+                      won: 90
+                      refund: 0
+                      net: null
+                      scooped: false
+                      quartered: false
+                      hands:
+                      - high:
+                          category: pair
+                          description: Pair of kings
+                          strength: 3897
+                          cards:
+                          - Kh
+                          - Kc
+                          - As
+                          - Td
+                          - 8s
+                          hole:
+                          - As
+                          - Kc
+                          board:
+                          - Kh
+                          - Td
+                          - 8s
+                        low:
+                          description: 8-4-3-2-A
+                          strength: 35
+                          cards:
+                          - 8s
+                          - 4s
+                          - 3d
+                          - 2c
+                          - As
+                          hole:
+                          - 4s
+                          - As
+                          board:
+                          - 8s
+                          - 3d
+                          - 2c
+                        no_low_reason: null
+                    - id: B
+                      payout: 30
+                      won: 30
+                      refund: 0
+                      net: null
+                      scooped: false
+                      quartered: true
+                      hands:
+                      - high:
+                          category: high_card
+                          description: Ace high
+                          strength: 1268
+                          cards:
+                          - Ah
+                          - Kh
+                          - Qc
+                          - Td
+                          - 8s
+                          hole:
+                          - Ah
+                          - Qc
+                          board:
+                          - Kh
+                          - Td
+                          - 8s
+                        low:
+                          description: 8-4-3-2-A
+                          strength: 35
+                          cards:
+                          - 8s
+                          - 4h
+                          - 3d
+                          - 2c
+                          - Ah
+                          hole:
+                          - 4h
+                          - Ah
+                          board:
+                          - 8s
+                          - 3d
+                          - 2c
+                        no_low_reason: null
+                    pots:
+                    - amount: 120
+                      rake: 0
+                      eligible:
+                      - A
+                      - B
+                      awards:
+                      - player: A
+                        board: 0
+                        side: high
+                        share: 1/2
+                        amount: 60
+                      - player: A
+                        board: 0
+                        side: low
+                        share: 1/4
+                        amount: 30
+                      - player: B
+                        board: 0
+                        side: low
+                        share: 1/4
+                        amount: 30
+                    totals:
+                      in: 120
+                      won: 120
+                      refunded: 0
+                      rake: 0
+                side_pot:
+                  value:
+                    id: null
+                    players:
+                    - id: A
+                      payout: 153
+                      won: 153
+                      refund: 0
+                      net: 53
+                      scooped: false
+                      quartered: false
+                      hands:
+                      - high:
+                          category: pair
+                          description: Pair of nines
+                          strength: 2979
+                          cards:
+                          - 9s
+                          - 9h
+                          - Ks
+                          - Qd
+                          - 7h
+                          hole:
+                          - 9s
+                          - 9h
+                          board:
+                          - Ks
+                          - Qd
+                          - 7h
+                        low:
+                          description: 7-5-3-2-A
+                          strength: 49
+                          cards:
+                          - 7h
+                          - 5d
+                          - 3d
+                          - 2c
+                          - Ac
+                          hole:
+                          - 3d
+                          - Ac
+                          board:
+                          - 7h
+                          - 5d
+                          - 2c
+                        no_low_reason: null
+                    - id: B
+                      payout: 550
+                      won: 550
+                      refund: 0
+                      net: 250
+                      scooped: false
+                      quartered: false
+                      hands:
+                      - high:
+                          category: three_of_a_kind
+                          description: Three of a kind, kings
+                          strength: 5772
+                          cards:
+                          - Ks
+                          - Kh
+                          - Kd
+                          - Qd
+                          - 7h
+                          hole:
+                          - Kh
+                          - Kd
+                          board:
+                          - Ks
+                          - Qd
+                          - 7h
+                        low: null
+                        no_low_reason: hole
+                    - id: C
+                      payout: 150
+                      won: 0
+                      refund: 150
+                      net: -300
+                      scooped: false
+                      quartered: false
+                      hands:
+                      - high:
+                          category: three_of_a_kind
+                          description: Three of a kind, queens
+                          strength: 5706
+                          cards:
+                          - Qh
+                          - Qd
+                          - Qc
+                          - Ks
+                          - 7h
+                          hole:
+                          - Qh
+                          - Qc
+                          board:
+                          - Ks
+                          - Qd
+                          - 7h
+                        low: null
+                        no_low_reason: hole
+                    - id: D
+                      payout: 0
+                      won: 0
+                      refund: 0
+                      net: -10
+                      scooped: false
+                      quartered: false
+                      hands: []
+                    pots:
+                    - amount: 310
+                      rake: 3
+                      eligible:
+                      - A
+                      - B
+                      - C
+                      awards:
+                      - player: B
+                        board: 0
+                        side: high
+                        share: 1/2
+                        amount: 154
+                      - player: A
+                        board: 0
+                        side: low
+                        share: 1/2
+                        amount: 153
+                    - amount: 400
+                      rake: 4
+                      eligible:
+                      - B
+                      - C
+                      awards:
+                      - player: B
+                        board: 0
+                        side: high
+                        share: '1'
+                        amount: 396
+                    totals:
+                      in: 860
+                      won: 703
+                      refunded: 150
+                      rake: 7
+                run_it_twice:
+                  value:
+                    id: null
+                    players:
+                    - id: A
+                      payout: 50
+                      won: 50
+                      refund: 0
+                      net: null
+                      scooped: false
+                      quartered: true
+                      hands:
+                      - high:
+                          category: pair
+                          description: Pair of nines
+                          strength: 2979
+                          cards:
+                          - 9s
+                          - 9h
+                          - Ks
+                          - Qd
+                          - 7h
+                          hole:
+                          - 9s
+                          - 9h
+                          board:
+                          - Ks
+                          - Qd
+                          - 7h
+                        low:
+                          description: 7-5-3-2-A
+                          strength: 49
+                          cards:
+                          - 7h
+                          - 5d
+                          - 3d
+                          - 2c
+                          - Ac
+                          hole:
+                          - 3d
+                          - Ac
+                          board:
+                          - 7h
+                          - 5d
+                          - 2c
+                        no_low_reason: null
+                      - high:
+                          category: three_of_a_kind
+                          description: Three of a kind, nines
+                          strength: 5510
+                          cards:
+                          - 9s
+                          - 9h
+                          - 9d
+                          - Ks
+                          - Td
+                          hole:
+                          - 9s
+                          - 9h
+                          board:
+                          - Ks
+                          - Td
+                          - 9d
+                        low: null
+                        no_low_reason: board
+                    - id: B
+                      payout: 150
+                      won: 150
+                      refund: 0
+                      net: null
+                      scooped: false
+                      quartered: false
+                      hands:
+                      - high:
+                          category: three_of_a_kind
+                          description: Three of a kind, kings
+                          strength: 5772
+                          cards:
+                          - Ks
+                          - Kh
+                          - Kd
+                          - Qd
+                          - 7h
+                          hole:
+                          - Kh
+                          - Kd
+                          board:
+                          - Ks
+                          - Qd
+                          - 7h
+                        low: null
+                        no_low_reason: hole
+                      - high:
+                          category: three_of_a_kind
+                          description: Three of a kind, kings
+                          strength: 5757
+                          cards:
+                          - Ks
+                          - Kh
+                          - Kd
+                          - Td
+                          - 9d
+                          hole:
+                          - Kh
+                          - Kd
+                          board:
+                          - Ks
+                          - Td
+                          - 9d
+                        low: null
+                        no_low_reason: board
+                    pots:
+                    - amount: 200
+                      rake: 0
+                      eligible:
+                      - A
+                      - B
+                      awards:
+                      - player: B
+                        board: 0
+                        side: high
+                        share: 1/4
+                        amount: 50
+                      - player: A
+                        board: 0
+                        side: low
+                        share: 1/4
+                        amount: 50
+                      - player: B
+                        board: 1
+                        side: high
+                        share: 1/2
+                        amount: 100
+                    totals:
+                      in: 200
+                      won: 200
+                      refunded: 0
+                      rake: 0
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+  /v1/showdown/batch:
+    post:
+      operationId: settleBatch
+      tags:
+      - Settlement
+      summary: Settle up to 1,000 showdowns
+      description: A bad showdown gets a problem in its place, and does not affect the others.
+      parameters:
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the settlement in plain sentences.'
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              one_good_one_bad:
+                value:
+                  showdowns:
+                  - board: 2c 3d 8s Kh Td
+                    pot: 120
+                    players:
+                    - id: A
+                      hole: As 4s Kc 9h
+                    - id: B
+                      hole: Ah 4h Qc 7c
+                  - board: 2c 3d 8s Kh Td
+                    pot: 120
+                    players:
+                    - id: A
+                      hole: As 4s Kc 9h
+                    - id: B
+                      hole: Ah 4h Qc 7c
+                    rake: 500
+      responses:
+        '200':
+          description: One result for each showdown.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnswer'
+              examples:
+                one_good_one_bad:
+                  value:
+                    results:
+                    - settlement:
+                        id: null
+                        players:
+                        - id: A
+                          payout: 90
+                          won: 90
+                          refund: 0
+                          net: null
+                          scooped: false
+                          quartered: false
+                          hands:
+                          - high:
+                              category: pair
+                              description: Pair of kings
+                              strength: 3897
+                              cards:
+                              - Kh
+                              - Kc
+                              - As
+                              - Td
+                              - 8s
+                              hole:
+                              - As
+                              - Kc
+                              board:
+                              - Kh
+                              - Td
+                              - 8s
+                            low:
+                              description: 8-4-3-2-A
+                              strength: 35
+                              cards:
+                              - 8s
+                              - 4s
+                              - 3d
+                              - 2c
+                              - As
+                              hole:
+                              - 4s
+                              - As
+                              board:
+                              - 8s
+                              - 3d
+                              - 2c
+                            no_low_reason: null
+                        - id: B
+                          payout: 30
+                          won: 30
+                          refund: 0
+                          net: null
+                          scooped: false
+                          quartered: true
+                          hands:
+                          - high:
+                              category: high_card
+                              description: Ace high
+                              strength: 1268
+                              cards:
+                              - Ah
+                              - Kh
+                              - Qc
+                              - Td
+                              - 8s
+                              hole:
+                              - Ah
+                              - Qc
+                              board:
+                              - Kh
+                              - Td
+                              - 8s
+                            low:
+                              description: 8-4-3-2-A
+                              strength: 35
+                              cards:
+                              - 8s
+                              - 4h
+                              - 3d
+                              - 2c
+                              - Ah
+                              hole:
+                              - 4h
+                              - Ah
+                              board:
+                              - 8s
+                              - 3d
+                              - 2c
+                            no_low_reason: null
+                        pots:
+                        - amount: 120
+                          rake: 0
+                          eligible:
+                          - A
+                          - B
+                          awards:
+                          - player: A
+                            board: 0
+                            side: high
+                            share: 1/2
+                            amount: 60
+                          - player: A
+                            board: 0
+                            side: low
+                            share: 1/4
+                            amount: 30
+                          - player: B
+                            board: 0
+                            side: low
+                            share: 1/4
+                            amount: 30
+                        totals:
+                          in: 120
+                          won: 120
+                          refunded: 0
+                          rake: 0
+                    - problem:
+                        type: about:blank
+                        title: Unprocessable Content
+                        status: 422
+                        detail: /rake is 500, but the pots hold 120 after any refund. Send at most that.
+                        errors:
+                        - pointer: /rake
+                          code: out_of_range
+                          detail: /rake is 500, but the pots hold 120 after any refund. Send at most that.
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+  /v1/replay:
+    post:
+      operationId: replayHand
+      tags:
+      - Settlement
+      summary: Replay a hand's betting
+      description: Checks every action from the blinds on. Answers whose turn it is and what is legal,
+        and at the end who shows first and who is paid. Post the whole hand each time.
+      parameters:
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the settlement in plain sentences.'
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplayRequest'
+            examples:
+              facing_a_raise:
+                value:
+                  betting: pot_limit
+                  small_blind: 1
+                  big_blind: 2
+                  button: 3
+                  players:
+                  - id: A
+                    seat: 1
+                    stack: 200
+                  - id: B
+                    seat: 2
+                    stack: 200
+                  - id: C
+                    seat: 3
+                    stack: 200
+                  actions:
+                  - player: C
+                    action: raise
+                    to: 7
+              all_in:
+                value:
+                  betting: no_limit
+                  small_blind: 1
+                  big_blind: 2
+                  board: 2c 3d 8s Kh Td
+                  players:
+                  - id: A
+                    stack: 60
+                    hole: As 4s Kc 9h
+                  - id: B
+                    stack: 80
+                    hole: Ah 4h Qc 7c
+                  actions:
+                  - player: B
+                    action: raise
+                    to: 80
+                  - player: A
+                    action: call
+      responses:
+        '200':
+          description: Where a hand stands.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+              examples:
+                facing_a_raise:
+                  value:
+                    stage: preflop
+                    pot: 10
+                    to_act: A
+                    legal:
+                    - action: fold
+                    - action: call
+                      amount: 6
+                    - action: raise
+                      min: 12
+                      max: 23
+                    players:
+                    - id: A
+                      stack: 199
+                      contribution: 1
+                      dead: 0
+                      status: live
+                      all_in: false
+                    - id: B
+                      stack: 198
+                      contribution: 2
+                      dead: 0
+                      status: live
+                      all_in: false
+                    - id: C
+                      stack: 193
+                      contribution: 7
+                      dead: 0
+                      status: live
+                      all_in: false
+                    show_order: []
+                    settlement: null
+                all_in:
+                  value:
+                    stage: finished
+                    pot: 140
+                    to_act: null
+                    legal: []
+                    players:
+                    - id: A
+                      stack: 0
+                      contribution: 60
+                      dead: 0
+                      status: live
+                      all_in: true
+                    - id: B
+                      stack: 0
+                      contribution: 80
+                      dead: 0
+                      status: live
+                      all_in: true
+                    show_order:
+                    - B
+                    - A
+                    settlement:
+                      id: null
+                      players:
+                      - id: A
+                        payout: 90
+                        won: 90
+                        refund: 0
+                        net: 30
+                        scooped: false
+                        quartered: false
+                        hands:
+                        - high:
+                            category: pair
+                            description: Pair of kings
+                            strength: 3897
+                            cards:
+                            - Kh
+                            - Kc
+                            - As
+                            - Td
+                            - 8s
+                            hole:
+                            - As
+                            - Kc
+                            board:
+                            - Kh
+                            - Td
+                            - 8s
+                          low:
+                            description: 8-4-3-2-A
+                            strength: 35
+                            cards:
+                            - 8s
+                            - 4s
+                            - 3d
+                            - 2c
+                            - As
+                            hole:
+                            - 4s
+                            - As
+                            board:
+                            - 8s
+                            - 3d
+                            - 2c
+                          no_low_reason: null
+                      - id: B
+                        payout: 50
+                        won: 30
+                        refund: 20
+                        net: -30
+                        scooped: false
+                        quartered: true
+                        hands:
+                        - high:
+                            category: high_card
+                            description: Ace high
+                            strength: 1268
+                            cards:
+                            - Ah
+                            - Kh
+                            - Qc
+                            - Td
+                            - 8s
+                            hole:
+                            - Ah
+                            - Qc
+                            board:
+                            - Kh
+                            - Td
+                            - 8s
+                          low:
+                            description: 8-4-3-2-A
+                            strength: 35
+                            cards:
+                            - 8s
+                            - 4h
+                            - 3d
+                            - 2c
+                            - Ah
+                            hole:
+                            - 4h
+                            - Ah
+                            board:
+                            - 8s
+                            - 3d
+                            - 2c
+                          no_low_reason: null
+                      pots:
+                      - amount: 120
+                        rake: 0
+                        eligible:
+                        - A
+                        - B
+                        awards:
+                        - player: A
+                          board: 0
+                          side: high
+                          share: 1/2
+                          amount: 60
+                        - player: A
+                          board: 0
+                          side: low
+                          share: 1/4
+                          amount: 30
+                        - player: B
+                          board: 0
+                          side: low
+                          share: 1/4
+                          amount: 30
+                      totals:
+                        in: 140
+                        won: 120
+                        refunded: 20
+                        rake: 0
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+  /v1/high:
+    post:
+      operationId: bestHigh
+      tags:
+      - Cards
+      summary: Find the best high
+      description: The best hand from exactly two hole cards and exactly three board cards.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandRequest'
+            examples:
+              pair:
+                value:
+                  hole: As 4s Kc 9h
+                  board: 2c 3d 8s Kh Td
+      responses:
+        '200':
+          description: The best high.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HighAnswer'
+              examples:
+                pair:
+                  value:
+                    high:
+                      category: pair
+                      description: Pair of kings
+                      strength: 3897
+                      cards:
+                      - Kh
+                      - Kc
+                      - As
+                      - Td
+                      - 8s
+                      hole:
+                      - As
+                      - Kc
+                      board:
+                      - Kh
+                      - Td
+                      - 8s
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+  /v1/low:
+    post:
+      operationId: bestLow
+      tags:
+      - Cards
+      summary: Find the best low
+      description: The best eight-or-better low from exactly two hole cards and exactly three board cards,
+        or the reason why there is none.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandRequest'
+            examples:
+              eight_low:
+                value:
+                  hole: As 4s Kc 9h
+                  board: 2c 3d 8s Kh Td
+              counterfeited:
+                value:
+                  hole: As 2d Qh 9c
+                  board: 2c 3d 8s Kh Td
+      responses:
+        '200':
+          description: The best low, or why there is none.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LowAnswer'
+              examples:
+                eight_low:
+                  value:
+                    low:
+                      description: 8-4-3-2-A
+                      strength: 35
+                      cards:
+                      - 8s
+                      - 4s
+                      - 3d
+                      - 2c
+                      - As
+                      hole:
+                      - 4s
+                      - As
+                      board:
+                      - 8s
+                      - 3d
+                      - 2c
+                    no_low_reason: null
+                counterfeited:
+                  value:
+                    low: null
+                    no_low_reason: counterfeited
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+  /v1/board:
+    post:
+      operationId: readBoard
+      tags:
+      - Cards
+      summary: Read a board
+      description: Whether a low is possible, and the best high and low, with hole cards that make them.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoardRequest'
+            examples:
+              low_board:
+                value:
+                  board: As 4c 7d Kh Jc
+      responses:
+        '200':
+          description: What a board allows.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardAnswer'
+              examples:
+                low_board:
+                  value:
+                    board:
+                    - As
+                    - 4c
+                    - 7d
+                    - Kh
+                    - Jc
+                    low_possible: true
+                    low_ranks:
+                    - A
+                    - '4'
+                    - '7'
+                    nut_low:
+                      description: 7-4-3-2-A
+                      strength: 50
+                      cards:
+                      - 7d
+                      - 4c
+                      - 3s
+                      - 2s
+                      - As
+                      hole:
+                      - 3s
+                      - 2s
+                      board:
+                      - 7d
+                      - 4c
+                      - As
+                    nut_high:
+                      category: straight
+                      description: Straight, ace high
+                      strength: 5863
+                      cards:
+                      - As
+                      - Kh
+                      - Qs
+                      - Jc
+                      - Ts
+                      hole:
+                      - Qs
+                      - Ts
+                      board:
+                      - As
+                      - Kh
+                      - Jc
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+  /v1/equity:
+    post:
+      operationId: calculateEquity
+      tags:
+      - Cards
+      summary: Count exact equity
+      description: Counts every way to finish the board. Nothing is sampled.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EquityRequest'
+            examples:
+              preflop:
+                value:
+                  players:
+                  - id: A
+                    hole: As Ad 2s 3d
+                  - id: B
+                    hole: Kh Kc Qh Jc
+              turn:
+                value:
+                  players:
+                  - id: A
+                    hole: As Ad 2s 3d
+                  - id: B
+                    hole: Kh Kc Qh Jc
+                  board: 4c 7h Kd 9s
+      responses:
+        '200':
+          description: Exact chances.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquityAnswer'
+              examples:
+                preflop:
+                  value:
+                    runouts: 1086008
+                    players:
+                    - id: A
+                      equity: 0.6937545579774734
+                      high_equity: 0.4147584548180124
+                      low_equity: 0.27899610315946105
+                      scoops: 661068
+                      quarters: 0
+                      high_wins: 661068
+                      high_ties: 0
+                      low_wins: 605984
+                      low_ties: 0
+                      outs: null
+                    - id: B
+                      equity: 0.3062454420225265
+                      high_equity: 0.3062454420225265
+                      low_equity: 0.0
+                      scoops: 240230
+                      quarters: 0
+                      high_wins: 424940
+                      high_ties: 0
+                      low_wins: 0
+                      low_ties: 0
+                      outs: null
+                turn:
+                  value:
+                    runouts: 40
+                    players:
+                    - id: A
+                      equity: 0.275
+                      high_equity: 0.025
+                      low_equity: 0.25
+                      scoops: 2
+                      quarters: 0
+                      high_wins: 2
+                      high_ties: 0
+                      low_wins: 20
+                      low_ties: 0
+                      outs:
+                      - card: Ah
+                        share: '1'
+                      - card: Ac
+                        share: '1'
+                      - card: 8s
+                        share: 1/2
+                      - card: 8h
+                        share: 1/2
+                      - card: 8d
+                        share: 1/2
+                      - card: 8c
+                        share: 1/2
+                      - card: 6s
+                        share: 1/2
+                      - card: 6h
+                        share: 1/2
+                      - card: 6d
+                        share: 1/2
+                      - card: 6c
+                        share: 1/2
+                      - card: 5s
+                        share: 1/2
+                      - card: 5h
+                        share: 1/2
+                      - card: 5d
+                        share: 1/2
+                      - card: 5c
+                        share: 1/2
+                      - card: 3s
+                        share: 1/2
+                      - card: 3h
+                        share: 1/2
+                      - card: 3c
+                        share: 1/2
+                      - card: 2h
+                        share: 1/2
+                      - card: 2d
+                        share: 1/2
+                      - card: 2c
+                        share: 1/2
+                    - id: B
+                      equity: 0.725
+                      high_equity: 0.725
+                      low_equity: 0.0
+                      scoops: 20
+                      quarters: 0
+                      high_wins: 38
+                      high_ties: 0
+                      low_wins: 0
+                      low_ties: 0
+                      outs: []
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+  /v1/deal:
+    get:
+      operationId: dealPractice
+      tags:
+      - Cards
+      summary: Deal a practice showdown
+      description: Answers a request for `/v1/showdown`. It is for practice, not a shuffle for real stakes.
+      parameters:
+      - name: players
+        in: query
+        description: The seats to deal.
+        schema:
+          type: integer
+          format: int64
+          minimum: 2
+          maximum: 11
+          default: 3
+        examples:
+          seeded:
+            value: 3
+      - name: pot
+        in: query
+        description: The pot.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+          default: 120
+        examples:
+          seeded:
+            value: 120
+      - name: seed
+        in: query
+        description: The same seed always gives the same deal. Without one, each is new.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        examples:
+          seeded:
+            value: 7
+      responses:
+        '200':
+          description: A request that `/v1/showdown` accepts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deal'
+              examples:
+                seeded:
+                  value:
+                    board:
+                    - 4c
+                    - 7d
+                    - 3h
+                    - Th
+                    - Td
+                    pot: 120
+                    players:
+                    - id: A
+                      hole:
+                      - 8d
+                      - 4s
+                      - 4h
+                      - 2s
+                    - id: B
+                      hole:
+                      - As
+                      - 8c
+                      - 5h
+                      - 2d
+                    - id: C
+                      hole:
+                      - Kc
+                      - Ts
+                      - 9c
+                      - 5s
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags:
+      - Service
+      summary: Check the service
+      description: Answers as soon as the service can settle hands.
+      responses:
+        '200':
+          description: The service is up.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              examples:
+                up:
+                  value:
+                    status: ok
+                    version: 1.0.0
+        '500':
+          $ref: '#/components/responses/Failure'
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags:
+      - Service
+      summary: Get Prometheus metrics
+      description: Request counts and latency, summed over the workers. Keep it private at the gateway.
+      responses:
+        '200':
+          description: The document.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: 'http_requests_total{method="POST",route="/v1/showdown",status="200"} 1.0
+
+                '
+  /openapi.yaml:
+    get:
+      operationId: getOpenApiYaml
+      tags:
+      - Service
+      summary: Get this document as YAML
+      description: Its `servers` entry follows the gateway's path prefix.
+      responses:
+        '200':
+          description: The document.
+          content:
+            application/yaml:
+              schema:
+                type: object
+              example:
+                openapi: 3.1.0
+  /openapi.json:
+    get:
+      operationId: getOpenApiJson
+      tags:
+      - Service
+      summary: Get this document as JSON
+      description: Its `servers` entry follows the gateway's path prefix.
+      responses:
+        '200':
+          description: The document.
+          content:
+            application/json:
+              schema:
+                type: object
+              example:
+                openapi: 3.1.0
+  /docs:
+    get:
+      operationId: getDocs
+      tags:
+      - Service
+      summary: Browse the API
+      description: Swagger UI, with nothing loaded from other hosts.
+      responses:
+        '200':
+          description: The document.
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html>
+  /:
+    get:
+      operationId: getPage
+      tags:
+      - Service
+      summary: Open the page
+      description: Settle a hand, see why, and practise.
+      responses:
+        '200':
+          description: The document.
+          content:
+            text/html:
+              schema:
+                type: string
+              example: <!doctype html>
+components:
+  schemas:
+    Fault:
+      description: One thing that is wrong with a request.
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON pointer to the value. A query parameter is `/name`.
+        code:
+          type: string
+          enum:
+          - invalid_json
+          - missing
+          - unknown_field
+          - wrong_type
+          - out_of_range
+          - invalid_choice
+          - invalid_card
+          - card_count
+          - duplicate_card
+          - duplicate_id
+          - duplicate_seat
+          - unknown_player
+          - conflict
+          - no_claimant
+          - out_of_turn
+          - illegal_action
+          description: What is wrong, for programs.
+        detail:
+          type: string
+          description: What is wrong, where, and what to send instead.
+      required:
+      - code
+      - detail
+      - pointer
+    Problem:
+      description: An RFC 9457 problem.
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`.
+        title:
+          type: string
+          description: The name of the status.
+        status:
+          type: integer
+          minimum: 400
+          maximum: 599
+          description: The HTTP status.
+          format: int64
+        detail:
+          type: string
+          description: The first error, for people.
+        errors:
+          type: array
+          description: Up to 20 errors. Empty for a 404, 405 or 500.
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    Id:
+      description: Text in any script, echoed unchanged. An integer is read as its decimal string.
+      anyOf:
+      - type: string
+        minLength: 1
+        maxLength: 64
+      - type: integer
+        minimum: -999999999999999999999999999999999999999999999999999999999999999
+        maximum: 9999999999999999999999999999999999999999999999999999999999999999
+    CardsAtMost5:
+      description: 'At most 5 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"`
+        or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+      anyOf:
+      - type: string
+        maxLength: 200
+        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){1,5})?$
+      - type: array
+        items:
+          type: string
+          maxLength: 200
+          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
+        minItems: 1
+        maxItems: 5
+      - type: array
+        maxItems: 0
+    Rules:
+      description: House rules. They decide odd chips, the rake and several boards.
+      type: object
+      properties:
+        chip:
+          description: The smallest chip. Pots are divided in whole chips, and what is less than a chip
+            goes to the first in line.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+          default: 1
+        odd_chips:
+          description: The line for odd chips in a tie. `reverse` is `left_of_button` backwards.
+          type:
+          - string
+          - 'null'
+          enum:
+          - left_of_button
+          - reverse
+          - lowest_seat
+          - null
+          default: left_of_button
+        low_remainder:
+          description: Who gets what tied lows cannot share equally.
+          type:
+          - string
+          - 'null'
+          enum:
+          - low
+          - high
+          - null
+          default: low
+        tied_both_ways:
+          description: When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by
+            halves.
+          type:
+          - string
+          - 'null'
+          enum:
+          - even
+          - by_halves
+          - null
+          default: even
+        rake_from:
+          description: Take the rake in proportion to the pots, or from the main pot and then the next.
+          type:
+          - string
+          - 'null'
+          enum:
+          - pro_rata
+          - main_pot
+          - null
+          default: pro_rata
+        boards:
+          description: Each board gets its share, or the best high and best low on any board split the
+            pot.
+          type:
+          - string
+          - 'null'
+          enum:
+          - separate
+          - best_of
+          - null
+          default: separate
+      additionalProperties: false
+    Cards4Or5Or6:
+      description: '4, 5 or 6 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"`
+        or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+      anyOf:
+      - type: string
+        maxLength: 200
+        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){4,6}$
+      - type: array
+        items:
+          type: string
+          maxLength: 200
+          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
+        minItems: 4
+        maxItems: 6
+    ShowdownPlayer:
+      description: A player who was dealt in.
+      type: object
+      properties:
+        id:
+          description: 'The player''s name in the answer. Default: the seat number.'
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        seat:
+          description: 'For all players or none. Seats rise clockwise. Default: 1, 2, 3… in list order.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        hole:
+          description: 4, 5 or 6 cards, the same number for every player. Needed to settle a live hand,
+            unless no one else is live. A folded or mucked hand is only checked for duplicates.
+          anyOf:
+          - $ref: '#/components/schemas/Cards4Or5Or6'
+          - type: 'null'
+        status:
+          description: '`mucked` is one who reached the showdown and gave up.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - live
+          - folded
+          - mucked
+          - null
+          default: live
+        contribution:
+          description: All that the player bet, with blinds, ordinary antes and any uncalled bet. If the
+            money is given this way, everyone who has not folded needs one.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        dead:
+          description: A big-blind ante or dead blind, on top of the contribution, for the main pot.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      additionalProperties: false
+    Pot:
+      description: A pot that the caller has built.
+      type: object
+      properties:
+        amount:
+          description: The pot before rake.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        eligible:
+          description: Who may win it. A folded player never does.
+          type: array
+          minItems: 1
+          maxItems: 11
+          items:
+            $ref: '#/components/schemas/Id'
+      required:
+      - amount
+      - eligible
+      additionalProperties: false
+    Cards4:
+      description: '4 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or `["As",
+        "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+      anyOf:
+      - type: string
+        maxLength: 200
+        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){4,4}$
+      - type: array
+        items:
+          type: string
+          maxLength: 200
+          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
+        minItems: 4
+        maxItems: 4
+    Cards5:
+      description: '5 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or `["As",
+        "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+      anyOf:
+      - type: string
+        maxLength: 200
+        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){5,5}$
+      - type: array
+        items:
+          type: string
+          maxLength: 200
+          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
+        minItems: 5
+        maxItems: 5
+    Cards6:
+      description: '6 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or `["As",
+        "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+      anyOf:
+      - type: string
+        maxLength: 200
+        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){6,6}$
+      - type: array
+        items:
+          type: string
+          maxLength: 200
+          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
+        minItems: 6
+        maxItems: 6
+    ShowdownRequest:
+      description: A hand at its end. Give the money as `pot`, as contributions or as `pots`, or not at
+        all.
+      type: object
+      properties:
+        id:
+          description: The caller's name for the hand, echoed in the settlement.
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        game:
+          description: Eight-or-better, or `omaha` for high only.
+          type:
+          - string
+          - 'null'
+          enum:
+          - omaha-hi-lo
+          - omaha
+          - null
+          default: omaha-hi-lo
+        board:
+          description: The board. Settling needs all 5 cards, unless one is live.
+          anyOf:
+          - $ref: '#/components/schemas/CardsAtMost5'
+          - type: 'null'
+        boards:
+          description: Several boards, in place of `board`. They may share their first cards, in the same
+            order.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 4
+          items:
+            $ref: '#/components/schemas/CardsAtMost5'
+        button:
+          description: 'The button''s seat, which may be empty. Default: the highest seat.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        rake:
+          description: What the house takes from the pots.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+        rules:
+          description: House rules.
+          anyOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        players:
+          description: The players.
+          type: array
+          minItems: 2
+          maxItems: 11
+          items:
+            $ref: '#/components/schemas/ShowdownPlayer'
+        pot:
+          description: One pot, for all who have not folded.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        pots:
+          description: The caller's own pots, main pot first.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/Pot'
+        added:
+          description: House money for the main pot, on top of the players' contributions.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - players
+      additionalProperties: false
+      allOf:
+      - description: '`board` and `boards` do not go together.'
+        not:
+          allOf:
+          - required:
+            - board
+            properties:
+              board:
+                not:
+                  type: 'null'
+          - required:
+            - boards
+            properties:
+              boards:
+                not:
+                  type: 'null'
+      - description: Seats are for all players or none.
+        if:
+          properties:
+            players:
+              contains:
+                required:
+                - seat
+                properties:
+                  seat:
+                    not:
+                      type: 'null'
+              minContains: 1
+        then:
+          properties:
+            players:
+              items:
+                required:
+                - seat
+                properties:
+                  seat:
+                    not:
+                      type: 'null'
+      - description: Every hole has the same number of cards.
+        anyOf:
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards4'
+                    - type: 'null'
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards5'
+                    - type: 'null'
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards6'
+                    - type: 'null'
+      - description: '`pot` and `pots` do not go together.'
+        not:
+          allOf:
+          - required:
+            - pot
+            properties:
+              pot:
+                not:
+                  type: 'null'
+          - required:
+            - pots
+            properties:
+              pots:
+                not:
+                  type: 'null'
+      - description: Contributions rule out `pot` and `pots`, and all who have not folded need one.
+        if:
+          anyOf:
+          - required:
+            - added
+            properties:
+              added:
+                not:
+                  type: 'null'
+          - properties:
+              players:
+                contains:
+                  anyOf:
+                  - required:
+                    - contribution
+                    properties:
+                      contribution:
+                        not:
+                          type: 'null'
+                  - required:
+                    - dead
+                    properties:
+                      dead:
+                        not:
+                          type: 'null'
+                minContains: 1
+        then:
+          not:
+            anyOf:
+            - required:
+              - pot
+              properties:
+                pot:
+                  not:
+                    type: 'null'
+            - required:
+              - pots
+              properties:
+                pots:
+                  not:
+                    type: 'null'
+          properties:
+            players:
+              items:
+                anyOf:
+                - required:
+                  - contribution
+                  properties:
+                    contribution:
+                      not:
+                        type: 'null'
+                - required:
+                  - status
+                  properties:
+                    status:
+                      enum:
+                      - folded
+      - description: Two or more live players need their hole cards and whole boards.
+        if:
+          properties:
+            players:
+              contains:
+                not:
+                  required:
+                  - status
+                  properties:
+                    status:
+                      enum:
+                      - folded
+                      - mucked
+              minContains: 2
+        then:
+          properties:
+            players:
+              items:
+                anyOf:
+                - required:
+                  - hole
+                  properties:
+                    hole:
+                      not:
+                        type: 'null'
+                - required:
+                  - status
+                  properties:
+                    status:
+                      enum:
+                      - folded
+                      - mucked
+          anyOf:
+          - required:
+            - board
+            properties:
+              board:
+                $ref: '#/components/schemas/Cards5'
+          - required:
+            - boards
+            properties:
+              boards:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Cards5'
+    LowHand:
+      description: 'Five different ranks, eight or below: two from the hole and three from the board.'
+      type: object
+      properties:
+        description:
+          type: string
+          description: 'The hand in words, or a low''s ranks: `8-4-3-2-A`.'
+        strength:
+          type: integer
+          minimum: 1
+          maximum: 56
+          description: 'Higher is better: 1 is 8-7-6-5-4, and 56 is the wheel.'
+          format: int64
+        cards:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: The five cards, most significant first.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        hole:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: The two hole cards that play.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        board:
+          type: array
+          minItems: 3
+          maxItems: 3
+          description: The three board cards that play.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - board
+      - cards
+      - description
+      - hole
+      - strength
+    HighHand:
+      description: 'The best five cards for high: two from the hole and three from the board.'
+      type: object
+      properties:
+        description:
+          type: string
+          description: 'The hand in words, or a low''s ranks: `8-4-3-2-A`.'
+        strength:
+          type: integer
+          minimum: 1
+          maximum: 7462
+          description: 'Higher is better: 1 is 7-5-4-3-2, and 7,462 is a royal flush.'
+          format: int64
+        cards:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: The five cards, most significant first.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        hole:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: The two hole cards that play.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        board:
+          type: array
+          minItems: 3
+          maxItems: 3
+          description: The three board cards that play.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        category:
+          type: string
+          enum:
+          - high_card
+          - pair
+          - two_pair
+          - three_of_a_kind
+          - straight
+          - flush
+          - full_house
+          - four_of_a_kind
+          - straight_flush
+          description: The kind of hand.
+      required:
+      - board
+      - cards
+      - category
+      - description
+      - hole
+      - strength
+    Holding:
+      description: A player's high and low on one board.
+      type: object
+      properties:
+        low:
+          description: The best qualifying low.
+          anyOf:
+          - $ref: '#/components/schemas/LowHand'
+          - type: 'null'
+        no_low_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - board
+          - hole
+          - counterfeited
+          - null
+          description: '`board`: it has fewer than three low ranks. `hole`: it has fewer than two. `counterfeited`:
+            every combination pairs a rank. Null with a low, and in high-only Omaha.'
+        high:
+          description: The best high.
+          $ref: '#/components/schemas/HighHand'
+      required:
+      - high
+      - low
+      - no_low_reason
+    Outcome:
+      description: What one player gets.
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player.
+        payout:
+          type: integer
+          minimum: 0
+          description: '`won` plus `refund`: the chips to push to the player.'
+          format: int64
+        won:
+          type: integer
+          minimum: 0
+          description: Chips won from the pots.
+          format: int64
+        refund:
+          type: integer
+          minimum: 0
+          description: The player's uncalled bet.
+          format: int64
+        net:
+          type:
+          - integer
+          - 'null'
+          description: '`payout` less what was put in. Null without contributions.'
+          format: int64
+        scooped:
+          type: boolean
+          description: Contested at least one pot, and alone won all of every pot contested.
+        quartered:
+          type: boolean
+          description: The player's shares of some pot add up to exactly 1/4.
+        hands:
+          type: array
+          description: One for each board. Empty for a player who shows no hand.
+          items:
+            $ref: '#/components/schemas/Holding'
+      required:
+      - hands
+      - id
+      - net
+      - payout
+      - quartered
+      - refund
+      - scooped
+      - won
+    Award:
+      description: A part of a pot that goes to one player.
+      type: object
+      properties:
+        player:
+          type: string
+          description: The player.
+        board:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The board, from 0. Null where no single board decided.
+          format: int64
+        side:
+          type: string
+          enum:
+          - high
+          - low
+          - uncontested
+          description: What it was won with.
+        share:
+          type: string
+          pattern: ^[1-9][0-9]*(/[1-9][0-9]*)?$
+          description: The exact fraction of the pot, such as `1/4`, or `1` for all of it.
+        amount:
+          type: integer
+          minimum: 0
+          description: The chips.
+          format: int64
+      required:
+      - amount
+      - board
+      - player
+      - share
+      - side
+    SettledPot:
+      description: A pot. Its awards and rake add up to its amount.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          description: The pot before rake.
+          format: int64
+        rake:
+          type: integer
+          minimum: 0
+          description: The rake from this pot.
+          format: int64
+        eligible:
+          type: array
+          description: Who played for it.
+          items:
+            type: string
+        awards:
+          type: array
+          description: By board, high before low, then in the line for odd chips.
+          items:
+            $ref: '#/components/schemas/Award'
+      required:
+      - amount
+      - awards
+      - eligible
+      - rake
+    Totals:
+      description: 'Always: in = won + refunded + rake.'
+      type: object
+      properties:
+        in:
+          type: integer
+          description: All the chips in the hand.
+        won:
+          type: integer
+          minimum: 0
+          description: Chips awarded from pots.
+          format: int64
+        refunded:
+          type: integer
+          minimum: 0
+          description: The uncalled bet.
+          format: int64
+        rake:
+          type: integer
+          minimum: 0
+          description: The rake.
+          format: int64
+      required:
+      - in
+      - rake
+      - refunded
+      - won
+    Settlement:
+      description: Who gets which chips. It shows every live hand.
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: The request's `id`.
+        players:
+          type: array
+          description: In the request's order.
+          items:
+            $ref: '#/components/schemas/Outcome'
+        pots:
+          type: array
+          description: Main pot first.
+          items:
+            $ref: '#/components/schemas/SettledPot'
+        totals:
+          description: The sums.
+          $ref: '#/components/schemas/Totals'
+        explanation:
+          type: array
+          description: 'With `?explain=true`: the settlement in sentences.'
+          items:
+            type: string
+      required:
+      - id
+      - players
+      - pots
+      - totals
+    BatchRequest:
+      description: Many showdowns, each settled or refused alone.
+      type: object
+      properties:
+        showdowns:
+          description: Showdown requests. Any other item gets a problem in its place in the answer.
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ShowdownRequest'
+            - description: Anything else is answered with a problem.
+      required:
+      - showdowns
+      additionalProperties: false
+    BatchResult:
+      description: Either a settlement or a problem.
+      type: object
+      properties:
+        settlement:
+          description: The answer to a good showdown.
+          $ref: '#/components/schemas/Settlement'
+        problem:
+          description: Its pointers start from the showdown.
+          $ref: '#/components/schemas/Problem'
+    BatchAnswer:
+      description: One result for each showdown.
+      type: object
+      properties:
+        results:
+          type: array
+          description: In the request's order.
+          items:
+            $ref: '#/components/schemas/BatchResult'
+      required:
+      - results
+    ReplayPlayer:
+      description: A player who is dealt in.
+      type: object
+      properties:
+        id:
+          description: 'The player''s name in the answer. Default: the seat number.'
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        seat:
+          description: 'For all players or none. Seats rise clockwise. Default: 1, 2, 3… in list order.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        hole:
+          description: 4, 5 or 6 cards, the same number for every player. Needed to settle a live hand,
+            unless no one else is live. A folded or mucked hand is only checked for duplicates.
+          anyOf:
+          - $ref: '#/components/schemas/Cards4Or5Or6'
+          - type: 'null'
+        stack:
+          description: The player's chips before antes and blinds.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+      required:
+      - stack
+      additionalProperties: false
+    Action:
+      description: One move by one player.
+      type: object
+      properties:
+        player:
+          description: The player's id.
+          $ref: '#/components/schemas/Id'
+        action:
+          description: '`muck` is for when the betting is over.'
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - bet
+          - raise
+          - muck
+        to:
+          description: 'For a bet or raise, and no other action: the player''s total for the round.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - action
+      - player
+      additionalProperties: false
+      allOf:
+      - description: A bet or raise has `to`, and no other action does.
+        if:
+          required:
+          - action
+          properties:
+            action:
+              enum:
+              - bet
+              - raise
+        then:
+          required:
+          - to
+          properties:
+            to:
+              not:
+                type: 'null'
+        else:
+          not:
+            required:
+            - to
+            properties:
+              to:
+                not:
+                  type: 'null'
+    ReplayRequest:
+      description: 'A hand so far: the stakes, the stacks and every action since the blinds.'
+      type: object
+      properties:
+        id:
+          description: The caller's name for the hand, echoed in the settlement.
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        game:
+          description: Eight-or-better, or `omaha` for high only.
+          type:
+          - string
+          - 'null'
+          enum:
+          - omaha-hi-lo
+          - omaha
+          - null
+          default: omaha-hi-lo
+        board:
+          description: The board. Settling needs all 5 cards, unless one is live.
+          anyOf:
+          - $ref: '#/components/schemas/CardsAtMost5'
+          - type: 'null'
+        boards:
+          description: Several boards, in place of `board`. They may share their first cards, in the same
+            order.
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 4
+          items:
+            $ref: '#/components/schemas/CardsAtMost5'
+        button:
+          description: 'The button''s seat, which may be empty. Default: the highest seat.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        rake:
+          description: What the house takes from the pots.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+        rules:
+          description: House rules.
+          anyOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        betting:
+          description: The betting structure.
+          type: string
+          enum:
+          - fixed_limit
+          - pot_limit
+          - no_limit
+        small_blind:
+          description: The small blind, at most the big blind.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        big_blind:
+          description: The big blind. In fixed limit it is the small bet.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        ante:
+          description: Paid by everyone, before the blinds.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+        big_blind_ante:
+          description: Dead money that the big blind pays after the blind.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+          default: 0
+        max_bets:
+          description: In fixed limit, the bets and raises in a round, the big blind counting as one.
+            The other structures have no cap.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+          default: 4
+        players:
+          description: The players.
+          type: array
+          minItems: 2
+          maxItems: 11
+          items:
+            $ref: '#/components/schemas/ReplayPlayer'
+        actions:
+          description: The actions so far, in order.
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - betting
+      - big_blind
+      - players
+      - small_blind
+      additionalProperties: false
+      allOf:
+      - description: '`board` and `boards` do not go together.'
+        not:
+          allOf:
+          - required:
+            - board
+            properties:
+              board:
+                not:
+                  type: 'null'
+          - required:
+            - boards
+            properties:
+              boards:
+                not:
+                  type: 'null'
+      - description: Seats are for all players or none.
+        if:
+          properties:
+            players:
+              contains:
+                required:
+                - seat
+                properties:
+                  seat:
+                    not:
+                      type: 'null'
+              minContains: 1
+        then:
+          properties:
+            players:
+              items:
+                required:
+                - seat
+                properties:
+                  seat:
+                    not:
+                      type: 'null'
+      - description: Every hole has the same number of cards.
+        anyOf:
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards4'
+                    - type: 'null'
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards5'
+                    - type: 'null'
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards6'
+                    - type: 'null'
+    LegalAction:
+      description: Something that the player to act may do.
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+          - fold
+          - check
+          - call
+          - bet
+          - raise
+          - muck
+          description: The action.
+        amount:
+          type: integer
+          minimum: 0
+          description: 'For a call: the chips that it adds.'
+          format: int64
+        min:
+          type: integer
+          minimum: 0
+          description: 'For a bet or raise: the least `to`.'
+          format: int64
+        max:
+          type: integer
+          minimum: 0
+          description: 'For a bet or raise: the most `to`.'
+          format: int64
+      required:
+      - action
+    Seat:
+      description: A player's chips at this point of the hand.
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player.
+        stack:
+          type: integer
+          minimum: 0
+          description: What the player has left, before any payout.
+          format: int64
+        contribution:
+          type: integer
+          minimum: 0
+          description: Antes, blinds and bets so far.
+          format: int64
+        dead:
+          type: integer
+          minimum: 0
+          description: The big-blind ante, on top of the contribution.
+          format: int64
+        status:
+          type: string
+          enum:
+          - live
+          - folded
+          - mucked
+          description: Whether the player is still in the hand.
+        all_in:
+          type: boolean
+          description: The stack is empty.
+      required:
+      - all_in
+      - contribution
+      - dead
+      - id
+      - stack
+      - status
+    Position:
+      description: Where a hand stands.
+      type: object
+      properties:
+        stage:
+          type: string
+          enum:
+          - preflop
+          - flop
+          - turn
+          - river
+          - showdown
+          - finished
+          description: '`showdown` means that the betting is over but cards are missing.'
+        pot:
+          type: integer
+          minimum: 0
+          description: All the chips put in so far, this round's bets included.
+          format: int64
+        to_act:
+          type:
+          - string
+          - 'null'
+          description: Whose turn it is.
+        legal:
+          type: array
+          description: Fold, then check or call, then any bet or raise.
+          items:
+            $ref: '#/components/schemas/LegalAction'
+        players:
+          type: array
+          description: In the request's order.
+          items:
+            $ref: '#/components/schemas/Seat'
+        show_order:
+          type: array
+          description: Who reached the showdown, in the order in which they show.
+          items:
+            type: string
+        settlement:
+          description: Once the stage is `finished`.
+          anyOf:
+          - $ref: '#/components/schemas/Settlement'
+          - type: 'null'
+      required:
+      - legal
+      - players
+      - pot
+      - settlement
+      - show_order
+      - stage
+      - to_act
+    Cards3Or4Or5:
+      description: '3, 4 or 5 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"`
+        or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+      anyOf:
+      - type: string
+        maxLength: 200
+        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){3,5}$
+      - type: array
+        items:
+          type: string
+          maxLength: 200
+          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
+        minItems: 3
+        maxItems: 5
+    HandRequest:
+      description: One player's cards, and the board.
+      type: object
+      properties:
+        board:
+          description: 3, 4 or 5 cards.
+          $ref: '#/components/schemas/Cards3Or4Or5'
+        hole:
+          description: 4, 5 or 6 cards.
+          $ref: '#/components/schemas/Cards4Or5Or6'
+      required:
+      - board
+      - hole
+      additionalProperties: false
+    HighAnswer:
+      description: The best high.
+      type: object
+      properties:
+        high:
+          description: The best high.
+          $ref: '#/components/schemas/HighHand'
+      required:
+      - high
+    LowAnswer:
+      description: The best low, or why there is none.
+      type: object
+      properties:
+        low:
+          description: The best qualifying low.
+          anyOf:
+          - $ref: '#/components/schemas/LowHand'
+          - type: 'null'
+        no_low_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - board
+          - hole
+          - counterfeited
+          - null
+          description: '`board`: it has fewer than three low ranks. `hole`: it has fewer than two. `counterfeited`:
+            every combination pairs a rank. Null with a low, and in high-only Omaha.'
+      required:
+      - low
+      - no_low_reason
+    BoardRequest:
+      description: A board on the flop, turn or river.
+      type: object
+      properties:
+        board:
+          description: 3, 4 or 5 cards.
+          $ref: '#/components/schemas/Cards3Or4Or5'
+      required:
+      - board
+      additionalProperties: false
+    BoardAnswer:
+      description: What a board allows.
+      type: object
+      properties:
+        board:
+          type: array
+          minItems: 3
+          maxItems: 5
+          description: The board as it was read.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        low_possible:
+          type: boolean
+          description: The board has three different low ranks.
+        low_ranks:
+          type: array
+          description: Its ranks of eight or below, lowest first.
+          items:
+            type: string
+        nut_low:
+          description: The best possible low.
+          anyOf:
+          - $ref: '#/components/schemas/LowHand'
+          - type: 'null'
+        nut_high:
+          description: The best possible high.
+          $ref: '#/components/schemas/HighHand'
+      required:
+      - board
+      - low_possible
+      - low_ranks
+      - nut_high
+      - nut_low
+    Cards0Or3Or4Or5:
+      description: '0, 3, 4 or 5 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA
+        D10"` or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+      anyOf:
+      - type: string
+        maxLength: 200
+        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){3,5})?$
+      - type: array
+        items:
+          type: string
+          maxLength: 200
+          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
+        minItems: 3
+        maxItems: 5
+      - type: array
+        maxItems: 0
+    EquityPlayer:
+      description: A hand that is face up.
+      type: object
+      properties:
+        id:
+          description: 'The player''s name in the answer. Default: 1, 2, 3… in list order.'
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        hole:
+          description: 4, 5 or 6 cards, the same number for everyone.
+          $ref: '#/components/schemas/Cards4Or5Or6'
+      required:
+      - hole
+      additionalProperties: false
+    CardsAtMost44:
+      description: 'At most 44 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"`
+        or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+      anyOf:
+      - type: string
+        maxLength: 200
+        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){1,44})?$
+      - type: array
+        items:
+          type: string
+          maxLength: 200
+          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
+            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
+        minItems: 1
+        maxItems: 44
+      - type: array
+        maxItems: 0
+    EquityRequest:
+      description: Known hands, and the board so far.
+      type: object
+      properties:
+        game:
+          description: Eight-or-better, or `omaha` for high only.
+          type:
+          - string
+          - 'null'
+          enum:
+          - omaha-hi-lo
+          - omaha
+          - null
+          default: omaha-hi-lo
+        board:
+          description: 0, 3, 4 or 5 cards.
+          anyOf:
+          - $ref: '#/components/schemas/Cards0Or3Or4Or5'
+          - type: 'null'
+        players:
+          description: The players.
+          type: array
+          minItems: 2
+          maxItems: 11
+          items:
+            $ref: '#/components/schemas/EquityPlayer'
+        dead_cards:
+          description: Cards that cannot come on the board.
+          anyOf:
+          - $ref: '#/components/schemas/CardsAtMost44'
+          - type: 'null'
+      required:
+      - players
+      additionalProperties: false
+      allOf:
+      - description: Every hole has the same number of cards.
+        anyOf:
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards4'
+                    - type: 'null'
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards5'
+                    - type: 'null'
+        - properties:
+            players:
+              items:
+                properties:
+                  hole:
+                    anyOf:
+                    - $ref: '#/components/schemas/Cards6'
+                    - type: 'null'
+    Out:
+      description: A next card that would raise a player's share if the hand ended on it.
+      type: object
+      properties:
+        card:
+          type: string
+          pattern: ^[2-9TJQKA][cdhs]$
+          description: The card.
+        share:
+          type: string
+          pattern: ^[1-9][0-9]*(/[1-9][0-9]*)?$
+          description: The player's fraction of the pot with it, such as `3/4`.
+      required:
+      - card
+      - share
+    Chances:
+      description: One player's chances.
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player.
+        equity:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: 'The expected fraction of the pot: `high_equity` plus `low_equity`.'
+        high_equity:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The part won with highs. A pot without a low counts as high.
+        low_equity:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The part won with lows.
+        scoops:
+          type: integer
+          minimum: 0
+          description: Runouts on which the player takes the whole pot.
+          format: int64
+        quarters:
+          type: integer
+          minimum: 0
+          description: Runouts on which the player takes exactly a quarter.
+          format: int64
+        high_wins:
+          type: integer
+          minimum: 0
+          description: Runouts on which the player alone has the best high.
+          format: int64
+        high_ties:
+          type: integer
+          minimum: 0
+          description: Runouts on which the player shares the best high.
+          format: int64
+        low_wins:
+          type: integer
+          minimum: 0
+          description: Runouts on which the player alone has the best low.
+          format: int64
+        low_ties:
+          type: integer
+          minimum: 0
+          description: Runouts on which the player shares the best low.
+          format: int64
+        outs:
+          type:
+          - array
+          - 'null'
+          description: On a flop or turn, highest card first. Otherwise null.
+          items:
+            $ref: '#/components/schemas/Out'
+      required:
+      - equity
+      - high_equity
+      - high_ties
+      - high_wins
+      - id
+      - low_equity
+      - low_ties
+      - low_wins
+      - outs
+      - quarters
+      - scoops
+    EquityAnswer:
+      description: Exact chances.
+      type: object
+      properties:
+        runouts:
+          type: integer
+          minimum: 1
+          description: The number of boards counted.
+          format: int64
+        players:
+          type: array
+          description: In the request's order.
+          items:
+            $ref: '#/components/schemas/Chances'
+      required:
+      - players
+      - runouts
+    DealtPlayer:
+      description: A seat in a practice deal.
+      type: object
+      properties:
+        id:
+          type: string
+          description: A, B, C…
+        hole:
+          type: array
+          minItems: 4
+          maxItems: 4
+          description: The hole cards.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - hole
+      - id
+    Deal:
+      description: A request that `/v1/showdown` accepts.
+      type: object
+      properties:
+        board:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: The board.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
+        pot:
+          type: integer
+          minimum: 0
+          description: The pot.
+          format: int64
+        players:
+          type: array
+          description: The players.
+          items:
+            $ref: '#/components/schemas/DealtPlayer'
+      required:
+      - board
+      - players
+      - pot
+    Health:
+      description: The service is up.
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+        version:
+          type: string
+          description: The release.
+      required:
+      - status
+      - version
+  responses:
+    NotJson:
+      description: The body is not JSON, or has a repeated key, `NaN` or absurd nesting.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TooLarge:
+      description: The body is over 256 KiB, or 4 MiB for a batch.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    WrongMediaType:
+      description: The body is compressed, or its content type is not for JSON.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Unprocessable:
+      description: The request breaks this contract or the rules of the game.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Failure:
+      description: The service failed.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'

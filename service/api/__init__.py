@@ -1,0 +1,1 @@
+"""HTTP: bytes in, a schema, one call to the game, bytes out."""

@@ -1,0 +1,16 @@
+"""The Flask application, without the logs, metrics and gateway support that `server` adds."""
+
+from flask import Flask
+
+from service.api import problems
+from service.api.pages import pages
+from service.api.routes import routes
+
+
+def create_api() -> Flask:
+    app = Flask("service", static_folder=None)
+    app.url_map.merge_slashes = False  # a 404 that names the route, not a redirect in HTML
+    app.register_blueprint(routes)
+    app.register_blueprint(pages)
+    problems.register(app)
+    return app

@@ -1,0 +1,1 @@
+"""The process: its command, settings, gunicorn, logs and metrics."""

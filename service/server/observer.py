@@ -1,0 +1,45 @@
+"""Give every request an id, a log line and a place in the metrics."""
+
+import re
+from collections.abc import Collection, Iterable
+from random import getrandbits
+from time import perf_counter
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from service.server.logs import REQUEST_ID, log_request
+from service.server.metrics import Metrics
+
+_WELL_FORMED_ID = re.compile(r"[A-Za-z0-9._:=+/@-]{1,128}")
+_METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
+
+
+class Observer:
+    """WSGI middleware. Its labels come from fixed sets, never from the caller."""
+
+    def __init__(self, app: WSGIApplication, rules: Collection[str], metrics: Metrics) -> None:
+        self._app = app
+        self._metrics = metrics
+        # A rule that ends in a variable, as /static/<name> does, is found by what precedes it.
+        self._routes = {rule: rule for rule in rules if "<" not in rule}
+        self._folders = {rule.partition("/<")[0]: rule for rule in rules if "<" in rule}
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = perf_counter()
+        request_id = environ.get("HTTP_X_REQUEST_ID", "")
+        if not _WELL_FORMED_ID.fullmatch(request_id):
+            request_id = f"{getrandbits(128):032x}"  # Python reseeds in each forked worker
+        environ[REQUEST_ID] = request_id
+
+        def respond(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            seconds = perf_counter() - started
+            method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "OTHER"
+            route, code = self._route(environ.get("PATH_INFO") or "/"), int(status[:3])
+            self._metrics.count(method, route, code, seconds)
+            log_request(request_id, method, route, code, seconds)
+            return start_response(status, [*headers, ("X-Request-ID", request_id)], exc_info)
+
+        return self._app(environ, respond)
+
+    def _route(self, path: str) -> str:
+        return self._routes.get(path) or self._folders.get(path.rpartition("/")[0], "unmatched")

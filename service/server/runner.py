@@ -1,0 +1,95 @@
+"""Run a WSGI application under gunicorn, set up for a container behind a gateway."""
+
+import gc
+import os
+import shutil
+import socket
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from wsgiref.types import WSGIApplication
+
+from gunicorn.app.base import BaseApplication
+from gunicorn.config import Config
+from gunicorn.glogging import Logger
+
+from service.server.logs import log_as_json
+from service.server.settings import Address, ServerSettings, SettingError
+
+# A worker's threads share one CPU. They are there so that a batch does not hold up a showdown.
+_THREADS = 4
+
+
+def serve(settings: ServerSettings, build: Callable[[], WSGIApplication]) -> None:
+    """Serve until a signal stops the process."""
+    listener = _listen(settings.bind)
+    scratch, master = _scratch_folder(), os.getpid()
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
+    # NumPy would start a thread for each CPU that it sees, and nothing here uses them.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    try:
+        # Built before the fork and hidden from the collector, the tables stay in shared pages.
+        gc.disable()
+        app = build()
+        gc.freeze()
+        gc.enable()
+        _Gunicorn(app, settings, listener, scratch).run()
+    finally:
+        if os.getpid() == master:  # workers leave through here too
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _listen(address: Address) -> socket.socket:
+    """Bind here, because gunicorn would retry a bad address for five seconds."""
+    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+    listener = socket.socket(family)
+    try:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(address)
+    except (OSError, TypeError) as error:  # a TypeError is a host name that cannot be encoded
+        listener.close()
+        reason = getattr(error, "strerror", error)
+        raise SettingError(f"cannot listen on {address}: {reason}") from None
+    return listener
+
+
+def _scratch_folder() -> str:
+    """A new folder for heartbeats and metrics. /dev/shm is writable under a read-only root."""
+    for parent in ("/dev/shm", None):
+        with suppress(OSError):
+            return tempfile.mkdtemp(prefix="omaha-hilo-", dir=parent)
+    raise SettingError("cannot write to /dev/shm or a temporary folder: set TMPDIR to one")
+
+
+class _JsonLogger(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Config) -> None:
+        super().setup(cfg)
+        log_as_json(self.error_log)
+
+
+class _Gunicorn(BaseApplication):  # type: ignore[misc]
+    def __init__(
+        self, app: WSGIApplication, settings: ServerSettings, listener: socket.socket, scratch: str
+    ) -> None:
+        self._app = app
+        self._options = {
+            "bind": f"fd://{listener.detach()}",
+            "workers": settings.workers,
+            "worker_class": "gthread",  # `sync` has no keep-alive, and drops its queue on SIGTERM
+            "threads": _THREADS,
+            "keepalive": settings.keep_alive,
+            "graceful_timeout": settings.graceful_timeout,
+            "preload_app": True,
+            "worker_tmp_dir": scratch,
+            "control_socket_disable": True,
+            "forwarded_allow_ips": "",  # `--trust-proxy` alone decides what is believed
+            "logger_class": _JsonLogger,
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> WSGIApplication:
+        return self._app
