@@ -1,0 +1,22 @@
+import platform
+import sys
+
+from benchmarks import batch, equity, load, ranking
+from service.server.cpus import usable_cpus
+
+BENCHMARKS = {
+    "ranking": ranking.run,
+    "showdown": load.throughput,
+    "batch": batch.run,
+    "equity": equity.run,
+    "start": load.start,
+    "memory": load.memory,
+}
+
+chosen = sys.argv[1:] or list(BENCHMARKS)
+if not set(chosen) <= set(BENCHMARKS):
+    sys.exit(f"choose from: {' '.join(BENCHMARKS)}")
+print(f"Python {platform.python_version()}, {usable_cpus()} CPUs, {platform.machine()}")
+print("A ratio is how many times as fast the first is: the median of alternating rounds (range).")
+for name in chosen:
+    BENCHMARKS[name]()

@@ -1,0 +1,92 @@
+"""Single showdowns over HTTP, from wrk: throughput, latency and memory."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import orjson
+
+from benchmarks.deals import showdowns
+from benchmarks.servers import ECHO, SERVICE, Server, running
+from benchmarks.timing import compare, duration, report
+
+_SOAK_REQUESTS = 200_000
+
+
+class Load(NamedTuple):
+    requests: int
+    seconds: float
+    p50: float
+    p99: float
+    errors: int
+
+
+def throughput() -> None:
+    with _wrk() as wrk, running(SERVICE) as service, running(ECHO) as echo:
+
+        def trial(server: Server, connections: int, loads: list[Load]) -> float:
+            loads.append(load := wrk(server, connections, 2))
+            return load.seconds / load.requests
+
+        for connections in (1, 16):
+            loads: list[Load] = []
+            ours, theirs = (
+                partial(trial, service, connections, loads),
+                partial(trial, echo, connections, []),
+            )
+            found = compare(ours, theirs, 11)
+            report(f"/v1/showdown on {connections} connection(s), beside a bare echo", found)
+            p50, p99 = median(load.p50 for load in loads), median(load.p99 for load in loads)
+            print(f"  {1 / found.ours:.0f} a second, p50 {duration(p50)}, p99 {duration(p99)}")
+
+
+def memory() -> None:
+    with _wrk() as wrk, running(SERVICE) as service:
+        sent = wrk(service, 16, 2).requests
+        print(f"worker's resident memory after {sent} requests: {_worker_megabytes(service)} MB")
+        while sent < _SOAK_REQUESTS:
+            sent += wrk(service, 16, 10).requests
+        print(f"worker's resident memory after {sent} requests: {_worker_megabytes(service)} MB")
+
+
+def start() -> None:
+    times = []
+    for _ in range(7):
+        with running(SERVICE) as service:
+            times.append(service.seconds_to_first_answer)
+    print(f"start to first answer: {duration(median(times))} (slowest {duration(max(times))})")
+
+
+@contextmanager
+def _wrk() -> Iterator[Callable[[Server, int, int], Load]]:
+    if not shutil.which("wrk"):
+        sys.exit("wrk is not installed: try `apt-get install wrk`")
+    with tempfile.TemporaryDirectory() as folder:
+        bodies = Path(folder, "bodies.jsonl")
+        bodies.write_bytes(b"\n".join(map(orjson.dumps, showdowns(5000))))
+
+        def wrk(server: Server, connections: int, seconds: int) -> Load:
+            url = f"http://127.0.0.1:{server.port}/v1/showdown"
+            script = Path(__file__).with_suffix(".lua")
+            command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}", f"-s{script}", url]
+            output = subprocess.check_output([*command, "--", bodies])
+            load = Load(**orjson.loads(output.splitlines()[-1]))
+            if load.errors or not load.requests:
+                raise RuntimeError(f"requests failed: {load}")
+            return load
+
+        yield wrk
+
+
+def _worker_megabytes(server: Server) -> float:
+    [worker] = Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split()
+    [kibibytes] = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{worker}/status").read_text())
+    return round(int(kibibytes) * 1024 / 1e6, 1)

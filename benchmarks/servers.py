@@ -1,0 +1,64 @@
+"""Start one-worker servers on loopback, and talk to them."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import NamedTuple
+
+import orjson
+
+from benchmarks.deals import showdowns
+
+SERVICE = [str(Path(sys.executable).with_name("omaha-hilo")), "serve"]
+ECHO = [sys.executable, "-m", "benchmarks.echo"]
+
+_FIRST_REQUEST = orjson.dumps(showdowns(1)[0])
+
+
+class Server(NamedTuple):
+    port: int
+    pid: int
+    seconds_to_first_answer: float
+
+
+@contextmanager
+def running(command: list[str]) -> Iterator[Server]:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    settings = {"OMAHA_HILO_BIND": f"127.0.0.1:{port}", "OMAHA_HILO_WORKERS": "1"}
+    with tempfile.TemporaryFile() as log:
+        started = time.perf_counter()
+        with subprocess.Popen(command, env=os.environ | settings, stdout=log, stderr=log) as child:
+            try:
+                _await_answer(port)
+                yield Server(port, child.pid, time.perf_counter() - started)
+            finally:
+                child.terminate()
+
+
+def post(port: int, path: str, body: bytes) -> bytes:
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request("POST", path, body, {"Content-Type": "application/json"})
+        response = connection.getresponse()
+        answer = response.read()
+    if response.status != 200:
+        raise RuntimeError(f"{path} answered {response.status}: {answer[:200]!r}")
+    return answer
+
+
+def _await_answer(port: int) -> None:
+    for _ in range(2000):
+        try:
+            post(port, "/v1/showdown", _FIRST_REQUEST)
+        except ConnectionError:
+            time.sleep(0.01)
+        else:
+            return
+    raise RuntimeError("the server did not start")
