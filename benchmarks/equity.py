@@ -30,7 +30,10 @@ def run() -> None:
         found = compare(heads_up, timed(_every_board_with_phevaluator), 5)
         report("heads-up equity before the flop, beside phevaluator", found)
 
-        holes, board = max(_every_shape(), key=lambda race: min(asking(*race, 1)() for _ in "123"))
+        once = asking(_HEADS_UP, times=1)
+        holes, board = max(
+            _every_shape(), key=lambda race: compare(once, asking(*race, 1), 5).ratio
+        )
         shape = f"{len(holes)} hands of {len(holes[0])} on a board of {len(board)}"
         found = compare(heads_up, asking(holes, board), 11)
         report(f"heads-up equity, beside the slowest request found ({shape})", found)

@@ -11,6 +11,7 @@ from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import HTTP_STATUS_CODES
 
+from service.api.json_response import JsonResponse
 from service.api.limits import MAX_ERRORS, MAX_ERRORS_BYTES
 from service.api.schemas.complaints import faults_of
 from service.poker.errors import Code, Fault, InvalidHandError
@@ -69,7 +70,9 @@ def _http_error(error: HTTPException) -> Response:
         allowed = sorted(error.valid_methods or ())
         usual = [method for method in allowed if method not in {"HEAD", "OPTIONS"}]
         detail = f"{quote(request.path)} takes {series(usual, 'or')}, not {quote(request.method)}."
-        return _send(_problem(status, detail), {"Allow": ", ".join(allowed)})
+        response = _send(_problem(status, detail))
+        response.allow.update(allowed)
+        return response
     elif status == 500:
         detail = "The service failed, and nothing was settled. Report this with the X-Request-ID."
     return _send(_problem(status, detail))
@@ -91,6 +94,5 @@ def _problem(status: int, detail: str, errors: Sequence[object] = ()) -> dict[st
     }
 
 
-def _send(problem: dict[str, Any], headers: dict[str, str] | None = None) -> Response:
-    body = orjson.dumps(problem, option=orjson.OPT_APPEND_NEWLINE)
-    return Response(body, problem["status"], headers, content_type=PROBLEM_TYPE)
+def _send(problem: dict[str, Any]) -> Response:
+    return JsonResponse(problem, problem["status"], PROBLEM_TYPE)

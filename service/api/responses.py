@@ -18,22 +18,25 @@ def hand(made: Hand | None) -> Json | None:
     if made is None:
         return None
     # Unpacked, because this runs twice for each player of each showdown.
-    strength, category, description, (a, b, c, d, e), (f, g), (h, i, j) = made
+    (a, b, c, d, e), (f, g), (h, i, j) = made.cards, made.hole, made.board
     shown = {
-        "description": description,
-        "strength": strength,
-        "cards": [NAME[a], NAME[b], NAME[c], NAME[d], NAME[e]],
-        "hole": [NAME[f], NAME[g]],
-        "board": [NAME[h], NAME[i], NAME[j]],
+        "category": made.category,
+        "description": made.description,
+        "strength": made.strength,
+        "cards": (NAME[a], NAME[b], NAME[c], NAME[d], NAME[e]),
+        "hole": (NAME[f], NAME[g]),
+        "board": (NAME[h], NAME[i], NAME[j]),
     }
-    return {"category": category, **shown} if category else shown
+    if made.category is None:
+        del shown["category"]
+    return shown
 
 
 def settlement(settled: Settlement, *, explain: bool) -> Json:
     answer: Json = {
         "id": settled.showdown.id,
-        "players": list(map(_outcome, settled.outcomes)),
-        "pots": list(map(_pot, settled.pots)),
+        "players": [_outcome(outcome) for outcome in settled.outcomes],
+        "pots": [_pot(pot) for pot in settled.pots],
         "totals": {
             "in": settled.total,
             "won": settled.won,
@@ -47,18 +50,17 @@ def settlement(settled: Settlement, *, explain: bool) -> Json:
 
 
 def _outcome(outcome: Outcome) -> Json:
-    player, won, refund, net, scooped, quartered, hands = outcome
     return {
-        "id": player.id,
-        "payout": won + refund,
-        "won": won,
-        "refund": refund,
-        "net": net,
-        "scooped": scooped,
-        "quartered": quartered,
+        "id": outcome.player.id,
+        "payout": outcome.won + outcome.refund,
+        "won": outcome.won,
+        "refund": outcome.refund,
+        "net": outcome.net,
+        "scooped": outcome.scooped,
+        "quartered": outcome.quartered,
         "hands": [
-            {"high": hand(high), "low": hand(low), "no_low_reason": reason}
-            for high, low, reason in hands
+            {"high": hand(held.high), "low": hand(held.low), "no_low_reason": held.no_low_reason}
+            for held in outcome.hands
         ],
     }
 
@@ -66,13 +68,13 @@ def _outcome(outcome: Outcome) -> Json:
 def _pot(pot: SettledPot) -> Json:
     awards = [
         {
-            "player": player,
-            "board": board,
-            "side": side,
-            "share": f"1/{parts}" if parts > 1 else "1",
-            "amount": amount,
+            "player": award.player,
+            "board": award.board,
+            "side": award.side,
+            "share": f"1/{award.parts}" if award.parts > 1 else "1",
+            "amount": award.amount,
         }
-        for player, board, side, parts, amount in pot.awards
+        for award in pot.awards
     ]
     return {"amount": pot.amount, "rake": pot.rake, "eligible": pot.eligible, "awards": awards}
 

@@ -1,6 +1,7 @@
 """A made hand, high or low."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from service.poker.cards import Cards
 
@@ -17,7 +18,8 @@ Category: TypeAlias = Literal[
 ]
 
 
-class Hand(NamedTuple):
+@dataclass(slots=True)
+class Hand:
     strength: int  # higher is better, for lows too
     category: Category | None  # a low has none
     description: str

@@ -1,64 +1,90 @@
 """The best high hand from two hole cards and three board cards."""
 
+from array import array
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 
-from service.poker.cards import FLOP_SIZE, RANK, SUIT, Card, Cards
+import numpy as np
+from numpy.typing import NDArray
+
+from service.poker.cards import DECK, FLOP_SIZE, RANK, SUIT, SUITS, Card, Cards
 from service.poker.hand import Hand
 from service.poker.high_classes import FLUSHES, HIGH_CLASSES
 from service.poker.high_tables import COLUMN, FLUSH, PLAIN
-from service.poker.rank_sets import ROW
+from service.poker.rank_sets import RANK_SETS
 
-# A memoryview reads one cell several times as fast as NumPy does.
-_WIDTH = PLAIN.shape[1]
-_PLAIN = PLAIN.ravel().data
-_FLUSH = FLUSH.ravel().data
+# Summed over cards, these count each rank, or each suit, in an octal digit of its own.
+_RANK_DIGIT = [8**rank for rank in RANK]
+_SUIT_DIGIT = [8**suit for suit in SUIT]
 
 
-def _row(table: Sequence[int], descending: list[Card]) -> Sequence[int]:
-    start = _WIDTH * ROW[tuple([RANK[card] for card in descending])]
-    return table[start : start + _WIDTH]
+def _rows(table: NDArray[np.uint16]) -> dict[int, "array[int]"]:
+    """A table's rows by rank counts, as arrays: they read one cell far faster than NumPy does."""
+    return {
+        sum(8**rank for rank in RANK_SETS[row]): array("H", table[row].tobytes())
+        for row in np.flatnonzero(table.any(axis=1))
+    }
+
+
+_PLAIN_ROWS = _rows(PLAIN)
+_FLUSH_ROWS = _rows(FLUSH)
+_FLUSH_SUITS = {
+    FLOP_SIZE * 8**suit + sum(8**other for other in others): suit
+    for suit in range(len(SUITS))
+    for size in range(3)
+    for others in combinations_with_replacement(range(len(SUITS)), size)
+}
+
+# On a flush board the flush row follows the plain one, and two cards of the suit are read there.
+# They cannot make a full house or quads: that would take three board cards of other suits.
+_FLUSH_COLUMNS = [
+    [
+        [COLUMN[a][b] + (PLAIN.shape[1] if SUIT[a] == SUIT[b] == suit else 0) for b in DECK]
+        for a in DECK
+    ]
+    for suit in range(len(SUITS))
+]
 
 
 class HighBoard:
     """A board of three to five cards, looked up once for all the players' highs."""
 
-    __slots__ = ("_cards", "_flush_row", "_flush_suit", "_plain_row", "_suited")
+    __slots__ = ("_cards", "_columns", "_row", "_suited")
 
     def __init__(self, board: Cards) -> None:
+        ranks = suits = 0
+        for card in board:
+            ranks += _RANK_DIGIT[card]
+            suits += _SUIT_DIGIT[card]
         self._cards = sorted(board, reverse=True)
-        self._plain_row = _row(_PLAIN, self._cards)
-        self._flush_suit: int | None = None
-        suits = sorted([SUIT[card] for card in board])
-        suit = suits[2]  # three of a kind in a sorted list of up to five always covers this place
-        if suits.count(suit) >= FLOP_SIZE:
-            self._flush_suit = suit
-            self._suited = [card for card in self._cards if SUIT[card] == suit]
-            self._flush_row = _row(_FLUSH, self._suited)
+        self._row, self._columns = _PLAIN_ROWS[ranks], COLUMN
+        if (suit := _FLUSH_SUITS.get(suits)) is not None:
+            self._suited, ranks = [], 0
+            for card in self._cards:
+                if SUIT[card] == suit:
+                    self._suited.append(card)
+                    ranks += _RANK_DIGIT[card]
+            self._row, self._columns = self._row + _FLUSH_ROWS[ranks], _FLUSH_COLUMNS[suit]
 
     def rank(self, hole: Sequence[Card]) -> tuple[int, Card, Card]:
         """The strength of the best high, and the first two hole cards that make it."""
-        best = (0, 0, 0)
-        row, suit = self._plain_row, self._flush_suit
-        for first, second in combinations(hole, 2):
-            strength = row[COLUMN[first][second]]
-            if suit is not None and SUIT[first] == suit == SUIT[second]:
-                strength = max(strength, self._flush_row[COLUMN[first][second]])
-            if strength > best[0]:
-                best = strength, first, second
-        return best
+        row, columns, best = self._row, self._columns, 0
+        for a, b in combinations(hole, 2):
+            if (strength := row[columns[a][b]]) > best:
+                best, first, second = strength, a, b
+        return best, first, second
 
     def hand(self, hole: Cards) -> Hand:
         """The best high. Of equivalent cards the highest are named, whatever their order."""
         strength, first, second = self.rank(sorted(hole, reverse=True))
-        _, category, description, ranks, arrange = HIGH_CLASSES[strength]
-        wanted = list(ranks)
+        high = HIGH_CLASSES[strength]
+        wanted = [*high.ranks]
         wanted.remove(RANK[first])
         wanted.remove(RANK[second])
         board = []
-        for card in self._suited if category in FLUSHES else self._cards:
+        for card in self._suited if high.category in FLUSHES else self._cards:
             if RANK[card] in wanted:
                 wanted.remove(RANK[card])
                 board.append(card)
-        cards = arrange(sorted([first, second, *board], reverse=True))
-        return Hand(strength, category, description, cards, (first, second), tuple(board))
+        cards = high.arrange(sorted([first, second, *board], reverse=True))
+        return Hand(strength, high.category, high.description, cards, (first, second), (*board,))

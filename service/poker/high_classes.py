@@ -1,9 +1,10 @@
 """The 7,462 different five-card high hands, weakest first."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from service.poker.cards import ACE, BOARD_SIZE, Card, Cards
 from service.poker.hand import Category
@@ -34,7 +35,8 @@ _DESCRIPTIONS: dict[Category, str] = {
 FLUSHES = frozenset({"flush", "straight_flush"})
 
 
-class HighClass(NamedTuple):
+@dataclass(slots=True)
+class HighClass:
     strength: int
     category: Category
     description: str

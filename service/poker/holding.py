@@ -1,7 +1,7 @@
 """What a player's hole cards make on a board."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from service.poker.cards import Cards
 from service.poker.checks import duplicate_cards
@@ -12,7 +12,8 @@ from service.poker.low import LowBoard, NoLowReason
 from service.poker.showdown import Game
 
 
-class Holding(NamedTuple):
+@dataclass(slots=True)
+class Holding:
     high: Hand
     low: Hand | None
     no_low_reason: NoLowReason | None  # None in high-only Omaha too

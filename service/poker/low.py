@@ -65,27 +65,24 @@ _ROWS: list[bytes] = [row.tobytes() for row in LOW]
 class LowBoard:
     """A board of three to five cards, looked up once for all the players' lows."""
 
-    __slots__ = ("_by_bit", "_mask", "_row")
+    __slots__ = ("_board", "_mask", "_row", "allows_low")
 
     def __init__(self, board: Cards) -> None:
         self._mask = low_mask(board)
         self._row = _ROWS[self._mask]
-        self._by_bit = _by_bit(board)
-
-    @property
-    def allows_low(self) -> bool:
-        return self._mask.bit_count() >= 3
+        self._board = board
+        self.allows_low = self._mask.bit_count() >= 3
 
     def rank(self, hole: Cards) -> int:
         """The strength of the best low, or 0 for none."""
-        return self._row[low_mask(hole)]
+        return self._row[low_mask(hole)] if self.allows_low else 0
 
     def hand(self, hole: Cards) -> Hand | None:
         strength = self.rank(hole)
         if not strength:
             return None
         mask, bits, description = _LOWS[strength]
-        held = _by_bit(hole)
+        held, dealt = _by_bit(hole), _by_bit(self._board)
         # The hole gives the ranks that the board lacks, then its lowest others, two in all.
         from_hole = mask & ~self._mask
         for bit in reversed(bits):
@@ -96,7 +93,7 @@ class LowBoard:
             if bit & from_hole:
                 own.append(card := held[bit])
             else:
-                shared.append(card := self._by_bit[bit])
+                shared.append(card := dealt[bit])
             cards.append(card)
         return Hand(strength, None, description, tuple(cards), tuple(own), tuple(shared))
 

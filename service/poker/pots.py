@@ -45,9 +45,9 @@ def side_pots(players: Sequence[Player], added: int = 0) -> tuple[list[Pot], dic
 
 def claimants(pot: Pot, line: Sequence[Player]) -> list[str]:
     """Who may win a pot, in the line's order: its live players, or its only one if they mucked."""
-    if len(pot.eligible) == 1:
-        return [p.id for p in line if p.id in pot.eligible and p.status != "folded"]
-    return [p.id for p in line if p.id in pot.eligible and p.status == "live"]
+    eligible = pot.eligible
+    may_win = ("live", "mucked") if len(eligible) == 1 else ("live",)
+    return [player.id for player in line if player.id in eligible and player.status in may_win]
 
 
 def take_rake(rake: int, amounts: Sequence[int], rule: RakeFrom) -> list[int]:

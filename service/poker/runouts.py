@@ -20,6 +20,9 @@ from service.poker.rank_sets import COUNTS, RANK_SETS, ROWS_OF_SIZE, WITH_RANK
 _CHOOSE = np.array([[comb(n, k) for k in range(BOARD_SIZE + 1)] for n in range(len(SUITS) + 1)])
 _LOW_MASKS = (COUNTS > 0) @ np.array(LOW_BIT[:: len(SUITS)])
 _RANKS_OF_SIZE = [np.array([RANK_SETS[row] for row in rows]) for rows in ROWS_OF_SIZE]
+# For each rank and set, where the set's count of that rank is in a flat table by rank and count.
+_CELLS = COUNTS + np.arange(len(RANKS)) * (BOARD_SIZE + 1)
+_CELLS_OF_SIZE = [_CELLS[rows].T.copy() for rows in ROWS_OF_SIZE]
 
 
 class Runouts(NamedTuple):
@@ -69,9 +72,9 @@ def _flush_boards(
 
 def _ways(size: int, dealt: Cards, deck: Cards) -> NDArray[np.int64]:
     """For each set of ranks of this size, the ways to reach it from `dealt` by drawing cards."""
-    needed = COUNTS[ROWS_OF_SIZE[size]] - _rank_counts(dealt)
-    by_rank = _CHOOSE[_rank_counts(deck), needed.clip(0)] * (needed >= 0)
-    return np.asarray(by_rank.prod(axis=1))
+    needed = np.arange(BOARD_SIZE + 1) - _rank_counts(dealt)[:, None]
+    by_rank_and_count = _CHOOSE[_rank_counts(deck)[:, None], needed] * (needed >= 0)
+    return np.asarray(by_rank_and_count.take(_CELLS_OF_SIZE[size]).prod(axis=0))
 
 
 def _best(table: NDArray[np.uint16], holes: Sequence[Cards]) -> NDArray[np.uint16]:

@@ -1,8 +1,9 @@
 """Settle a showdown: who gets which chips."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from math import lcm
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from service.poker.cards import BOARD_SIZE
 from service.poker.checks import showdown_faults
@@ -27,7 +28,8 @@ Side: TypeAlias = Literal["high", "low", "uncontested"]
 WHOLE = lcm(*range(1, MAX_BOARDS + 1)) * 2 * lcm(*range(1, MAX_PLAYERS + 1))
 
 
-class Award(NamedTuple):
+@dataclass(slots=True)
+class Award:
     player: str
     board: int | None
     side: Side
@@ -35,7 +37,8 @@ class Award(NamedTuple):
     amount: int
 
 
-class SettledPot(NamedTuple):
+@dataclass(slots=True)
+class SettledPot:
     amount: int
     rake: int
     eligible: tuple[str, ...]
@@ -43,7 +46,8 @@ class SettledPot(NamedTuple):
     awards: list[Award]
 
 
-class Outcome(NamedTuple):
+@dataclass(slots=True)
+class Outcome:
     player: Player
     won: int
     refund: int
@@ -53,7 +57,8 @@ class Outcome(NamedTuple):
     hands: Sequence[Holding]  # one for each board, or none
 
 
-class Settlement(NamedTuple):
+@dataclass(slots=True)
+class Settlement:
     showdown: Showdown
     outcomes: list[Outcome]
     pots: list[SettledPot]
@@ -65,7 +70,8 @@ class Settlement(NamedTuple):
         return sum([pot.amount for pot in self.pots]) + self.refunded
 
 
-class _Contest(NamedTuple):
+@dataclass(slots=True)
+class _Contest:
     """The players' strengths for one part of every pot: a board, or the best of all boards."""
 
     board: int | None
@@ -106,11 +112,13 @@ def _show_hands(showdown: Showdown) -> dict[str, tuple[Holding, ...]]:
 
 
 def _contests(hands: Mapping[str, Sequence[Holding]], boards: int, rules: Rules) -> list[_Contest]:
-    contests = [_Contest(board, {}, {}) for board in range(boards)]
-    for player, shown in hands.items():
-        for board, (high, low, _) in enumerate(shown):
-            contests[board].highs[player] = high.strength
-            contests[board].lows[player] = low.strength if low else 0
+    contests = []
+    for board in range(boards):
+        highs, lows = {}, {}
+        for player, shown in hands.items():
+            highs[player] = shown[board].high.strength
+            lows[player] = low.strength if (low := shown[board].low) else 0
+        contests.append(_Contest(board, highs, lows))
     if rules.boards == "best_of" and boards > 1:
         highs = {player: max(c.highs[player] for c in contests) for player in hands}
         lows = {player: max(c.lows[player] for c in contests) for player in hands}
@@ -141,8 +149,15 @@ def _award(amount: int, claiming: list[str], contests: list[_Contest], rules: Ru
 
 
 def _best(players: list[str], strengths: Mapping[str, int]) -> list[str]:
-    top = max(map(strengths.__getitem__, players))
-    return [player for player in players if strengths[player] == top] if top else []
+    """Those who share the greatest strength, if it is above 0."""
+    best, top = [], 1
+    for player in players:
+        strength = strengths[player]
+        if strength == top:
+            best.append(player)
+        elif strength > top:
+            best, top = [player], strength
+    return best
 
 
 def _outcomes(
@@ -152,27 +167,23 @@ def _outcomes(
     hands: Mapping[str, Sequence[Holding]],
 ) -> list[Outcome]:
     winnings: dict[str, int] = {}
-    quartered, took_a_pot, gave_up_a_share = set[str](), set[str](), set[str]()
+    contested: dict[str, list[int]] = {player.id: [] for player in showdown.players}
     for pot in pots:
-        shares: dict[str, int] = {}
-        for player, _, _, parts, amount in pot.awards:
-            winnings[player] = winnings.get(player, 0) + amount
-            shares[player] = shares.get(player, 0) + WHOLE // parts
+        shares = dict.fromkeys(pot.claimants, 0)
+        for award in pot.awards:
+            winnings[award.player] = winnings.get(award.player, 0) + award.amount
+            shares[award.player] += WHOLE // award.parts
         if len(shares) > 1:
-            quartered.update([player for player, share in shares.items() if share == WHOLE // 4])
-            gave_up_a_share.update(pot.claimants)
-        elif len(pot.claimants) > 1:
-            took_a_pot.update(shares)
-            gave_up_a_share.update(pot.claimants - shares.keys())
-    scooped = took_a_pot - gave_up_a_share
+            for player, share in shares.items():
+                contested[player].append(share)
 
     has_net = isinstance(showdown.money, Contributions)
     outcomes = []
     for p in showdown.players:
         won, refund = winnings.get(p.id, 0), refunds.get(p.id, 0)
         net = won + refund - p.contribution - p.dead if has_net else None
-        shown = hands.get(p.id, ())
-        outcomes.append(Outcome(p, won, refund, net, p.id in scooped, p.id in quartered, shown))
+        scooped, quartered = {*contested[p.id]} == {WHOLE}, WHOLE // 4 in contested[p.id]
+        outcomes.append(Outcome(p, won, refund, net, scooped, quartered, hands.get(p.id, ())))
     return outcomes
 
 

@@ -1,13 +1,14 @@
 """Logs as JSON lines: requests on stdout, all else on stderr. Cards and bodies never appear."""
 
 import logging
-import sys
+import os
 import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
 
 import orjson
 
+_STDOUT = 1
 _OPTIONS = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 
 REQUEST_ID = "omaha_hilo.request_id"  # its key in the WSGI environment
@@ -25,8 +26,7 @@ def log_request(request_id: str, method: str, route: str, status: int, seconds: 
     # One write keeps workers' lines apart, at a fraction of the cost of `logging`.
     # A full disk or a closed pipe must not cost the caller their answer.
     with suppress(OSError):
-        sys.stdout.write(orjson.dumps(line, option=_OPTIONS).decode())
-        sys.stdout.flush()
+        os.write(_STDOUT, orjson.dumps(line, option=_OPTIONS))
 
 
 class JsonFormatter(logging.Formatter):

@@ -9,7 +9,7 @@ from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
 from service.poker.errors import Code, Fault, Path
-from service.poker.text import clip, pointer, quote
+from service.poker.text import clip, pointer, quote, series
 
 
 class Complaint(NamedTuple):
@@ -18,6 +18,18 @@ class Complaint(NamedTuple):
     code: Code
     predicate: str
     path: Path = ()  # from the value that complains
+
+
+class UnknownField(NamedTuple):
+    """Put into words only if it comes to be listed, because finding the nearest name is slow."""
+
+    name: str
+    known: Iterable[str]
+
+    def complaint(self) -> Complaint:
+        near = nearest(self.name, self.known)
+        advice = f"Did you mean {near!r}?" if near else f"The fields are {series(self.known)}."
+        return Complaint("unknown_field", f"is not a known field. {advice}", (self.name,))
 
 
 def invalid(code: Code, predicate: str) -> ValidationError:
@@ -32,7 +44,7 @@ def faults_of(messages: Any, path: Path = ()) -> Iterator[Fault]:
             yield from faults_of(messages[key], path if key == SCHEMA else (*path, key))
         return
     for message in messages:
-        complaint = message if isinstance(message, Complaint) else Complaint("wrong_type", message)
+        complaint = message.complaint() if isinstance(message, UnknownField) else message
         place = path + complaint.path
         subject = pointer(place) or "The body"
         if not subject.isprintable():

@@ -1,59 +1,75 @@
-"""Objects and lists. A list's length is checked before any of its items is read."""
+"""Objects and lists. `null` in an object means absent, and a list's length is checked first."""
 
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
-from marshmallow import EXCLUDE, Schema, ValidationError, validates_schema
+from marshmallow import Schema, ValidationError, missing
+from marshmallow.error_store import ErrorStore
 
 from service.api.limits import MAX_ERRORS
-from service.api.schemas.complaints import Complaint, invalid, nearest
+from service.api.schemas.complaints import Complaint, UnknownField, describe, invalid
 from service.api.schemas.fields import Value
-from service.poker.text import counted, series
+from service.poker.text import counted
 
 T = TypeVar("T")
-
-
-def given(data: object, key: str) -> bool:
-    """Whether an object, as it was sent, has a field."""
-    return isinstance(data, dict) and data.get(key) is not None
 
 
 class RequestSchema(Schema):
     """A JSON object that refuses unknown fields, and fields that do not go together."""
 
-    error_messages = {"type": "must be a JSON object."}  # noqa: RUF012
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        values = {name: field for name, field in self.fields.items() if isinstance(field, Value)}
+        self._values = values
+        self._required = [name for name, field in values.items() if field.required]
+        self._defaults = {
+            name: field.load_default
+            for name, field in values.items()
+            if field.load_default is not missing
+        }
 
-    class Meta:
-        # marshmallow's own refusal echoes every unknown key, in an order that varies by process.
-        unknown = EXCLUDE
-
-    def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
+    def mismatches(self, sent: dict[str, Any]) -> Iterable[Complaint]:
         """Complain of fields that are given or left out because of others."""
-        yield from ()
+        return ()
 
-    @validates_schema(pass_collection=True, pass_original=True, skip_on_field_errors=False)
-    def _check_keys(self, _: object, sent: Any, *, many: bool, **__: Any) -> None:
-        complaints = self._each_complaint(sent) if many else self.complaints(sent)
-        if found := list(islice(complaints, MAX_ERRORS + 1)):
-            raise ValidationError(found)
+    def _deserialize(
+        self, data: Any, *, error_store: ErrorStore, many: bool = False, **_: Any
+    ) -> Any:
+        # This stands in for one step of `Schema.load`. marshmallow's own visits every absent field,
+        # which triples the cost, and echoes every unknown key in an order that varies by process.
+        if not many:
+            return self._read(data, error_store, None)
+        loaded = []
+        for index, item in enumerate(data):
+            loaded.append(self._read(item, error_store, index))
+            if len(error_store.errors) > MAX_ERRORS:
+                break
+        return loaded
 
-    def _each_complaint(self, items: list[object]) -> Iterator[Complaint]:
-        for index, item in enumerate(items):
-            for complaint in self.complaints(item):
-                yield complaint._replace(path=(index, *complaint.path))
-
-    def complaints(self, sent: object) -> Iterator[Complaint]:
-        if isinstance(sent, dict):
-            for key in sent:
-                if key not in self.fields:
-                    yield self._unknown(key)
-            yield from self.mismatches(sent)
-
-    def _unknown(self, key: str) -> Complaint:
-        near = nearest(key, self.fields)
-        advice = f"Did you mean {near!r}?" if near else f"The fields are {series(self.fields)}."
-        return Complaint("unknown_field", f"is not a known field. {advice}", (key,))
+    def _read(self, sent: object, errors: ErrorStore, index: int | None) -> dict[str, Any]:
+        loaded = self._defaults.copy()
+        if not isinstance(sent, dict):
+            complaint = Complaint("wrong_type", f"is {describe(sent)}. Send a JSON object.")
+            errors.store_error([complaint], index=index)
+            return loaded
+        complaints: list[Complaint | UnknownField] = []
+        for name, value in sent.items():
+            field = self._values.get(name)
+            if field is None:
+                if len(complaints) <= MAX_ERRORS:
+                    complaints.append(UnknownField(name, self._values))
+            elif value is not None:
+                try:
+                    loaded[name] = field.read(value)
+                except ValidationError as error:
+                    errors.store_error(error.messages, name, index)
+        for name in self._required:
+            if sent.get(name) is None:
+                errors.store_error([self._values[name].absent()], name, index)
+        complaints += self.mismatches(sent)
+        if complaints:
+            errors.store_error(complaints, index=index)
+        return loaded
 
 
 class Object(Value[Any]):
@@ -63,9 +79,7 @@ class Object(Value[Any]):
         super().__init__(description, **options)
         self.schema = schema
 
-    def read(self, value: object) -> Any:
-        if not isinstance(value, Mapping):
-            raise self.wrong_type(value)
+    def read(self, value: Any) -> Any:
         return self.schema.load(value)
 
 

@@ -1,13 +1,13 @@
 """Fields for single values. Each reads a value strictly and states the same rule as JSON Schema."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, Generic, TypeVar, get_args
 
 from marshmallow import fields, missing
 
 from service.api.limits import MAX_CARD_TEXT_LENGTH, MAX_ID_LENGTH
-from service.api.schemas.complaints import describe, invalid, nearest
+from service.api.schemas.complaints import Complaint, describe, invalid, nearest
 from service.poker.cards import Cards
 from service.poker.notation import CARD_PATTERN, GAP_PATTERN, InvalidCardError, parse_cards
 from service.poker.showdown import MAX_AMOUNT
@@ -19,7 +19,7 @@ _NUMBERS = (int, Decimal, float)
 
 
 class Value(fields.Field[T], Generic[T]):
-    """A field for which `null` means absent, and whose errors have codes."""
+    """A field whose errors have codes, and say what to send."""
 
     expected: str  # completes "Send …"
 
@@ -33,17 +33,15 @@ class Value(fields.Field[T], Generic[T]):
             metadata={"description": description} if description else None,
         )
 
-    def deserialize(
-        self, value: Any, attr: str | None = None, data: Mapping[str, Any] | None = None, **_: Any
-    ) -> Any:
-        if value is not missing and value is not None:
-            return self.read(value)
-        if self.required:
-            raise invalid("missing", f"is missing. Send {self.expected}.")
-        return self.load_default
-
-    def read(self, value: object) -> T:
+    def read(self, value: Any) -> T:
+        """Check a value that was sent, and return it as the game wants it."""
         raise NotImplementedError
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> T:
+        return self.read(value)
+
+    def absent(self) -> Complaint:
+        return Complaint("missing", f"is missing. Send {self.expected}.")
 
     def json_schema(self) -> dict[str, Any]:
         raise NotImplementedError

@@ -1,15 +1,13 @@
 """Query strings, where every value is text."""
 
 import re
-from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
 from marshmallow import pre_load
 from werkzeug.datastructures import MultiDict
 
-from service.api.limits import MAX_ERRORS
-from service.api.schemas.complaints import Complaint, invalid, nearest
+from service.api.schemas.complaints import invalid, nearest
 from service.api.schemas.containers import RequestSchema
 from service.api.schemas.fields import Value, Whole
 from service.poker.showdown import MAX_PLAYERS, MIN_PLAYERS
@@ -49,14 +47,12 @@ class QuerySchema(RequestSchema):
     """Refuses a misspelt parameter, but lets others be: gateways add their own."""
 
     @pre_load
-    def _all_values(self, query: MultiDict[str, str], **_: Any) -> dict[str, list[str]]:
-        return query.to_dict(flat=False)
-
-    def complaints(self, sent: Any) -> Iterator[Complaint]:
-        for key in list(sent)[:MAX_ERRORS]:
-            if key not in self.fields and (near := nearest(key, self.fields, cutoff=0.75)):
-                predicate = f"is not a known query parameter. Did you mean {near!r}?"
-                yield Complaint("unknown_field", predicate, (key,))
+    def _keep_ours(self, query: MultiDict[str, str], **_: Any) -> dict[str, list[str]]:
+        return {
+            name: values
+            for name, values in query.lists()
+            if name in self.fields or nearest(name, self.fields, cutoff=0.75)
+        }
 
 
 class ExplainQuerySchema(QuerySchema):

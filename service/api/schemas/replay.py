@@ -7,7 +7,7 @@ from marshmallow import post_load
 
 from service.api.limits import MAX_ACTIONS
 from service.api.schemas.complaints import Complaint
-from service.api.schemas.containers import Objects, RequestSchema, given
+from service.api.schemas.containers import Objects, RequestSchema
 from service.api.schemas.fields import Amount, Choice, Id, Whole
 from service.api.schemas.table import SeatedSchema, TableSchema, build_table
 from service.poker.betting import WAGERS, Move, Structure
@@ -31,10 +31,10 @@ class ActionSchema(RequestSchema):
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
         action = sent.get("action")
         if action in WAGERS:
-            if not given(sent, "to"):
+            if sent.get("to") is None:
                 predicate = f"is missing. Send the player's total for the round with a {action}."
                 yield Complaint("missing", predicate, ("to",))
-        elif given(sent, "to") and action in ("fold", "check", "call", "muck"):
+        elif sent.get("to") is not None and action in ("fold", "check", "call", "muck"):
             yield Complaint("conflict", f"cannot go with a {action}. Leave it out.", ("to",))
 
 

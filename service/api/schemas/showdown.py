@@ -7,7 +7,7 @@ from marshmallow import post_load
 
 from service.api.limits import MAX_BATCH_SHOWDOWNS, MAX_POTS
 from service.api.schemas.complaints import Complaint
-from service.api.schemas.containers import BoundedList, Objects, RequestSchema, Values, given
+from service.api.schemas.containers import BoundedList, Objects, RequestSchema, Values
 from service.api.schemas.fields import Amount, Choice, Id
 from service.api.schemas.table import SeatedSchema, TableSchema, build_table, players_sent
 from service.poker.errors import Path
@@ -52,7 +52,7 @@ class ShowdownRequestSchema(TableSchema):
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
         yield from super().mismatches(sent)
         players = players_sent(sent)
-        forms: list[Path] = [(key,) for key in ("pot", "pots") if given(sent, key)]
+        forms: list[Path] = [(key,) for key in ("pot", "pots") if sent.get(key) is not None]
         if contributed := _first_contribution(sent, players):
             forms.append(contributed)
         for later in forms[1:]:
@@ -92,6 +92,6 @@ def _first_contribution(data: dict[str, Any], players: dict[int, dict[str, Any]]
     """The first field that gives the money as what was put in."""
     for n, player in players.items():
         for key in ("contribution", "dead"):
-            if given(player, key):
+            if player.get(key) is not None:
                 return "players", n, key
-    return ("added",) if given(data, "added") else None
+    return ("added",) if data.get("added") is not None else None

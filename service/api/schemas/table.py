@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import post_load
 
 from service.api.schemas.complaints import Complaint
-from service.api.schemas.containers import Object, RequestSchema, Values, given
+from service.api.schemas.containers import Object, RequestSchema, Values
 from service.api.schemas.fields import Amount, CardList, Choice, Id, Whole
 from service.poker import showdown as poker
 from service.poker.cards import BOARD_SIZE, HOLE_SIZES
@@ -86,7 +86,7 @@ class TableSchema(RequestSchema):
     rules = Object(RulesSchema(), "House rules.")
 
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
-        if given(sent, "boards") and given(sent, "board"):
+        if sent.get("boards") is not None and sent.get("board") is not None:
             yield Complaint("conflict", "cannot go with /board. Send one of them.", ("boards",))
         players = players_sent(sent)
         unseated = [n for n, player in players.items() if player.get("seat") is None]
