@@ -1,0 +1,58 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.api.schemas.fields import CardList
+from service.poker.cards import DECK, NAME
+from service.poker.notation import InvalidCardError, parse_cards
+
+SYMBOLS = {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤"}
+SPACES = " \t\r\n\u00a0\u2003\u2009\u200b\u202f\u3000\ufeff"
+NEARLY_CARDS = st.text("Aa2T10sSdx♠♥\ufe0f ,-[\n\u212a\u017f", max_size=12)
+
+
+@st.composite
+def spellings(draw, card):
+    rank, suit = NAME[card]
+    rank = draw(st.sampled_from([rank, rank.lower(), rank.replace("T", "10")]))
+    symbols = [symbol + style for symbol in SYMBOLS[suit] for style in ("", "\ufe0f", "\ufe0e")]
+    suit = draw(st.sampled_from([suit, suit.upper(), *symbols]))
+    padding = st.text(SPACES, max_size=2)
+    return draw(padding) + draw(st.sampled_from([rank + suit, suit + rank])) + draw(padding)
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(DECK), max_size=6), st.data())
+def test_every_spelling_reads_back_the_same(cards, data):
+    words = [data.draw(spellings(card)) for card in cards]
+    gap = data.draw(st.sampled_from(["", " ", ",", ", ", "-", " – ", ";", "/", "|", "] [", "', '"]))
+    around = data.draw(st.sampled_from(["%s", "[%s]", "(%s)", "{%s}", "['%s']", "“%s”"]))
+    assert parse_cards(words) == parse_cards(around % gap.join(words)) == tuple(cards)
+
+
+@settings(max_examples=1000)
+@given(st.text(st.characters(), max_size=40) | NEARLY_CARDS)
+def test_any_text_gives_cards_or_a_typed_error_as_the_documented_pattern_says(text):
+    pattern = CardList(range(45)).json_schema()["anyOf"][0]["pattern"]
+    try:
+        understood = set(parse_cards(text)) <= set(DECK)
+    except InvalidCardError as error:
+        understood = error.text not in text
+    assert understood == bool(re.search(pattern, text))
+
+
+@pytest.mark.parametrize(
+    "text", ["1s", "0S", "Ax", "A", "s", "AKs", "A s", "♠AK", "11s", "100s", "\u212as", "A\u017f"]
+)
+def test_a_near_miss_is_never_guessed_at(text):
+    for written in (text, [text]):
+        with pytest.raises(InvalidCardError):
+            parse_cards(written)
+
+
+@pytest.mark.parametrize("item", ["", " ", "As Kd"])
+def test_a_list_item_is_exactly_one_card(item):
+    with pytest.raises(InvalidCardError):
+        parse_cards(["2c", item])

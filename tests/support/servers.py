@@ -1,0 +1,102 @@
+"""Run the real command on loopback, and talk to it."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection, HTTPResponse
+from pathlib import Path
+from typing import NamedTuple
+
+COMMAND = str(Path(sys.executable).with_name("omaha-hilo"))
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: object
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+class Server(NamedTuple):
+    port: int
+    process: subprocess.Popen
+    folder: Path
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def lines(self, stream):
+        return [json.loads(line) for line in (self.folder / stream).read_text().splitlines()]
+
+    def workers(self):
+        """The process id of each worker that has started."""
+        messages = [line["message"] for line in self.lines("stderr")]
+        return [int(text.split()[-1]) for text in messages if text.startswith("Booting worker")]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+
+
+def send(port, path, body=None, headers=None, method=None):
+    data = json.dumps(body).encode() if isinstance(body, dict) else body
+    with closing(HTTPConnection("127.0.0.1", port, timeout=20)) as connection:
+        connection.request(method or ("GET" if body is None else "POST"), path, data, headers or {})
+        response = connection.getresponse()
+        return Reply(response.status, response.headers, response.read())
+
+
+def connect(port):
+    return socket.create_connection(("127.0.0.1", port), timeout=20)
+
+
+def receive(connection):
+    with HTTPResponse(connection) as response:
+        response.begin()
+        return Reply(response.status, response.headers, response.read())
+
+
+def is_up(port, path="/healthz"):
+    try:
+        return send(port, path).status == 200
+    except ConnectionError:
+        return False
+
+
+@contextmanager
+def running(*flags, port=None, command=COMMAND, env=None):
+    port = port or free_port()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        with (folder / "stdout").open("w") as stdout, (folder / "stderr").open("w") as stderr:
+            process = subprocess.Popen(
+                [command, "serve", "--bind", f"127.0.0.1:{port}", *flags],
+                stdout=stdout,
+                stderr=stderr,
+                cwd=folder,
+                env=os.environ | (env or {}),
+            )
+        with process:
+            try:
+                wait_until(lambda: process.poll() is not None or is_up(port))
+                assert process.poll() is None, (folder / "stderr").read_text()
+                yield Server(port, process, folder)
+            finally:
+                process.terminate()
