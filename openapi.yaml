@@ -1863,7 +1863,6 @@ components:
                   seat:
                     not:
                       type: 'null'
-              minContains: 1
         then:
           properties:
             players:
@@ -1940,7 +1939,6 @@ components:
                       dead:
                         not:
                           type: 'null'
-                minContains: 1
         then:
           not:
             anyOf:
@@ -1973,21 +1971,8 @@ components:
                       enum:
                       - folded
       - description: Two or more live players need their hole cards and whole boards.
-        if:
-          properties:
-            players:
-              contains:
-                not:
-                  required:
-                  - status
-                  properties:
-                    status:
-                      enum:
-                      - folded
-                      - mucked
-              minContains: 2
-        then:
-          properties:
+        anyOf:
+        - properties:
             players:
               items:
                 anyOf:
@@ -2017,6 +2002,19 @@ components:
                 type: array
                 items:
                   $ref: '#/components/schemas/Cards5'
+        - properties:
+            players:
+              contains:
+                not:
+                  required:
+                  - status
+                  properties:
+                    status:
+                      enum:
+                      - folded
+                      - mucked
+              minContains: 0
+              maxContains: 1
     LowHand:
       description: 'Five different ranks, eight or below: two from the hole and three from the board.'
       type: object
@@ -2591,7 +2589,6 @@ components:
                   seat:
                     not:
                       type: 'null'
-              minContains: 1
         then:
           properties:
             players:

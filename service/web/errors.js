@@ -20,7 +20,7 @@ export function showErrors(form, problem, fields = new Map()) {
     const input = fields.get(pointer)?.input;
     if (input) {
       const message = el("p.error", text);
-      message.id = `${form.id}-error-${n}`;
+      message.id = `${input.id}-error-${n}`;
       input.closest(".field").append(message);
       input.setAttribute("aria-invalid", "true");
       input.setAttribute("aria-describedby", message.id);

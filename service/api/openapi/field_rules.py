@@ -21,8 +21,8 @@ def _every_player(rule: Rule) -> Rule:
     return {"properties": {"players": {"items": rule}}}
 
 
-def _some_players(rule: Rule, least: int = 1) -> Rule:
-    return {"properties": {"players": {"contains": rule, "minContains": least}}}
+def _some_players(rule: Rule) -> Rule:
+    return {"properties": {"players": {"contains": rule}}}
 
 
 _ONE_BOARD_FIELD = {
@@ -59,19 +59,24 @@ _CONTRIBUTIONS = {
     },
 }
 _GAVE_UP = _is("status", "folded", "mucked")
+_AT_MOST_ONE_LIVE = {"contains": {"not": _GAVE_UP}, "minContains": 0, "maxContains": 1}
+_WHOLE_BOARD = CardList([BOARD_SIZE])
 _CONTEST = {
     "description": "Two or more live players need their hole cards and whole boards.",
-    "if": _some_players({"not": _GAVE_UP}, least=2),
-    "then": {
-        **_every_player({"anyOf": [_given("hole"), _GAVE_UP]}),
-        "anyOf": [
-            {"required": ["board"], "properties": {"board": CardList([BOARD_SIZE])}},
-            {
-                "required": ["boards"],
-                "properties": {"boards": {"type": "array", "items": CardList([BOARD_SIZE])}},
-            },
-        ],
-    },
+    # Not `if` and `then`: Schemathesis cannot negate a count, and would skip the route.
+    "anyOf": [
+        {
+            **_every_player({"anyOf": [_given("hole"), _GAVE_UP]}),
+            "anyOf": [
+                {"required": ["board"], "properties": {"board": _WHOLE_BOARD}},
+                {
+                    "required": ["boards"],
+                    "properties": {"boards": {"type": "array", "items": _WHOLE_BOARD}},
+                },
+            ],
+        },
+        {"properties": {"players": _AT_MOST_ONE_LIVE}},
+    ],
 }
 _WAGER = {
     "description": "A bet or raise has `to`, and no other action does.",

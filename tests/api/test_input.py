@@ -1,0 +1,179 @@
+import json
+
+import pytest
+
+import service
+from service.api import answers
+from service.api.limits import MAX_BATCH_BYTES, MAX_BODY_BYTES
+from service.api.openapi.operations import OPERATIONS
+from service.api.schemas.fields import CardList
+from tests.support.contract import CheckedClient, errors
+from tests.support.hands import QUARTERED, payouts, with_player
+
+PATH = "/v1/showdown"
+TEXT = json.dumps(with_player(0, id="Åsa ♠"), ensure_ascii=False, indent=2)
+
+every_post = pytest.mark.parametrize(
+    ("path", "body"),
+    [(each.path, next(iter(each.examples.values()))) for each in OPERATIONS if each.body],
+    ids=[each.id for each in OPERATIONS if each.body],
+)
+
+
+def with_pot(number):
+    return TEXT.replace("120", number)
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_body_is_read_as_windows_saves_it(client, encoding, mark):
+    body = f"{mark}\r\n{TEXT}\n".replace("\n", "\r\n").encode(encoding)
+    assert payouts(client.post(PATH, data=body).json) == {"Åsa ♠": 90, "B": 30}
+
+
+@every_post
+def test_every_route_reads_bodies_alike(client, path, body):
+    text = json.dumps(body)
+    expected = client.post(path, json=body).json
+    for media_type in ("text/plain;charset=UTF-8", "Application/JSON", "application/x+json", ""):
+        response = client.post(path, data=text.encode("utf-16"), content_type=media_type)
+        assert (response.status_code, response.json) == (200, expected)
+    assert client.post(path, data=text, content_type="multipart/form-data").status_code == 415
+    assert client.post(path, data=text, headers={"Content-Encoding": "gzip"}).status_code == 415
+    assert errors(client.post(path, data=text[:-1])) == [("", "invalid_json")]
+    assert errors(client.post(path, json={**body, "x": 1})) == [("/x", "unknown_field")]
+
+    limit = MAX_BATCH_BYTES if path.endswith("batch") else MAX_BODY_BYTES
+    assert client.post(path, data=text.ljust(limit)).status_code == 200
+    assert client.post(path, data=text.ljust(limit + 1)).status_code == 413
+
+
+@pytest.mark.parametrize("number", ["120.0", "1.2e2", "12000E-2", "120." + "0" * 5000])
+def test_a_whole_number_may_have_a_point_or_an_exponent(client, number):
+    assert client.post(PATH, data=with_pot(number)).json["totals"]["in"] == 120
+
+
+HOSTILE = {
+    "5,000 digits": (with_pot("9" * 5000), "/pot", "out_of_range"),
+    "1e400": (with_pot("1e400"), "/pot", "out_of_range"),
+    "a vast exponent": (with_pot("1e999999999"), "/pot", "out_of_range"),
+    "an unreadable exponent": (with_pot("1e" + "9" * 30), "", "invalid_json"),
+    "almost 0": (with_pot("1e-999999999"), "/pot", "wrong_type"),
+    "a half that a float would lose": (with_pot("4503599627370497.5"), "/pot", "wrong_type"),
+    "a quoted number": (with_pot('"120"'), "/pot", "wrong_type"),
+    "Infinity": (with_pot("-Infinity"), "", "invalid_json"),
+    "a repeated key, escaped": (with_pot('1, "p\\u006ft": 2'), "", "invalid_json"),
+    "deep nesting": (with_pot("[" * 100_000 + "]" * 100_000), "", "invalid_json"),
+    "nesting that parses": (with_pot("[" * 300 + "]" * 300), "/pot", "wrong_type"),
+    "invalid UTF-8": (TEXT.replace("♠", "").encode("cp1252"), "", "invalid_json"),
+    "a raw surrogate": (
+        TEXT.replace("♠", "\ud800").encode(errors="surrogatepass"),
+        "",
+        "invalid_json",
+    ),
+    "a surrogate in an id": (with_player(0, id="\ud800"), "/players/0/id", "wrong_type"),
+    "a surrogate in a key": ({**QUARTERED, "\udc00": 1}, "/\\udc00", "unknown_field"),
+    "a surrogate in a card": ({**QUARTERED, "board": "\ud800"}, "/board", "invalid_card"),
+    "a surrogate in a choice": ({**QUARTERED, "game": "\ud800"}, "/game", "invalid_choice"),
+    "a 200 KB key": ({**QUARTERED, "k" * 200_000: 1}, "/" + "k" * 40 + "…", "unknown_field"),
+    "marshmallow's own key": ({**QUARTERED, "_schema": 1}, "/_schema", "unknown_field"),
+    "a key that needs escapes": ({**QUARTERED, "a/~b": None}, "/a~1~0b", "unknown_field"),
+    "a 200 KB board": ({**QUARTERED, "board": "As" * 100_000}, "/board", "card_count"),
+    "a 200 KB list": ({**QUARTERED, "board": ["As"] * 35_000}, "/board", "card_count"),
+    "a 200 KB card": ({**QUARTERED, "board": ["A" * 200_000]}, "/board", "invalid_card"),
+    "a long id": (with_player(0, id="x" * 65), "/players/0/id", "out_of_range"),
+    "a long integer id": (with_player(0, id=10**64), "/players/0/id", "out_of_range"),
+    "null for a player": ({"players": [{}, None]}, "/players/1", "wrong_type"),
+    "a list for the rules": ({**QUARTERED, "rules": []}, "/rules", "wrong_type"),
+    "a list for a status": (with_player(0, status=[]), "/players/0/status", "wrong_type"),
+}
+
+
+@pytest.mark.parametrize(("body", "pointer", "code"), HOSTILE.values(), ids=HOSTILE)
+def test_a_bad_body_gets_its_cause(client, body, pointer, code):
+    response = client.post(PATH, data=json.dumps(body) if isinstance(body, dict) else body)
+    assert response.status_code == (400 if code == "invalid_json" else 422)
+    assert errors(response) == [(pointer, code)]
+
+
+@pytest.mark.parametrize(
+    ("sent", "read"), [(2**64, str(2**64)), (7.0, "7"), ("😀" * 64, "😀" * 64)]
+)
+def test_an_id_comes_back_whole(client, sent, read):
+    assert client.post(PATH, json={**QUARTERED, "id": sent}).json["id"] == read
+
+
+def test_all_field_errors_come_in_one_answer(client):
+    request = with_player(1, {**QUARTERED, "pot": 1.5, "rules": {"chp": 5}}, hole="Ax", dead=1)
+    assert sorted(errors(client.post(PATH, json=request))) == [
+        ("/players/1/dead", "conflict"),
+        ("/players/1/hole", "invalid_card"),
+        ("/pot", "wrong_type"),
+        ("/rules/chp", "unknown_field"),
+    ]
+
+
+def test_15_000_unknown_keys_list_the_first_20(client):
+    response = client.post(PATH, json=QUARTERED | {f"k{n:05}": 0 for n in range(15_000)})
+    assert errors(response) == [(f"/k{n:05}", "unknown_field") for n in range(20)]
+    assert response.json["detail"].endswith("Only the first 20 errors are listed.")
+
+
+@pytest.mark.parametrize("filler", ["\x00", "😀", '"', "/", "\ud800", "\u200b"], ids=ascii)
+def test_an_error_stays_under_10_kb_however_its_text_is_escaped(client, filler):
+    body = json.dumps({f"{n}{filler * 100}": 0 for n in range(30)})
+    response = client.post("/v1/replay", data=body)
+    assert response.status_code == 422
+    assert len(response.data) < 10_000
+
+
+def test_a_list_that_is_too_long_is_refused_unread(client, monkeypatch):
+    monkeypatch.delattr(CardList, "read")
+    response = client.post(PATH, json={"players": [{"hole": "x"}] * 10_000})
+    assert errors(response) == [("/players", "out_of_range")]
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        (json.dumps(with_player(0, stauts="folded")), "Did you mean 'status'?"),
+        (json.dumps(with_player(0, status="Fold")), "Did you mean 'folded'?"),
+        (json.dumps(with_player(0, hole="1s 4s Kc 9h")), "has '1s', which is not one card. Write"),
+        (with_pot("1.5"), "smallest unit"),
+        (with_pot('"120"'), "without quotes"),
+        ("'{board:2c3d8s}'", "a shell may have removed"),
+        ('{"pot": 1,\n}', "line"),
+    ],
+)
+def test_a_message_says_what_to_send_instead(client, body, advice):
+    assert advice in client.post(PATH, data=body).json["detail"]
+
+
+@pytest.mark.parametrize(("query", "explained"), [("", False), ("false", False), ("True", True)])
+def test_the_explanation_comes_only_when_asked_for(client, query, explained):
+    response = client.post(PATH, json=QUARTERED, query_string=query and {"explain": query})
+    assert ("explanation" in response.json) == explained
+
+
+def test_a_wrong_path_or_method_is_a_problem(client):
+    assert "Did you mean /v1/showdown?" in client.post("/v1/showdown/").json["detail"]
+    assert client.post("/v1//showdown").status_code == 404
+    assert client.get("/" + "\U0001f600" * 5000).status_code == 404
+    response = client.delete(PATH)
+    assert (response.status_code, response.headers["Allow"]) == (405, "OPTIONS, POST")
+
+
+def test_an_unexpected_failure_is_a_problem_that_leaks_nothing(monkeypatch, capsys):
+    def fail(showdown):
+        raise KeyError(QUARTERED["board"])
+
+    monkeypatch.setattr(answers, "settle", fail)
+    app = service.create_app()
+    client = CheckedClient(app, app.response_class)
+    response = client.post(PATH, json=QUARTERED, headers={"X-Request-ID": "r1"})
+
+    assert response.status_code == 500
+    assert not [word for word in ("KeyError", ".py", "8s") if word in response.text]
+    logged = capsys.readouterr().err
+    assert {"request_id": "r1", "error": "KeyError"}.items() <= json.loads(logged).items()
+    assert QUARTERED["board"] not in logged

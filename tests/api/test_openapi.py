@@ -1,0 +1,51 @@
+import pytest
+import yaml
+from openapi_spec_validator import validate
+
+from tests.support.contract import DOCUMENT, ROOT, document_accepts
+
+OPERATIONS = [
+    (path, method, operation)
+    for path, methods in DOCUMENT["paths"].items()
+    for method, operation in methods.items()
+]
+
+
+def test_the_committed_document_is_the_generated_one(client):
+    committed = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
+    assert client.get("/openapi.yaml").text == committed, "run `make openapi`"
+    assert client.get("/openapi.json").json == yaml.safe_load(committed)
+
+
+def test_the_document_is_valid_openapi_3_1():
+    validate(DOCUMENT)
+    assert DOCUMENT["openapi"] == "3.1.0"
+
+
+def test_every_route_is_in_the_document(app):
+    routes = {
+        (rule.rule, method.lower())
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+    page_support = {("/static/<name>", "get"), ("/docs/", "get")}
+    assert routes - page_support == {(path, method) for path, method, _ in OPERATIONS}
+
+
+@pytest.mark.parametrize(("path", "method", "operation"), OPERATIONS, ids=list(DOCUMENT["paths"]))
+def test_every_example_works(client, path, method, operation):
+    assert all(operation[key] for key in ("operationId", "summary", "description"))
+    [(media_type, answers)] = operation["responses"]["200"]["content"].items()
+    if "examples" not in answers:
+        assert client.get(path).mimetype == media_type
+        return
+    for name, answer in answers["examples"].items():
+        if method == "post":
+            body = operation["requestBody"]["content"][media_type]["examples"][name]["value"]
+            assert document_accepts(path, body)
+            assert client.post(path, json=body).json == answer["value"]
+        else:
+            query = {
+                p["name"]: p["examples"][name]["value"] for p in operation.get("parameters", [])
+            }
+            assert client.get(path, query_string=query).json == answer["value"]

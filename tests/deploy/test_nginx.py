@@ -1,0 +1,111 @@
+import os
+import select
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from threading import Event
+
+import pytest
+
+from tests.support.contract import check_response
+from tests.support.gateway import gateway
+from tests.support.hands import QUARTERED, payouts
+from tests.support.servers import connect, running, send, wait_until
+
+FLAGS = ("--workers", "1", "--trust-proxy")
+CLIENTS = 6
+MOST_REQUESTS_EACH = 20_000
+
+
+@pytest.fixture
+def site(program):
+    nginx = program("nginx")
+    with running(*FLAGS) as first, running(*FLAGS) as second:
+        with gateway(nginx, first.port, second.port) as port:
+            yield port, first, second
+
+
+def settle(port, quarter):
+    reply = send(port, "/poker/v1/showdown", {**QUARTERED, "pot": 4 * quarter})
+    assert reply.status == 200
+    assert payouts(reply.json) == {"A": 3 * quarter, "B": quarter}
+
+
+@contextmanager
+def load(port):
+    """Keep settling different pots, and fail if any answer is wrong."""
+    done = Event()
+
+    def client(number):
+        for n in range(MOST_REQUESTS_EACH):
+            if done.is_set():
+                return
+            settle(port, n * CLIENTS + number)
+
+    with ThreadPoolExecutor(CLIENTS) as pool:
+        clients = [pool.submit(client, number) for number in range(CLIENTS)]
+        try:
+            yield
+        finally:
+            done.set()
+            for each in clients:
+                each.result()
+
+
+def await_traffic(replica):
+    log = replica.folder / "stdout"
+    before = log.read_bytes().count(b"/v1/showdown")
+    wait_until(lambda: log.read_bytes().count(b"/v1/showdown") > before + 100)
+
+
+def test_no_request_is_lost_to_a_restart_or_a_killed_worker(site):
+    port, first, second = site
+    with ExitStack() as later, load(port):
+        await_traffic(first)
+        await_traffic(second)
+
+        first.process.terminate()
+        assert first.process.wait(30) == 0
+        await_traffic(second)
+
+        restarted = later.enter_context(running(*FLAGS, port=first.port))
+        os.kill(second.workers()[0], signal.SIGKILL)  # while nginx may still shun the first
+        await_traffic(restarted)
+        await_traffic(second)
+        assert len(second.workers()) == 2
+
+
+def test_clients_that_stall_mid_body_do_not_delay_the_others(site):
+    port, *_ = site
+    with ExitStack() as stack:
+        stalled = [stack.enter_context(connect(port)) for _ in range(40)]  # far more than threads
+        for connection in stalled:
+            connection.sendall(
+                b"POST /poker/v1/showdown HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{"
+            )
+        for quarter in range(50):
+            settle(port, quarter)
+        # All of those were answered while the stalled ones were still open and unanswered.
+        assert select.select(stalled, [], [], 0)[0] == []
+
+
+def test_the_gateway_serves_the_prefix_and_hides_the_metrics(site):
+    port, first, _ = site
+    reply = send(
+        port, "/poker/openapi.json", headers={"X-Forwarded-Prefix": "/x", "X-Request-ID": "r"}
+    )
+    assert (reply.json["servers"], reply.headers["X-Request-ID"]) == ([{"url": "/poker"}], "r")
+    assert send(port, "/poker").headers["Location"] == "/poker/"
+
+    assert send(first.port, "/metrics").status == 200
+    for path in ("metrics", "/metrics", "%6detrics", "%256detrics", "x/../metrics", "metrics/"):
+        assert send(port, f"/poker/{path}").status == 404
+
+
+def test_the_gateway_passes_the_largest_batch_and_refuses_more_as_a_problem(site):
+    port, *_ = site
+    path, body = "/v1/showdown/batch", b'{"showdowns": [{}]}'
+    assert send(port, f"/poker{path}", body.ljust(4 * 2**20)).status == 200
+    reply = send(port, f"/poker{path}", body.ljust(4 * 2**20 + 1))
+    assert reply.status == 413
+    check_response("POST", path, 413, reply.headers["Content-Type"], reply.json)

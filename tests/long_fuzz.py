@@ -1,0 +1,77 @@
+"""A long fuzzing run against gunicorn on loopback: `make fuzz`, or `make fuzz ARGS=REQUESTS`."""
+
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import count
+from random import Random
+
+import schemathesis
+from hypothesis import HealthCheck, given, seed, settings
+from schemathesis import GenerationMode
+
+from tests.support.contract import ROOT, check_response, document_accepts
+from tests.support.fuzzing import CHECKS
+from tests.support.mutations import POSTS, nearly_right
+from tests.support.servers import running, send
+from tests.support.unstatable import is_unstatable
+
+PROCESSES = 2
+EXAMPLES = 200
+
+
+def generate(url, operation, mode, number):
+    """Send Schemathesis's requests for one route, and count them."""
+    sent = []
+
+    @seed(number)
+    @settings(
+        max_examples=EXAMPLES, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    )
+    @given(operation.as_strategy(generation_mode=mode))
+    def attempt(case):
+        sent.append(case.call_and_validate(base_url=url, checks=CHECKS).status_code)
+
+    attempt()
+    return len(sent)
+
+
+def mutate(port, path, random):
+    """Send requests that are nearly right, which reach deeper than generated ones."""
+    for _ in range(EXAMPLES):
+        body = nearly_right(random, path)
+        reply = send(port, f"{path}?explain=true", body)
+        check_response("POST", path, reply.status, reply.headers["Content-Type"], reply.json)
+        if reply.status == 200 or not is_unstatable(reply.json):
+            assert reply.status == (200 if document_accepts(path, body) else 422), body
+
+
+def fuzz(port, requests, process):
+    schema = schemathesis.openapi.from_path(ROOT / "openapi.yaml")
+    url, sent = f"http://127.0.0.1:{port}", 0
+    for number in count(process, PROCESSES):
+        for operation in (result.ok() for result in schema.get_all_operations()):
+            has_input = operation.body or operation.query
+            for mode in GenerationMode if has_input else [GenerationMode.POSITIVE]:
+                sent += generate(url, operation, mode, number)
+            if operation.path in POSTS:
+                mutate(port, operation.path, Random(number))
+        print(f"process {process}: {sent} requests from Schemathesis", flush=True)
+        if sent >= requests:
+            return
+
+
+def main(requests):
+    with running("--workers", "2") as server, ProcessPoolExecutor(PROCESSES) as pool:
+        share = requests / PROCESSES
+        for run in [pool.submit(fuzz, server.port, share, n) for n in range(PROCESSES)]:
+            run.result()
+        answered = Counter((line["route"], line["status"]) for line in server.lines("stdout"))
+        assert {line["level"] for line in server.lines("stderr")} == {"info"}
+    for (route, status), times in sorted(answered.items()):
+        print(f"{times:7} {status} {route}")
+    print(f"{answered.total()} requests, and nothing found")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 100_000)

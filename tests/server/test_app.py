@@ -1,0 +1,102 @@
+import json
+import re
+from datetime import datetime
+
+import pytest
+import yaml
+from werkzeug.test import Client
+
+from service.server.app import build_app
+from service.server.settings import AppSettings
+from tests.support.contract import CheckedClient
+from tests.support.hands import QUARTERED
+
+PREFLIGHT = {
+    "Access-Control-Request-Method": "POST",
+    "Access-Control-Request-Headers": "content-type",
+}
+
+
+def client_with(trust_proxy=False, cors_origins=()):
+    app = build_app(AppSettings(trust_proxy, cors_origins))
+    return CheckedClient(app, app.response_class)
+
+
+@pytest.mark.parametrize(
+    ("trusted", "prefix", "url"),
+    [
+        (False, "/poker", "/"),
+        (True, "/poker", "/poker"),
+        (True, "/poker/", "/poker"),
+        (True, "//elsewhere.example", "/elsewhere.example"),
+        (True, "/<b>\\", "/%3Cb%3E%5C"),
+    ],
+)
+def test_a_forwarded_prefix_is_honoured_only_when_trusted(trusted, prefix, url):
+    client, headers = client_with(trusted), {"X-Forwarded-Prefix": prefix}
+    assert client.get("/openapi.json", headers=headers).json["servers"] == [{"url": url}]
+    document = yaml.safe_load(client.get("/openapi.yaml", headers=headers).text)
+    assert document["servers"] == [{"url": url}]
+
+
+@pytest.mark.parametrize(
+    ("listed", "origin", "allowed"),
+    [
+        ((), "https://a.example", False),
+        (("https://a.example",), "https://a.example", True),
+        (("https://a.example",), "https://a.example.net", False),
+        (("https://a.example",), "https://a-example", False),
+        (("http://[::1]:3000",), "http://[::1]:3000", True),
+        (("*",), "https://b.example", True),
+    ],
+)
+def test_cors_is_for_listed_origins_only(listed, origin, allowed):
+    client, headers = client_with(cors_origins=listed), {"Origin": origin}
+    for response in (
+        client.options("/v1/showdown", headers=headers | PREFLIGHT),
+        client.post("/v1/showdown", json=QUARTERED, headers=headers),
+        client.post("/v1/showdown", json={}, headers=headers),
+    ):
+        assert response.headers.get("Access-Control-Allow-Origin") == (origin if allowed else None)
+    assert "Access-Control-Allow-Origin" not in client.get("/metrics", headers=headers).headers
+
+
+def test_a_request_is_one_json_line_without_its_cards(client, capfd):
+    client.post("/v1/showdown?explain=true", json=QUARTERED, headers={"X-Request-ID": "hand-7"})
+    line = json.loads(capfd.readouterr().out)
+    assert datetime.fromisoformat(line.pop("time")).tzinfo
+    assert line.pop("duration_ms") > 0
+    assert line == {
+        "request_id": "hand-7",
+        "method": "POST",
+        "route": "/v1/showdown",
+        "status": 200,
+    }
+
+
+@pytest.mark.parametrize("sent", ["", "two words", '"}', "é", "x" * 129])
+def test_a_request_id_is_made_unless_a_well_formed_one_is_sent(client, sent):
+    made = {client.get("/x", headers={"X-Request-ID": sent}).headers["X-Request-ID"] for _ in "12"}
+    assert len(made) == 2
+    assert all(re.fullmatch("[0-9a-f]{32}", each) for each in made)
+
+
+def test_labels_stay_bounded_whatever_is_requested():
+    client = client_with()
+    for n in range(20):
+        client.get(f"/nothing/{n}")
+        client.get(f"/static/{n}.js")
+        client.open("/healthz", method=f"VERB{n}")
+    metrics = client.get("/metrics").text
+    assert sorted(re.findall("^http_requests_total(.*)", metrics, re.MULTILINE)) == [
+        '{method="GET",route="/static/<name>",status="404"} 20.0',
+        '{method="GET",route="unmatched",status="404"} 20.0',
+        '{method="OTHER",route="/healthz",status="405"} 20.0',
+    ]
+    assert 'http_request_duration_seconds_bucket{le="0.00025"' in metrics
+
+
+def test_head_has_the_headers_of_get_and_no_body(app):
+    plain = Client(app)
+    head, get = plain.head("/healthz"), plain.get("/healthz")
+    assert (head.data, head.content_length) == (b"", len(get.data))

@@ -1,0 +1,28 @@
+import subprocess
+import sys
+
+import pytest
+
+LIST_IMPORTS = """
+import importlib, pkgutil, sys
+package = importlib.import_module(sys.argv[1])
+for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+    if not module.name.endswith("__main__"):
+        importlib.import_module(module.name)
+print(*sys.modules)
+"""
+
+
+@pytest.mark.parametrize(
+    ("package", "forbidden"),
+    [
+        ("service.poker", {"flask", "werkzeug", "marshmallow", "service.api", "service.server"}),
+        ("service.api", {"gunicorn", "service.server"}),
+    ],
+)
+def test_imports_go_one_way(package, forbidden):
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", LIST_IMPORTS, package], text=True
+    ).split()
+    assert "service.poker.settlement" in loaded
+    assert not forbidden.intersection(loaded)
