@@ -487,6 +487,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '415':
           $ref: '#/components/responses/WrongMediaType'
         '422':
@@ -670,6 +672,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '415':
           $ref: '#/components/responses/WrongMediaType'
         '422':
@@ -918,6 +922,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '415':
           $ref: '#/components/responses/WrongMediaType'
         '422':
@@ -973,6 +979,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '415':
           $ref: '#/components/responses/WrongMediaType'
         '422':
@@ -1037,6 +1045,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '415':
           $ref: '#/components/responses/WrongMediaType'
         '422':
@@ -1118,6 +1128,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '415':
           $ref: '#/components/responses/WrongMediaType'
         '422':
@@ -1257,6 +1269,8 @@ paths:
           $ref: '#/components/responses/NotJson'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '415':
           $ref: '#/components/responses/WrongMediaType'
         '422':
@@ -1342,6 +1356,8 @@ paths:
                       - Ts
                       - 9c
                       - 5s
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '500':
@@ -1503,7 +1519,7 @@ components:
           description: The first error, for people.
         errors:
           type: array
-          description: Up to 20 errors. Empty for a 404, 405 or 500.
+          description: Up to 20 errors. Empty if no body or parameter is at fault.
           items:
             $ref: '#/components/schemas/Fault'
       required:
@@ -3134,6 +3150,12 @@ components:
             $ref: '#/components/schemas/Problem'
     TooLarge:
       description: The body is over 256 KiB, or 4 MiB for a batch.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UrlTooLong:
+      description: The request line is over 8,190 bytes.
       content:
         application/problem+json:
           schema:

@@ -2,16 +2,15 @@
 
 import sys
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from itertools import count
+from multiprocessing import Process
 from random import Random
 
-import schemathesis
 from hypothesis import HealthCheck, given, seed, settings
 from schemathesis import GenerationMode
 
-from tests.support.contract import ROOT, check_response, document_accepts
-from tests.support.fuzzing import CHECKS
+from tests.support.contract import check_response, document_accepts
+from tests.support.fuzzing import CHECKS, load_schema
 from tests.support.mutations import POSTS, nearly_right
 from tests.support.servers import running, send
 from tests.support.unstatable import is_unstatable
@@ -47,7 +46,7 @@ def mutate(port, path, random):
 
 
 def fuzz(port, requests, process):
-    schema = schemathesis.openapi.from_path(ROOT / "openapi.yaml")
+    schema = load_schema()
     url, sent = f"http://127.0.0.1:{port}", 0
     for number in count(process, PROCESSES):
         for operation in (result.ok() for result in schema.get_all_operations()):
@@ -62,10 +61,14 @@ def fuzz(port, requests, process):
 
 
 def main(requests):
-    with running("--workers", "2") as server, ProcessPoolExecutor(PROCESSES) as pool:
+    with running("--workers", "2") as server:
         share = requests / PROCESSES
-        for run in [pool.submit(fuzz, server.port, share, n) for n in range(PROCESSES)]:
-            run.result()
+        runs = [Process(target=fuzz, args=(server.port, share, n)) for n in range(PROCESSES)]
+        for run in runs:
+            run.start()
+        for run in runs:
+            run.join()
+        assert not any(run.exitcode for run in runs), "the failure is printed above"
         answered = Counter((line["route"], line["status"]) for line in server.lines("stdout"))
         assert {line["level"] for line in server.lines("stderr")} == {"info"}
     for (route, status), times in sorted(answered.items()):

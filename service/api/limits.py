@@ -1,5 +1,8 @@
 """How much one request may hold, and how much one refusal says."""
 
+MAX_REQUEST_LINE_BYTES = 8190
+MAX_HEADERS = 100
+MAX_HEADER_BYTES = 8190
 MAX_BODY_BYTES = 256 * 1024
 MAX_BATCH_BYTES = 4 * 1024 * 1024
 MAX_BATCH_SHOWDOWNS = 1000

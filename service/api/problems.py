@@ -58,24 +58,24 @@ def _with_faults(status: int, faults: Iterable[Fault]) -> dict[str, Any]:
         detail += f" Only the first {len(listed)} errors are listed."
     elif len(listed) > 1:
         detail += f" See `errors` for {counted(len(listed) - 1, 'more error')}."
-    return _problem(status, detail, listed)
+    return problem(status, detail, listed)
 
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    detail = error.description or ""
+    detail = (error.description or "")[:200]  # Werkzeug may quote a header
     if isinstance(error, NotFound):
         detail = f"There is nothing at {quote(request.path)}. {_nearest_route()}"
     elif isinstance(error, MethodNotAllowed):
         allowed = sorted(error.valid_methods or ())
         usual = [method for method in allowed if method not in {"HEAD", "OPTIONS"}]
         detail = f"{quote(request.path)} takes {series(usual, 'or')}, not {quote(request.method)}."
-        response = _send(_problem(status, detail))
+        response = _send(problem(status, detail))
         response.allow.update(allowed)
         return response
     elif status == 500:
         detail = "The service failed, and nothing was settled. Report this with the X-Request-ID."
-    return _send(_problem(status, detail))
+    return _send(problem(status, detail))
 
 
 def _nearest_route() -> str:
@@ -84,7 +84,7 @@ def _nearest_route() -> str:
     return f"Did you mean {near[0]}?" if near else "See /docs for the routes."
 
 
-def _problem(status: int, detail: str, errors: Sequence[object] = ()) -> dict[str, Any]:
+def problem(status: int, detail: str, errors: Sequence[object] = ()) -> dict[str, Any]:
     return {
         "type": "about:blank",
         "title": _TITLES[status],
@@ -94,5 +94,5 @@ def _problem(status: int, detail: str, errors: Sequence[object] = ()) -> dict[st
     }
 
 
-def _send(problem: dict[str, Any]) -> Response:
-    return JsonResponse(problem, problem["status"], PROBLEM_TYPE)
+def _send(refusal: dict[str, Any]) -> Response:
+    return JsonResponse(refusal, refusal["status"], PROBLEM_TYPE)

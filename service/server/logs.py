@@ -33,14 +33,10 @@ class JsonFormatter(logging.Formatter):
     """Formats gunicorn's and Flask's own messages."""
 
     def format(self, record: logging.LogRecord) -> str:
-        message = record.getMessage()
-        if message.startswith("Invalid request from"):
-            # gunicorn goes on to quote what it could not parse, which may be part of a body.
-            message = message.partition(": ")[0]
         line = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
-            "message": message.encode(errors="replace").decode(),
+            "message": record.getMessage().encode(errors="replace").decode(),
         }
         if request_id := getattr(record, "request_id", None):
             line["request_id"] = request_id

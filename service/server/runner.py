@@ -13,6 +13,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
+from service.api import limits
 from service.server.logs import log_as_json
 from service.server.settings import Address, ServerSettings, SettingError
 
@@ -75,10 +76,14 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "workers": settings.workers,
-            "worker_class": "gthread",  # `sync` has no keep-alive, and drops its queue on SIGTERM
+            # Threaded, since gunicorn's `sync` has no keep-alive and drops its queue on SIGTERM.
+            "worker_class": "service.server.worker.Worker",
             "threads": _THREADS,
             "keepalive": settings.keep_alive,
             "graceful_timeout": settings.graceful_timeout,
+            "limit_request_line": limits.MAX_REQUEST_LINE_BYTES,
+            "limit_request_fields": limits.MAX_HEADERS,
+            "limit_request_field_size": limits.MAX_HEADER_BYTES,
             "preload_app": True,
             "worker_tmp_dir": scratch,
             "control_socket_disable": True,

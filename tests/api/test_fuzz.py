@@ -2,17 +2,16 @@ from collections import Counter
 from random import Random
 
 import pytest
-import schemathesis
 from hypothesis import HealthCheck, settings
 from werkzeug import Response
 
 import service
-from tests.support.contract import ROOT, document_accepts
-from tests.support.fuzzing import CHECKS
+from tests.support.contract import document_accepts
+from tests.support.fuzzing import CHECKS, load_schema
 from tests.support.mutations import POSTS, nearly_right
 from tests.support.unstatable import is_unstatable
 
-schema = schemathesis.openapi.from_path(ROOT / "openapi.yaml")
+schema = load_schema()
 app = service.create_app()
 
 

@@ -34,6 +34,9 @@ RAW = {
     "a chunk cut short": (CHUNKED + b"fff\r\n" + BODY, 400),
     "a body cut short": (POST + b"Content-Length: 999\r\n\r\n" + BODY, 400),
     "a vast length": (POST + b"Content-Length: 99999999999\r\n\r\n", 413),
+    "a long URL": (POST.replace(b" HTTP", b"?explain=%s HTTP" % (b"x" * 9000)) + b"\r\n", 414),
+    "a length that is no number": (POST + b"Content-Length: x\r\n\r\n", 400),
+    "an unknown transfer coding": (POST + b"Transfer-Encoding: x\r\n\r\n", 400),
     "no body": (POST + b"\r\n", 400),
 }
 
@@ -53,8 +56,17 @@ def test_a_body_mistaken_for_a_request_line_is_not_logged(server):
         connection.sendall(BODY + b"\r\n\r\n")
         assert receive(connection).status == 400
     logged = json.dumps(server.lines("stderr"))
-    assert "Invalid request" in logged
+    assert "not valid HTTP" in logged
     assert "Kh" not in logged
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"), [({"Cookie": "x" * 9000}, 431), ({"Host": "x" * 8000}, 400)]
+)
+def test_a_bad_header_is_a_short_problem(server, headers, status):
+    reply = send(server.port, "/healthz", headers=headers)
+    assert reply.json["status"] == reply.status == status
+    assert len(reply.body) < 1000
 
 
 def test_gunicorn_itself_believes_no_forwarded_header(server):

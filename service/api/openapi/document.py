@@ -26,6 +26,7 @@ refused. Errors are RFC 9457 problems.
 _PROBLEMS = {
     "400": ("NotJson", "The body is not JSON, or has a repeated key, `NaN` or absurd nesting."),
     "413": ("TooLarge", "The body is over 256 KiB, or 4 MiB for a batch."),
+    "414": ("UrlTooLong", "The request line is over 8,190 bytes."),
     "415": ("WrongMediaType", "The body is compressed, or its content type is not for JSON."),
     "422": ("Unprocessable", "The request breaks this contract or the rules of the game."),
     "500": ("Failure", "The service failed."),
@@ -68,7 +69,7 @@ def _generate() -> dict[str, Any]:
 
 def _operation(operation: Operation) -> dict[str, Any]:
     described = _heading(operation, operation.tag)
-    statuses = ["422", "500"] if operation.query else ["500"]
+    statuses = ["414", "422", "500"] if operation.query else ["500"]
     if operation.query:
         described["parameters"] = [
             _parameter(name, field, operation)

@@ -76,7 +76,7 @@ class ProblemSchema(Schema):
     title = _text("The name of the status.")
     status = _count("The HTTP status.", 400, 599)
     detail = _text("The first error, for people.")
-    errors = _many(FaultSchema, "Up to 20 errors. Empty for a 404, 405 or 500.")
+    errors = _many(FaultSchema, "Up to 20 errors. Empty if no body or parameter is at fault.")
 
 
 class LowHandSchema(Schema):

@@ -17,7 +17,7 @@ _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
 def _only(values: Any) -> str:
-    if len(set(values)) > 1:
+    if len(values) > 1:
         raise invalid("conflict", "is in the query more than once. Send it once.")
     return str(values[0])
 

@@ -1,0 +1,41 @@
+"""gunicorn's threaded worker, refusing bad HTTP with a problem in place of an HTML page."""
+
+from contextlib import suppress
+from socket import socket
+
+import orjson
+from gunicorn.http import errors
+from gunicorn.workers.gthread import ThreadWorker
+
+from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_REQUEST_LINE_BYTES
+from service.api.problems import PROBLEM_TYPE, problem
+
+_TOO_LONG = {
+    errors.LimitRequestLine: (
+        414,
+        f"The request line is over {MAX_REQUEST_LINE_BYTES} bytes. Send a shorter URL.",
+    ),
+    errors.LimitRequestHeaders: (
+        431,
+        f"The headers are too large. Send at most {MAX_HEADERS}, of {MAX_HEADER_BYTES} bytes each.",
+    ),
+}
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle_error(self, req: object, client: socket, addr: object, exc: Exception) -> None:
+        if not isinstance(exc, errors.ParseException):
+            super().handle_error(req, client, addr, exc)
+            return
+        # Only the kind is told. gunicorn's message quotes the input, which may be part of a body.
+        kind = type(exc).__name__
+        self.log.warning("Refused a request that is not valid HTTP: %s", kind)
+        status, detail = _TOO_LONG.get(type(exc), (400, f"The request is not valid HTTP: {kind}."))
+        refusal = problem(status, detail)
+        body = orjson.dumps(refusal, option=orjson.OPT_APPEND_NEWLINE)
+        head = (
+            f"HTTP/1.1 {status} {refusal['title']}\r\nConnection: close\r\n"
+            f"Content-Type: {PROBLEM_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with suppress(OSError):
+            client.sendall(head.encode() + body)
