@@ -1,0 +1,53 @@
+import itertools
+import json
+import re
+import subprocess
+from typing import get_args
+
+import pytest
+
+from service.poker.errors import Code
+from tests.support.contract import ROOT, contains, errors
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page):
+    """Each block of shell that is followed by a block of JSON, with that JSON."""
+    blocks = re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    return [
+        (command, json.loads(answer))
+        for (first, command), (second, answer) in itertools.pairwise(blocks)
+        if (first, second) == ("sh", "json")
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["README.md", "docs/analysis.md", "docs/errors.md", "docs/replay.md", "docs/showdown.md"],
+)
+def test_the_examples_give_the_answers_shown(server, program, name):
+    program("curl")
+    commands, shown = zip(*examples(ROOT / name), strict=True)
+    script = "".join(commands).replace("http://127.0.0.1:8000", server.url)
+    answers = subprocess.check_output(["sh", "-ec", script]).splitlines()
+    for answer, expected in zip(map(json.loads, answers), shown, strict=True):
+        assert contains(answer, expected), answer
+
+
+def test_every_error_code_has_an_example_that_gives_it(client):
+    page = (ROOT / "docs/errors.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(\w+)` \| .* \| `(/\S+)` \| `(.*)` \|$", page, re.MULTILINE)
+    assert tuple(code for code, _, _ in rows) == get_args(Code)
+    for code, path, body in rows:
+        assert [found for _, found in errors(client.post(path, data=body))] == [code]
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []
