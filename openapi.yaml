@@ -1838,7 +1838,7 @@ components:
           - array
           - 'null'
           minItems: 1
-          maxItems: 100
+          maxItems: 20
           items:
             $ref: '#/components/schemas/Pot'
         added:

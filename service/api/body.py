@@ -9,6 +9,7 @@ from wsgiref.types import WSGIEnvironment
 
 from werkzeug.wsgi import get_content_length
 
+from service.api.limits import MAX_NESTING
 from service.api.problems import BodyError
 from service.poker.text import quote
 
@@ -20,7 +21,12 @@ _JSON_TYPES = frozenset(
 
 def read_json(environ: WSGIEnvironment, limit: int) -> object:
     _check_format(environ)
-    return _parse(_decode(_read(environ, limit)))
+    text = _decode(_read(environ, limit))
+    value = _parse(text)
+    # The parser's own limit differs between versions of Python.
+    if text.count("[") + text.count("{") > MAX_NESTING and _nesting(value) > MAX_NESTING:
+        raise _too_deep()
+    return value
 
 
 def _check_format(environ: WSGIEnvironment) -> None:
@@ -88,12 +94,21 @@ def _parse(text: str, decoder: json.JSONDecoder = _DECODER) -> object:
     except json.JSONDecodeError as error:
         raise _invalid(_syntax_error(error)) from error
     except RecursionError as error:
-        raise _invalid("The body is nested too deeply. No request needs ten levels.") from error
+        raise _too_deep() from error
     except InvalidOperation as error:
         raise _invalid("A number's exponent is too large to read. Send a whole number.") from error
     except ValueError:
         # int() refuses thousands of digits. Read them all the same, so that the field is named.
         return _parse(text, _LONG_NUMBER_DECODER)
+
+
+def _nesting(value: object) -> int:
+    depth, level = 0, [value]
+    while containers := [item for item in level if type(item) is dict or type(item) is list]:
+        depth, level = depth + 1, []
+        for container in containers:
+            level += container.values() if isinstance(container, dict) else container
+    return depth
 
 
 def _syntax_error(error: json.JSONDecodeError) -> str:
@@ -116,6 +131,10 @@ def _syntax_error(error: json.JSONDecodeError) -> str:
 
 def _invalid(detail: str) -> BodyError:
     return BodyError(400, "invalid_json", detail)
+
+
+def _too_deep() -> BodyError:
+    return _invalid(f"The body is nested over {MAX_NESTING} levels deep. No request needs ten.")
 
 
 def _too_large(limit: int) -> BodyError:

@@ -1,4 +1,4 @@
-"""gunicorn's threaded worker, refusing bad HTTP with a problem in place of an HTML page."""
+"""gunicorn's threaded worker, with problems for bad HTTP and a prompt stop."""
 
 from contextlib import suppress
 from socket import socket
@@ -23,6 +23,13 @@ _TOO_LONG = {
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
+    def murder_pending(self) -> None:
+        # A connection that has long sent nothing would hold up a stop for the whole grace period.
+        if not self.alive:
+            for connection in self.pending_conns:
+                connection.timeout = 0
+        super().murder_pending()
+
     def handle_error(self, req: object, client: socket, addr: object, exc: Exception) -> None:
         if not isinstance(exc, errors.ParseException):
             super().handle_error(req, client, addr, exc)

@@ -64,7 +64,8 @@ HOSTILE = {
     "Infinity": (with_pot("-Infinity"), "", "invalid_json"),
     "a repeated key, escaped": (with_pot('1, "p\\u006ft": 2'), "", "invalid_json"),
     "deep nesting": (with_pot("[" * 100_000 + "]" * 100_000), "", "invalid_json"),
-    "nesting that parses": (with_pot("[" * 300 + "]" * 300), "/pot", "wrong_type"),
+    "101 levels": (with_pot('[{"a":' * 50 + "1" + "}]" * 50), "", "invalid_json"),
+    "100 levels": (with_pot("[" * 99 + "]" * 99), "/pot", "wrong_type"),
     "invalid UTF-8": (TEXT.replace("♠", "").encode("cp1252"), "", "invalid_json"),
     "a raw surrogate": (
         TEXT.replace("♠", "\ud800").encode(errors="surrogatepass"),

@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -107,6 +108,13 @@ def test_sigterm_finishes_an_accepted_request_and_exits_0():
             assert payouts(receive(connection).json) == {"A": 90, "B": 30}
         assert server.process.wait(20) == 0
         assert {line["level"] for line in server.lines("stderr")} == {"info"}
+
+
+def test_a_silent_connection_does_not_hold_up_a_stop():
+    with running("--workers", "1", "--graceful-timeout", "600") as server, connect(server.port):
+        time.sleep(6)  # after five seconds gunicorn parks it for as long as the keep-alive
+        server.process.terminate()
+        assert server.process.wait(60) == 0
 
 
 def test_the_health_check_follows_the_server():
