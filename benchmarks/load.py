@@ -33,7 +33,7 @@ def throughput() -> None:
     with _wrk() as wrk, running(SERVICE) as service, running(ECHO) as echo:
 
         def trial(server: Server, connections: int, loads: list[Load]) -> float:
-            loads.append(load := wrk(server, connections, 2))
+            loads.append(load := wrk(server, connections, 1))
             return load.seconds / load.requests
 
         for connections in (1, 16):
@@ -42,7 +42,7 @@ def throughput() -> None:
                 partial(trial, service, connections, loads),
                 partial(trial, echo, connections, []),
             )
-            found = compare(ours, theirs, 11)
+            found = compare(ours, theirs, 41)
             report(f"/v1/showdown on {connections} connection(s), beside a bare echo", found)
             p50, p99 = median(load.p50 for load in loads), median(load.p99 for load in loads)
             print(f"  {1 / found.ours:.0f} a second, p50 {duration(p50)}, p99 {duration(p99)}")

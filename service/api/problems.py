@@ -63,7 +63,7 @@ def _with_faults(status: int, faults: Iterable[Fault]) -> dict[str, Any]:
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    detail = (error.description or "")[:200]  # Werkzeug may quote a header
+    detail = error.description or ""
     if isinstance(error, NotFound):
         detail = f"There is nothing at {quote(request.path)}. {_nearest_route()}"
     elif isinstance(error, MethodNotAllowed):

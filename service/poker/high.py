@@ -1,7 +1,7 @@
 """The best high hand from two hole cards and three board cards."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, combinations_with_replacement
 
 import numpy as np
@@ -18,14 +18,19 @@ _RANK_DIGIT = [8**rank for rank in RANK]
 _SUIT_DIGIT = [8**suit for suit in SUIT]
 
 
+def _rank_counts(ranks: Iterable[int]) -> int:
+    return sum([8**rank for rank in ranks])
+
+
 def _rows(table: NDArray[np.uint16]) -> dict[int, "array[int]"]:
     """A table's rows by rank counts, as arrays: they read one cell far faster than NumPy does."""
     return {
-        sum(8**rank for rank in RANK_SETS[row]): array("H", table[row].tobytes())
+        _rank_counts(RANK_SETS[row]): array("H", table[row].tobytes())
         for row in np.flatnonzero(table.any(axis=1))
     }
 
 
+_RANK_COUNTS = {high.strength: _rank_counts(high.ranks) for high in HIGH_CLASSES.values()}
 _PLAIN_ROWS = _rows(PLAIN)
 _FLUSH_ROWS = _rows(FLUSH)
 _FLUSH_SUITS = {
@@ -58,8 +63,9 @@ class HighBoard:
             suits += _SUIT_DIGIT[card]
         self._cards = sorted(board, reverse=True)
         self._row, self._columns = _PLAIN_ROWS[ranks], COLUMN
+        self._suited: list[Card] = []
         if (suit := _FLUSH_SUITS.get(suits)) is not None:
-            self._suited, ranks = [], 0
+            ranks = 0
             for card in self._cards:
                 if SUIT[card] == suit:
                     self._suited.append(card)
@@ -74,17 +80,23 @@ class HighBoard:
                 best, first, second = strength, a, b
         return best, first, second
 
-    def hand(self, hole: Cards) -> Hand:
-        """The best high. Of equivalent cards the highest are named, whatever their order."""
-        strength, first, second = self.rank(sorted(hole, reverse=True))
-        high = HIGH_CLASSES[strength]
-        wanted = [*high.ranks]
-        wanted.remove(RANK[first])
-        wanted.remove(RANK[second])
-        board = []
-        for card in self._suited if high.category in FLUSHES else self._cards:
-            if RANK[card] in wanted:
-                wanted.remove(RANK[card])
-                board.append(card)
-        cards = high.arrange(sorted([first, second, *board], reverse=True))
-        return Hand(strength, high.category, high.description, cards, (first, second), (*board,))
+    def hands(self, holes: Iterable[Cards]) -> list[Hand]:
+        """Each best high. Of equivalent cards the highest are named, whatever their order."""
+        plain, suited = _threes(self._cards), _threes(self._suited) if self._suited else {}
+        hands = []
+        for hole in holes:
+            strength, first, second = self.rank(sorted(hole, reverse=True))
+            high = HIGH_CLASSES[strength]
+            threes = suited if high.category in FLUSHES else plain
+            board = threes[_RANK_COUNTS[strength] - _RANK_DIGIT[first] - _RANK_DIGIT[second]]
+            cards = high.arrange(sorted((first, second, *board), reverse=True))
+            hands.append(
+                Hand(strength, high.category, high.description, cards, (first, second), board)
+            )
+        return hands
+
+
+def _threes(descending: list[Card]) -> dict[int, Cards]:
+    """Every three of the cards, by their rank counts. Of equivalent threes the highest is kept."""
+    counts = map(sum, combinations([_RANK_DIGIT[card] for card in descending], 3))
+    return dict(reversed([*zip(counts, combinations(descending, 3), strict=True)]))

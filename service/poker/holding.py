@@ -1,15 +1,18 @@
 """What a player's hole cards make on a board."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from service.poker.cards import Cards
 from service.poker.checks import duplicate_cards
 from service.poker.errors import refuse
 from service.poker.hand import Hand
 from service.poker.high import HighBoard
-from service.poker.low import LowBoard, NoLowReason
+from service.poker.low import LowBoard, low_mask
 from service.poker.showdown import Game
+
+NoLowReason: TypeAlias = Literal["board", "hole", "counterfeited"]
 
 
 @dataclass(slots=True)
@@ -19,15 +22,21 @@ class Holding:
     no_low_reason: NoLowReason | None  # None in high-only Omaha too
 
 
-def holdings(holes: Iterable[Cards], board: Cards, game: Game) -> list[Holding]:
-    highs = HighBoard(board)
+def holdings(holes: Collection[Cards], board: Cards, game: Game) -> list[Holding]:
+    highs = HighBoard(board).hands(holes)
     if game == "omaha":
-        return [Holding(highs.hand(hole), None, None) for hole in holes]
+        return [Holding(high, None, None) for high in highs]
     lows = LowBoard(board)
+    if not lows.allows_low:
+        return [Holding(high, None, "board") for high in highs]
     return [
-        Holding(highs.hand(hole), low := lows.hand(hole), None if low else lows.no_low_reason(hole))
-        for hole in holes
+        Holding(high, low := lows.hand(hole), None if low else _why_no_low(hole))
+        for hole, high in zip(holes, highs, strict=True)
     ]
+
+
+def _why_no_low(hole: Cards) -> NoLowReason:
+    return "hole" if low_mask(hole).bit_count() < 2 else "counterfeited"
 
 
 def read_hand(hole: Cards, board: Cards) -> Holding:

@@ -5,15 +5,12 @@ A set of low ranks is a byte with the ace as its lowest bit, so the smaller low 
 
 from collections.abc import Iterable
 from itertools import combinations
-from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import NAME, Card, Cards
 from service.poker.hand import Hand
-
-NoLowReason: TypeAlias = Literal["board", "hole", "counterfeited"]
 
 _BITS = {rank: 1 << place for place, rank in enumerate("A2345678")}
 LOW_BIT = tuple(_BITS.get(name[0], 0) for name in NAME)
@@ -96,12 +93,6 @@ class LowBoard:
                 shared.append(card := dealt[bit])
             cards.append(card)
         return Hand(strength, None, description, tuple(cards), tuple(own), tuple(shared))
-
-    def no_low_reason(self, hole: Cards) -> NoLowReason:
-        """Why hole cards that make no low make none."""
-        if not self.allows_low:
-            return "board"
-        return "hole" if low_mask(hole).bit_count() < 2 else "counterfeited"
 
 
 def _by_bit(cards: Cards) -> dict[int, Card]:

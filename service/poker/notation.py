@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from service.poker.cards import DECK, NAME, RANKS, Card, Cards
 
@@ -37,12 +38,16 @@ def parse_cards(written: str | Sequence[str]) -> Cards:
     >>> parse_cards("[A♠, 10D]") == parse_cards("SA D10") == parse_cards(["As", "Td"])
     True
     """
+    return _scan(written) if isinstance(written, str) else tuple(map(_one_card, written))
+
+
+def plain_cards(written: str | Sequence[Any]) -> Cards | None:
+    """Read cards written as we write them, as most callers do. This needs no pattern."""
+    words = written.split(" ") if isinstance(written, str) else written
     try:
-        # Most callers write cards as we do, and need no pattern.
-        words = written.split(" ") if isinstance(written, str) else written
         return tuple(map(_BY_NAME.__getitem__, words))
-    except KeyError:
-        return _scan(written) if isinstance(written, str) else tuple(map(_one_card, written))
+    except (KeyError, TypeError):
+        return None
 
 
 def _scan(text: str) -> Cards:

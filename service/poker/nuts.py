@@ -21,4 +21,4 @@ def read_board(board: Cards) -> Nuts:
     deck = unseen(board)
     lows = LowBoard(board)
     # Holding the whole deck at once finds the best two cards in it.
-    return Nuts(HighBoard(board).hand(deck), lows.hand(deck), low_ranks(board))
+    return Nuts(HighBoard(board).hands([deck])[0], lows.hand(deck), low_ranks(board))

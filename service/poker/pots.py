@@ -1,5 +1,6 @@
 """From the money in a hand to its pots: the refund, side pots, claims and the rake."""
 
+from bisect import bisect
 from collections.abc import Sequence
 
 from service.poker.checks import excess
@@ -35,7 +36,8 @@ def side_pots(players: Sequence[Player], added: int = 0) -> tuple[list[Pot], dic
     for level in levels:
         # Folded chips above the last level join the last pot.
         cap = called if level == levels[-1] else level
-        reached = dead + sum([bet if bet < cap else cap for bet in bets])
+        short = bisect(bets, cap)
+        reached = dead + sum(bets[:short]) + cap * (len(bets) - short)
         if reached > taken:
             eligible = [player.id for player in staying if player.contribution >= level]
             pots.append(Pot(reached - taken, tuple(eligible)))

@@ -34,7 +34,7 @@ class Observer:
         def respond(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             seconds = perf_counter() - started
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "OTHER"
-            route, code = self._route(environ.get("PATH_INFO") or "/"), int(status[:3])
+            route, code = self._route(environ.get("PATH_INFO", "")), int(status[:3])
             self._metrics.count(method, route, code, seconds)
             log_request(request_id, method, route, code, seconds)
             return start_response(status, [*headers, ("X-Request-ID", request_id)], exc_info)
@@ -42,4 +42,5 @@ class Observer:
         return self._app(environ, respond)
 
     def _route(self, path: str) -> str:
+        path = "/" + path.lstrip("/")  # as Werkzeug reads it
         return self._routes.get(path) or self._folders.get(path.rpartition("/")[0], "unmatched")

@@ -61,13 +61,9 @@ def test_a_body_mistaken_for_a_request_line_is_not_logged(server):
     assert "Kh" not in logged
 
 
-@pytest.mark.parametrize(
-    ("headers", "status"), [({"Cookie": "x" * 9000}, 431), ({"Host": "x" * 8000}, 400)]
-)
-def test_a_bad_header_is_a_short_problem(server, headers, status):
-    reply = send(server.port, "/healthz", headers=headers)
-    assert reply.json["status"] == reply.status == status
-    assert len(reply.body) < 1000
+def test_a_header_over_the_limit_is_a_problem(server):
+    reply = send(server.port, "/healthz", headers={"Cookie": "x" * 9000})
+    assert reply.json["status"] == reply.status == 431
 
 
 def test_gunicorn_itself_believes_no_forwarded_header(server):

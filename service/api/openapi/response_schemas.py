@@ -7,7 +7,7 @@ from marshmallow import Schema, fields, validate
 from service.poker.betting import Move
 from service.poker.errors import Code
 from service.poker.hand import Category
-from service.poker.low import NoLowReason
+from service.poker.holding import NoLowReason
 from service.poker.replay import Stage
 from service.poker.settlement import Side
 from service.poker.showdown import Status

@@ -9,7 +9,13 @@ from marshmallow import fields, missing
 from service.api.limits import MAX_CARD_TEXT_LENGTH, MAX_ID_LENGTH
 from service.api.schemas.complaints import Complaint, describe, invalid, nearest
 from service.poker.cards import Cards
-from service.poker.notation import CARD_PATTERN, GAP_PATTERN, InvalidCardError, parse_cards
+from service.poker.notation import (
+    CARD_PATTERN,
+    GAP_PATTERN,
+    InvalidCardError,
+    parse_cards,
+    plain_cards,
+)
 from service.poker.showdown import MAX_AMOUNT
 from service.poker.text import counted, quote, series
 
@@ -153,25 +159,25 @@ class CardList(Value[Cards]):
             if len(value) > MAX_CARD_TEXT_LENGTH:
                 raise self._wrong_count(f"{len(value)} characters")
         elif isinstance(value, list):
-            self._check_items(value)
+            if len(value) > self.sizes[-1]:
+                raise self._wrong_count(f"{len(value)} items")
         elif type(value) in _NUMBERS:
             raise invalid("invalid_card", f"is {describe(value)}, not cards. {self._FORM}")
         else:
             raise self.wrong_type(value, ", in a string or a list of strings")
-        try:
-            cards = parse_cards(value)
-        except InvalidCardError as error:
-            raise self._not_a_card(quote(error.text)) from None
+        cards = plain_cards(value) or self._parse(value)
         if len(cards) not in self.sizes:
             raise self._wrong_count(counted(len(cards), "card"))
         return cards
 
-    def _check_items(self, items: list[object]) -> None:
-        if len(items) > self.sizes[-1]:
-            raise self._wrong_count(f"{len(items)} items")
-        for item in items:
+    def _parse(self, written: str | list[Any]) -> Cards:
+        for item in written if isinstance(written, list) else ():
             if not isinstance(item, str) or len(item) > MAX_CARD_TEXT_LENGTH:
                 raise self._not_a_card(describe(item))
+        try:
+            return parse_cards(written)
+        except InvalidCardError as error:
+            raise self._not_a_card(quote(error.text)) from None
 
     def _wrong_count(self, found: str) -> Exception:
         return invalid("card_count", f"has {found}. Send {self.expected}.")
