@@ -30,8 +30,8 @@ def holdings(holes: Collection[Cards], board: Cards, game: Game) -> list[Holding
     if not lows.allows_low:
         return [Holding(high, None, "board") for high in highs]
     return [
-        Holding(high, low := lows.hand(hole), None if low else _why_no_low(hole))
-        for hole, high in zip(holes, highs, strict=True)
+        Holding(high, low, None if low else _why_no_low(hole))
+        for hole, high, low in zip(holes, highs, lows.hands(holes), strict=True)
     ]
 
 

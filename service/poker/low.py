@@ -74,12 +74,17 @@ class LowBoard:
         """The strength of the best low, or 0 for none."""
         return self._row[low_mask(hole)] if self.allows_low else 0
 
-    def hand(self, hole: Cards) -> Hand | None:
+    def hands(self, holes: Iterable[Cards]) -> list[Hand | None]:
+        """Each best low, or None for none."""
+        dealt = _by_bit(self._board)
+        return [self._hand(hole, dealt) for hole in holes]
+
+    def _hand(self, hole: Cards, dealt: dict[int, Card]) -> Hand | None:
         strength = self.rank(hole)
         if not strength:
             return None
         mask, bits, description = _LOWS[strength]
-        held, dealt = _by_bit(hole), _by_bit(self._board)
+        held = _by_bit(hole)
         # The hole gives the ranks that the board lacks, then its lowest others, two in all.
         from_hole = mask & ~self._mask
         for bit in reversed(bits):

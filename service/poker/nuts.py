@@ -19,6 +19,6 @@ class Nuts(NamedTuple):
 def read_board(board: Cards) -> Nuts:
     refuse(duplicate_cards({("board",): board}))
     deck = unseen(board)
-    lows = LowBoard(board)
     # Holding the whole deck at once finds the best two cards in it.
-    return Nuts(HighBoard(board).hands([deck])[0], lows.hand(deck), low_ranks(board))
+    [high], [low] = HighBoard(board).hands([deck]), LowBoard(board).hands([deck])
+    return Nuts(high, low, low_ranks(board))
