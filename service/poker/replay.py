@@ -21,9 +21,9 @@ class Stakes(NamedTuple):
     betting: Structure
     small_blind: int
     big_blind: int
-    ante: int = 0
-    big_blind_ante: int = 0
-    max_bets: int = 4
+    ante: int
+    big_blind_ante: int
+    max_bets: int
 
 
 class Action(NamedTuple):
