@@ -1,22 +1,20 @@
 """Start one-worker servers on loopback, and talk to them."""
 
 import os
-import socket
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
-from pathlib import Path
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import orjson
 
 from benchmarks.deals import showdowns
+from tests.support.servers import COMMAND, free_port, send
 
-SERVICE = [str(Path(sys.executable).with_name("omaha-hilo")), "serve"]
+SERVICE = [COMMAND, "serve"]
 ECHO = [sys.executable, "-m", "benchmarks.echo"]
 
 _FIRST_REQUEST = orjson.dumps(showdowns(1)[0])
@@ -30,8 +28,7 @@ class Server(NamedTuple):
 
 @contextmanager
 def running(command: list[str]) -> Iterator[Server]:
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = free_port()
     settings = {"OMAHA_HILO_BIND": f"127.0.0.1:{port}", "OMAHA_HILO_WORKERS": "1"}
     with tempfile.TemporaryFile() as log:
         started = time.perf_counter()
@@ -44,13 +41,10 @@ def running(command: list[str]) -> Iterator[Server]:
 
 
 def post(port: int, path: str, body: bytes) -> bytes:
-    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-        connection.request("POST", path, body, {"Content-Type": "application/json"})
-        response = connection.getresponse()
-        answer = response.read()
-    if response.status != 200:
-        raise RuntimeError(f"{path} answered {response.status}: {answer[:200]!r}")
-    return answer
+    reply = send(port, path, body, {"Content-Type": "application/json"})
+    if reply.status != 200:
+        raise RuntimeError(f"{path} answered {reply.status}: {reply.body[:200]!r}")
+    return reply.body
 
 
 def _await_answer(port: int) -> None:
