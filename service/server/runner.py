@@ -84,6 +84,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             "limit_request_line": limits.MAX_REQUEST_LINE_BYTES,
             "limit_request_fields": limits.MAX_HEADERS,
             "limit_request_field_size": limits.MAX_HEADER_BYTES,
+            "sendfile": False,  # a file would overtake the head that the worker holds back
             "preload_app": True,
             "worker_tmp_dir": scratch,
             "control_socket_disable": True,

@@ -1,11 +1,12 @@
-"""gunicorn's threaded worker, with problems for bad HTTP and a prompt stop."""
+"""gunicorn's threaded worker, with whole answers, problems for bad HTTP and a prompt stop."""
 
 from contextlib import suppress
 from socket import socket
+from typing import Any
 
 import orjson
 from gunicorn.http import errors
-from gunicorn.workers.gthread import ThreadWorker
+from gunicorn.workers.gthread import TConn, ThreadWorker
 
 from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_REQUEST_LINE_BYTES
 from service.api.problems import PROBLEM_TYPE, problem
@@ -22,7 +23,33 @@ _TOO_LONG = {
 }
 
 
+class _HeldWrites:
+    """Stands in for a socket, and keeps what gunicorn writes of an answer."""
+
+    def __init__(self, client: socket) -> None:
+        self._client = client
+        self.parts: list[bytes] = []
+
+    def sendall(self, data: bytes) -> None:
+        self.parts.append(data)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)  # `send` among them, so 100 Continue goes at once
+
+
 class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle_request(self, req: object, conn: TConn) -> bool:
+        # gunicorn writes the head and then the body. A kill between the two would lose the
+        # request, because a gateway that has a head no longer retries.
+        client = conn.sock
+        conn.sock = held = _HeldWrites(client)
+        try:
+            keep_alive: bool = super().handle_request(req, conn)
+        finally:
+            conn.sock = client
+        client.sendall(b"".join(held.parts))
+        return keep_alive
+
     def murder_pending(self) -> None:
         # A connection that has long sent nothing would hold up a stop for the whole grace period.
         if not self.alive:

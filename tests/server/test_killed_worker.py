@@ -1,0 +1,46 @@
+"""A gateway cannot retry once it has a response's head, so the body must leave with it."""
+
+import pytest
+
+from tests.support.hands import QUARTERED
+from tests.support.servers import running, send, wait_until
+
+# Loaded into the server: the worst moment for a kill is just after an answer's first write.
+KILL_AFTER_FIRST_WRITE = """
+import os, signal, socket
+
+def sendall(self, data, write=socket.socket.sendall):
+    write(self, data)
+    if b"X-Request-ID: fatal" in data:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+socket.socket.sendall = sendall
+"""
+
+REQUESTS = {
+    "a showdown": ("/v1/showdown", QUARTERED, 200),
+    "a batch": ("/v1/showdown/batch", {"showdowns": [QUARTERED] * 10}, 200),
+    "a problem": ("/v1/showdown", {}, 422),
+    "a file": ("/", None, 200),
+}
+
+
+@pytest.fixture(scope="module")
+def doomed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("doomed")
+    (folder / "sitecustomize.py").write_text(KILL_AFTER_FIRST_WRITE)
+    with running("--workers", "1", env={"PYTHONPATH": str(folder)}) as server:
+        yield server
+
+
+@pytest.mark.parametrize(("path", "body", "status"), REQUESTS.values(), ids=REQUESTS)
+def test_a_worker_killed_after_its_first_write_has_sent_the_whole_answer(
+    doomed, path, body, status
+):
+    whole = send(doomed.port, path, body)
+    workers = len(doomed.workers())
+
+    last = send(doomed.port, path, body, {"X-Request-ID": "fatal"})
+
+    assert (last.status, last.body) == (status, whole.body)
+    wait_until(lambda: len(doomed.workers()) > workers)  # it did die
