@@ -14,8 +14,16 @@ from service.poker.high import HighBoard
 from service.poker.low import LowBoard
 from service.poker.runouts import group_runouts
 from service.poker.settlement import WHOLE
-from service.poker.showdown import Game, Player
+from service.poker.showdown import MAX_PLAYERS, Game, Player
 from service.poker.text import counted
+
+# A player's result on a board is a cell of these tables. The row is how many ways they split the
+# high and the column how many ways the low, with 0 for a loss. In the last column no one has a low.
+_NO_LOW = MAX_PLAYERS + 1
+_HALVES = np.array([0, *(WHOLE // 2 // ways for ways in range(1, MAX_PLAYERS + 1))])
+_HIGH_SHARES = np.column_stack([_HALVES] * _NO_LOW + [2 * _HALVES])
+_LOW_SHARES = np.array([[*_HALVES, 0]] * len(_HALVES))
+_SHARES = _HIGH_SHARES + _LOW_SHARES
 
 
 class Race(NamedTuple):
@@ -51,14 +59,6 @@ class Equity(NamedTuple):
     players: list[Chances]
 
 
-class _Side(NamedTuple):
-    """The high or the low, on many boards at once."""
-
-    best: NDArray[np.bool_]  # by player and board
-    winners: NDArray[np.uint8]  # by board
-    shares: NDArray[np.int32]  # by player and board, in units of WHOLE
-
-
 def calculate_equity(race: Race) -> Equity:
     players, board, dead_cards, game = race
     refuse(table_faults(players, {("board",): board}, dead_cards))
@@ -68,45 +68,53 @@ def calculate_equity(race: Race) -> Equity:
         raise InvalidHandError(_deck_too_short(race, deck))
 
     boards, highs, lows = group_runouts(holes, board, deck)
-    high, low = _divide(highs, lows, game)
-    shares = high.shares + low.shares
-    runouts = int(boards.sum())
     has_outs = FLOP_SIZE <= len(board) < BOARD_SIZE
-    outs = _outs(holes, board, deck, game) if has_outs else None
-
-    def total(by_group: NDArray[Any]) -> int:
-        return int(np.einsum("i,i", by_group, boards))
-
-    def chances(n: int) -> Chances:
-        from_high, from_low = total(high.shares[n]), total(low.shares[n])
-        return Chances(
-            id=players[n].id,
-            equity=(from_high + from_low) / (runouts * WHOLE),
-            high_equity=from_high / (runouts * WHOLE),
-            low_equity=from_low / (runouts * WHOLE),
-            scoops=total(shares[n] == WHOLE),
-            quarters=total(shares[n] == WHOLE // 4),
-            high_wins=total(high.best[n] & (high.winners == 1)),
-            high_ties=total(high.best[n] & (high.winners > 1)),
-            low_wins=total(low.best[n] & (low.winners == 1)),
-            low_ties=total(low.best[n] & (low.winners > 1)),
-            outs=outs[n] if outs else None,
+    outs = _outs(holes, board, deck, game) if has_outs else [None] * len(players)
+    chances = [
+        _chances(player, _tally(results, boards), own_outs)
+        for player, results, own_outs in zip(
+            players, _results(highs, lows, game), outs, strict=True
         )
+    ]
+    return Equity(int(boards.sum()), chances)
 
-    return Equity(runouts, [chances(n) for n in range(len(players))])
 
-
-def _divide(highs: NDArray[Any], lows: NDArray[Any], game: Game) -> tuple[_Side, _Side]:
+def _results(highs: NDArray[Any], lows: NDArray[Any], game: Game) -> NDArray[np.uint8]:
+    """By player and board, the result as a flat index into the tables of shares."""
     if game == "omaha":
         lows = np.zeros_like(lows)
-    low_stake = np.asarray(lows.any(axis=0), np.int32) * (WHOLE // 2)
-    return _side(highs, WHOLE - low_stake), _side(lows, low_stake)
+    columns = _ways_split(lows) + ~lows.any(axis=0) * np.uint8(_NO_LOW)
+    return np.asarray(_ways_split(highs) * np.uint8(_NO_LOW + 1) + columns)
 
 
-def _side(strengths: NDArray[Any], stake: NDArray[np.int32]) -> _Side:
+def _ways_split(strengths: NDArray[Any]) -> NDArray[np.uint8]:
     best = (strengths == strengths.max(axis=0)) & (strengths > 0)
-    winners = best.sum(axis=0, dtype=np.uint8)
-    return _Side(best, winners, best * (stake // np.maximum(winners, 1)))
+    return np.asarray(best * best.sum(axis=0, dtype=np.uint8))
+
+
+def _tally(results: NDArray[np.uint8], boards: NDArray[np.int64]) -> NDArray[np.int64]:
+    """How many boards give each result."""
+    tally = np.zeros(_SHARES.size, np.int64)
+    np.add.at(tally, results, boards)
+    return tally.reshape(_SHARES.shape)
+
+
+def _chances(player: Player, tally: NDArray[np.int64], outs: list[Out] | None) -> Chances:
+    from_high, from_low = int((tally * _HIGH_SHARES).sum()), int((tally * _LOW_SHARES).sum())
+    every_pot = int(tally.sum()) * WHOLE
+    return Chances(
+        id=player.id,
+        equity=(from_high + from_low) / every_pot,
+        high_equity=from_high / every_pot,
+        low_equity=from_low / every_pot,
+        scoops=int(tally[_SHARES == WHOLE].sum()),
+        quarters=int(tally[_SHARES == WHOLE // 4].sum()),
+        high_wins=int(tally[1].sum()),
+        high_ties=int(tally[2:].sum()),
+        low_wins=int(tally[:, 1].sum()),
+        low_ties=int(tally[:, 2:_NO_LOW].sum()),
+        outs=outs,
+    )
 
 
 def _outs(holes: Sequence[Cards], board: Cards, deck: Cards, game: Game) -> list[list[Out]]:
@@ -114,10 +122,10 @@ def _outs(holes: Sequence[Cards], board: Cards, deck: Cards, game: Game) -> list
     boards = [board, *((*board, card) for card in deck)]
     highs = [[high.rank(hole)[0] for hole in holes] for high in map(HighBoard, boards)]
     lows = [[low.rank(hole) for hole in holes] for low in map(LowBoard, boards)]
-    high, low = _divide(np.transpose(highs), np.transpose(lows), game)
+    shares = _SHARES.take(_results(np.transpose(highs), np.transpose(lows), game))
     return [
         [Out(card, Fraction(s, WHOLE)) for card, s in zip(deck, later, strict=True) if s > now]
-        for now, *later in (high.shares + low.shares).tolist()
+        for now, *later in shares.tolist()
     ]
 
 
