@@ -9,6 +9,7 @@ import yaml
 from apispec import APISpec
 from marshmallow import missing
 
+from service.api.limits import MAX_BATCH_BYTES, MAX_BODY_BYTES, MAX_REQUEST_LINE_BYTES
 from service.api.openapi.components import SchemaPlugin
 from service.api.openapi.operations import OPERATIONS, RESOURCES, TAGS, Operation, Resource
 from service.api.openapi.response_schemas import ProblemSchema
@@ -25,8 +26,12 @@ refused. Errors are RFC 9457 problems.
 """
 _PROBLEMS = {
     "400": ("NotJson", "The body is not JSON, or has a repeated key, `NaN` or absurd nesting."),
-    "413": ("TooLarge", "The body is over 256 KiB, or 4 MiB for a batch."),
-    "414": ("UrlTooLong", "The request line is over 8,190 bytes."),
+    "413": (
+        "TooLarge",
+        f"The body is over {MAX_BODY_BYTES // 2**10} KiB, "
+        f"or {MAX_BATCH_BYTES // 2**20} MiB for a batch.",
+    ),
+    "414": ("UrlTooLong", f"The request line is over {MAX_REQUEST_LINE_BYTES:,} bytes."),
     "415": ("WrongMediaType", "The body is compressed, or its content type is not for JSON."),
     "422": ("Unprocessable", "The request breaks this contract or the rules of the game."),
     "500": ("Failure", "The service failed."),

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from marshmallow import Schema
 
 from service.api import answers
+from service.api.limits import MAX_BATCH_SHOWDOWNS
 from service.api.openapi import examples, response_schemas
 from service.api.schemas.analysis import BoardRequestSchema, EquityRequestSchema, HandRequestSchema
 from service.api.schemas.query import DealQuerySchema, ExplainQuerySchema
@@ -67,7 +68,7 @@ OPERATIONS = [
         "/v1/showdown/batch",
         "settleBatch",
         "Settlement",
-        "Settle up to 1,000 showdowns",
+        f"Settle up to {MAX_BATCH_SHOWDOWNS:,} showdowns",
         "A bad showdown gets a problem in its place, and does not affect the others.",
         answers.batch,
         response_schemas.BatchAnswerSchema,

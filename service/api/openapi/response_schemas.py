@@ -4,6 +4,7 @@ from typing import Any, get_args
 
 from marshmallow import Schema, fields, validate
 
+from service.api.limits import MAX_ERRORS
 from service.poker.betting import Move
 from service.poker.errors import Code
 from service.poker.hand import Category
@@ -76,7 +77,9 @@ class ProblemSchema(Schema):
     title = _text("The name of the status.")
     status = _count("The HTTP status.", 400, 599)
     detail = _text("The first error, for people.")
-    errors = _many(FaultSchema, "Up to 20 errors. Empty if no body or parameter is at fault.")
+    errors = _many(
+        FaultSchema, f"Up to {MAX_ERRORS} errors. Empty if no body or parameter is at fault."
+    )
 
 
 class LowHandSchema(Schema):
