@@ -69,12 +69,11 @@ def calculate_equity(race: Race) -> Equity:
 
     boards, highs, lows = group_runouts(holes, board, deck)
     has_outs = FLOP_SIZE <= len(board) < BOARD_SIZE
-    outs = _outs(holes, board, deck, game) if has_outs else [None] * len(players)
+    outs = _outs(holes, board, deck, game) if has_outs else None
+    results = _results(highs, lows, game)
     chances = [
-        _chances(player, _tally(results, boards), own_outs)
-        for player, results, own_outs in zip(
-            players, _results(highs, lows, game), outs, strict=True
-        )
+        _chances(player, _tally(results[n], boards), outs[n] if outs else None)
+        for n, player in enumerate(players)
     ]
     return Equity(int(boards.sum()), chances)
 
