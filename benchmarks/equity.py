@@ -10,7 +10,7 @@ from benchmarks.servers import SERVICE, post, running
 from benchmarks.timing import Trial, compare, report, timed
 from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, Cards, names, unseen
 from service.poker.notation import parse_cards
-from service.poker.showdown import MAX_PLAYERS
+from service.poker.table import MAX_PLAYERS
 
 # Double-suited in all four suits: the most work that two four-card hands can be.
 _HEADS_UP = [parse_cards("As 2s Kh 3h"), parse_cards("Qd Jd Tc 9c")]

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from service.poker.errors import Code
+from service.poker.faults import Code
 from tests.support.contract import ROOT, contains, errors
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

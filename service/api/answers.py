@@ -11,13 +11,13 @@ from service.api.responses import Json
 from service.api.schemas.analysis import BoardRequestSchema, EquityRequestSchema, HandRequestSchema
 from service.api.schemas.replay import ReplayRequestSchema
 from service.api.schemas.showdown import BatchRequestSchema, ShowdownRequestSchema
+from service.poker.betting.replay import replay as replay_hand
 from service.poker.deal import deal as deal_cards
-from service.poker.equity import calculate_equity
-from service.poker.errors import InvalidHandError
-from service.poker.holding import read_hand
-from service.poker.nuts import read_board
-from service.poker.replay import replay as replay_hand
-from service.poker.settlement import settle
+from service.poker.equity.chances import calculate_equity
+from service.poker.faults import InvalidHandError
+from service.poker.hands.holding import read_hand
+from service.poker.hands.nuts import read_board
+from service.poker.settlement.settle import settle
 from service.version import VERSION
 
 _HAND = HandRequestSchema()

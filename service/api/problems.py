@@ -14,7 +14,7 @@ from werkzeug.http import HTTP_STATUS_CODES
 from service.api.json_response import JsonResponse
 from service.api.limits import MAX_ERRORS, MAX_ERRORS_BYTES
 from service.api.schemas.complaints import faults_of
-from service.poker.errors import Code, Fault, InvalidHandError
+from service.poker.faults import Code, Fault, InvalidHandError
 from service.poker.text import clip, counted, pointer, quote, series
 
 PROBLEM_TYPE = "application/problem+json"

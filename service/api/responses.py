@@ -2,14 +2,14 @@
 
 from typing import Any, TypeAlias
 
-from service.poker.betting import Option
+from service.poker.betting.replay import Position
+from service.poker.betting.round import Option
 from service.poker.cards import NAME, Cards, names
-from service.poker.equity import Chances, Equity
-from service.poker.explanation import explain as explain_settlement
-from service.poker.hand import Hand
-from service.poker.nuts import Nuts
-from service.poker.replay import Position
-from service.poker.settlement import Outcome, SettledPot, Settlement
+from service.poker.equity.chances import Chances, Equity
+from service.poker.hands.hand import Hand
+from service.poker.hands.nuts import Nuts
+from service.poker.settlement.explanation import explain as explain_settlement
+from service.poker.settlement.settle import Outcome, SettledPot, Settlement
 
 Json: TypeAlias = dict[str, Any]
 

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from service.poker.cards import BOARD_SIZE, NAME, Cards
-from service.poker.errors import Fault, Path
-from service.poker.showdown import MAX_AMOUNT, Boards, Player, Pot, Showdown
+from service.poker.faults import Fault, Path
+from service.poker.table import MAX_AMOUNT, Boards, Player, Pot, Showdown
 from service.poker.text import counted, pointer, quote
 
 

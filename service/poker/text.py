@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from service.poker.errors import Path
+from service.poker.faults import Path
 
 _MAX_ECHO_BYTES = 40
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from service.api.answers import replay, showdown
-from service.poker.errors import InvalidHandError
+from service.poker.faults import InvalidHandError
 from tests.support.hands import random_action, random_table
 
 

@@ -6,12 +6,12 @@ import pokerkit
 import pytest
 
 from service.poker.cards import DECK, names, unseen
-from service.poker.high import HighBoard
-from service.poker.high_classes import HIGH_CLASSES
-from service.poker.holding import read_hand
-from service.poker.low import LowBoard
+from service.poker.hands.high import HighBoard
+from service.poker.hands.high_classes import HIGH_CLASSES
+from service.poker.hands.holding import read_hand
+from service.poker.hands.low import LowBoard
+from service.poker.hands.nuts import read_board
 from service.poker.notation import parse_cards
-from service.poker.nuts import read_board
 from tests.support import oracle
 from tests.support.hands import draw, shuffled_deck
 

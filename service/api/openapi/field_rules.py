@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias
 
 from service.api.schemas.fields import CardList
-from service.poker.betting import WAGERS
+from service.poker.betting.round import WAGERS
 from service.poker.cards import BOARD_SIZE, HOLE_SIZES
 
 Rule: TypeAlias = dict[str, Any]  # a `CardList` in it stands for that field's schema

@@ -5,13 +5,13 @@ from typing import Any, get_args
 from marshmallow import Schema, fields, validate
 
 from service.api.limits import MAX_ERRORS
-from service.poker.betting import Move
-from service.poker.errors import Code
-from service.poker.hand import Category
-from service.poker.holding import NoLowReason
-from service.poker.replay import Stage
-from service.poker.settlement import Side
-from service.poker.showdown import Status
+from service.poker.betting.replay import Stage
+from service.poker.betting.round import Move
+from service.poker.faults import Code
+from service.poker.hands.hand import Category
+from service.poker.hands.holding import NoLowReason
+from service.poker.settlement.settle import Side
+from service.poker.table import Status
 
 
 def _about(description: str, *, null: bool = False, required: bool = True) -> dict[str, Any]:

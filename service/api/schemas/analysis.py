@@ -8,8 +8,8 @@ from service.api.schemas.containers import Objects, RequestSchema
 from service.api.schemas.fields import CardList, Id
 from service.api.schemas.table import game_field, seat_players
 from service.poker.cards import DECK, HOLE_SIZES
-from service.poker.equity import Race
-from service.poker.showdown import MAX_PLAYERS, MIN_PLAYERS
+from service.poker.equity.chances import Race
+from service.poker.table import MAX_PLAYERS, MIN_PLAYERS
 
 _STREETS = (3, 4, 5)
 _MAX_DEAD_CARDS = len(DECK) - MIN_PLAYERS * min(HOLE_SIZES)

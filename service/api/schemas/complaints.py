@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from service.poker.errors import Code, Fault, Path
+from service.poker.faults import Code, Fault, Path
 from service.poker.text import clip, pointer, quote, series
 
 

@@ -16,7 +16,7 @@ from service.poker.notation import (
     parse_cards,
     plain_cards,
 )
-from service.poker.showdown import MAX_AMOUNT
+from service.poker.table import MAX_AMOUNT
 from service.poker.text import counted, quote, series
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 from service.api.schemas.complaints import invalid, nearest
 from service.api.schemas.containers import RequestSchema
 from service.api.schemas.fields import Value, Whole
-from service.poker.showdown import MAX_PLAYERS, MIN_PLAYERS
+from service.poker.table import MAX_PLAYERS, MIN_PLAYERS
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}

@@ -10,9 +10,9 @@ from service.api.schemas.complaints import Complaint
 from service.api.schemas.containers import Objects, RequestSchema
 from service.api.schemas.fields import Amount, Choice, Id, Whole
 from service.api.schemas.table import SeatedSchema, TableSchema, build_table
-from service.poker.betting import WAGERS, Move, Structure
-from service.poker.replay import Action, History, Stakes
-from service.poker.showdown import MAX_PLAYERS, MIN_PLAYERS, Contributions
+from service.poker.betting.replay import Action, History, Stakes
+from service.poker.betting.round import WAGERS, Move, Structure
+from service.poker.table import MAX_PLAYERS, MIN_PLAYERS, Contributions
 
 
 class ReplayPlayerSchema(SeatedSchema):

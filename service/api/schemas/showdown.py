@@ -10,8 +10,8 @@ from service.api.schemas.complaints import Complaint
 from service.api.schemas.containers import BoundedList, Objects, RequestSchema, Values
 from service.api.schemas.fields import Amount, Choice, Id
 from service.api.schemas.table import SeatedSchema, TableSchema, build_table, players_sent
-from service.poker.errors import Path
-from service.poker.showdown import MAX_PLAYERS, MIN_PLAYERS, Contributions, Pot, Showdown, Status
+from service.poker.faults import Path
+from service.poker.table import MAX_PLAYERS, MIN_PLAYERS, Contributions, Pot, Showdown, Status
 from service.poker.text import pointer
 
 

@@ -8,7 +8,7 @@ from marshmallow import post_load
 from service.api.schemas.complaints import Complaint
 from service.api.schemas.containers import Object, RequestSchema, Values
 from service.api.schemas.fields import Amount, CardList, Choice, Id, Whole
-from service.poker import showdown as poker
+from service.poker import table as poker
 from service.poker.cards import BOARD_SIZE, HOLE_SIZES
 
 UP_TO_A_BOARD = range(BOARD_SIZE + 1)

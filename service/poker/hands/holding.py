@@ -6,11 +6,11 @@ from typing import Literal, TypeAlias
 
 from service.poker.cards import Cards
 from service.poker.checks import duplicate_cards
-from service.poker.errors import refuse
-from service.poker.hand import Hand
-from service.poker.high import HighBoard
-from service.poker.low import LowBoard, low_mask
-from service.poker.showdown import Game
+from service.poker.faults import refuse
+from service.poker.hands.hand import Hand
+from service.poker.hands.high import HighBoard
+from service.poker.hands.low import LowBoard, low_mask
+from service.poker.table import Game
 
 NoLowReason: TypeAlias = Literal["board", "hole", "counterfeited"]
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from service.poker.cards import Cards, unseen
 from service.poker.checks import duplicate_cards
-from service.poker.errors import refuse
-from service.poker.hand import Hand
-from service.poker.high import HighBoard
-from service.poker.low import LowBoard, low_ranks
+from service.poker.faults import refuse
+from service.poker.hands.hand import Hand
+from service.poker.hands.high import HighBoard
+from service.poker.hands.low import LowBoard, low_ranks
 
 
 class Nuts(NamedTuple):

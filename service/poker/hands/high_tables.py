@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, RANK
-from service.poker.high_classes import FLUSHES, HIGH_CLASSES
-from service.poker.rank_sets import RANK_SETS, RANKS_DOWN, ROW, ROWS_OF_SIZE, WITH_RANK
+from service.poker.hands.high_classes import FLUSHES, HIGH_CLASSES
+from service.poker.hands.rank_sets import RANK_SETS, RANKS_DOWN, ROW, ROWS_OF_SIZE, WITH_RANK
 
 _RANK_PAIRS = [RANK_SETS[row] for row in ROWS_OF_SIZE[2]]
 _COLUMN_OF_RANKS = {pair: column for column, pair in enumerate(_RANK_PAIRS)}

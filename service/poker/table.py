@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from service.poker.cards import Cards
-from service.poker.errors import Path
+from service.poker.faults import Path
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 11

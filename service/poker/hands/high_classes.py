@@ -7,8 +7,8 @@ from operator import itemgetter
 from typing import get_args
 
 from service.poker.cards import ACE, BOARD_SIZE, Card, Cards
-from service.poker.hand import Category
-from service.poker.rank_sets import RANK_SETS
+from service.poker.hands.hand import Category
+from service.poker.hands.rank_sets import RANK_SETS
 
 _WORDS = "two three four five six seven eight nine ten jack queen king ace".split()
 _PLURALS = ["sixes" if word == "six" else f"{word}s" for word in _WORDS]

@@ -7,11 +7,11 @@ from typing import Literal, TypeAlias
 
 from service.poker.cards import BOARD_SIZE
 from service.poker.checks import showdown_faults
-from service.poker.chips import split, split_high_low
-from service.poker.errors import Fault, InvalidHandError, Path, refuse
-from service.poker.holding import Holding, holdings
-from service.poker.pots import build_pots, claimants, take_rake
-from service.poker.showdown import (
+from service.poker.faults import Fault, InvalidHandError, Path, refuse
+from service.poker.hands.holding import Holding, holdings
+from service.poker.settlement.chips import split, split_high_low
+from service.poker.settlement.pots import build_pots, claimants, take_rake
+from service.poker.table import (
     MAX_BOARDS,
     MAX_PLAYERS,
     Contributions,

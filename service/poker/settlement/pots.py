@@ -4,8 +4,8 @@ from bisect import bisect
 from collections.abc import Sequence
 
 from service.poker.checks import excess
-from service.poker.errors import Fault, InvalidHandError, refuse
-from service.poker.showdown import Contributions, Player, Pot, RakeFrom, Showdown
+from service.poker.faults import Fault, InvalidHandError, refuse
+from service.poker.table import Contributions, Player, Pot, RakeFrom, Showdown
 
 
 def build_pots(showdown: Showdown) -> tuple[Sequence[Pot], dict[str, int]]:

@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, Card, Cards, unseen
 from service.poker.checks import table_faults
-from service.poker.errors import Fault, InvalidHandError, refuse
-from service.poker.high import HighBoard
-from service.poker.low import LowBoard
-from service.poker.runouts import group_runouts
-from service.poker.settlement import WHOLE
-from service.poker.showdown import MAX_PLAYERS, Game, Player
+from service.poker.equity.runouts import group_runouts
+from service.poker.faults import Fault, InvalidHandError, refuse
+from service.poker.hands.high import HighBoard
+from service.poker.hands.low import LowBoard
+from service.poker.settlement.settle import WHOLE
+from service.poker.table import MAX_PLAYERS, Game, Player
 from service.poker.text import counted
 
 # A player's result on a board is a cell of these tables. The row is how many ways they split the

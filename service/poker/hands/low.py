@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import NAME, Card, Cards
-from service.poker.hand import Hand
+from service.poker.hands.hand import Hand
 
 _BITS = {rank: 1 << place for place, rank in enumerate("A2345678")}
 LOW_BIT = tuple(_BITS.get(name[0], 0) for name in NAME)

@@ -8,11 +8,11 @@ from fractions import Fraction
 from itertools import groupby
 
 from service.poker.cards import Cards, names
-from service.poker.hand import Hand
-from service.poker.holding import Holding
-from service.poker.low import low_ranks
-from service.poker.settlement import Award, Outcome, SettledPot, Settlement
-from service.poker.showdown import Contributions, OddChips, Rules
+from service.poker.hands.hand import Hand
+from service.poker.hands.holding import Holding
+from service.poker.hands.low import low_ranks
+from service.poker.settlement.settle import Award, Outcome, SettledPot, Settlement
+from service.poker.table import Contributions, OddChips, Rules
 from service.poker.text import series
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from service.poker.betting import Move, Option, Round, Seat, Structure, pot_size
+from service.poker.betting.round import Move, Option, Round, Seat, Structure, pot_size
 from service.poker.checks import excess, missing_cards, stranger, table_faults
-from service.poker.errors import Code, Fault, InvalidHandError, refuse
-from service.poker.pots import claimants, side_pots
-from service.poker.settlement import Settlement, settle
-from service.poker.showdown import Player, Showdown, left_of_button
+from service.poker.faults import Code, Fault, InvalidHandError, refuse
+from service.poker.settlement.pots import claimants, side_pots
+from service.poker.settlement.settle import Settlement, settle
+from service.poker.table import Player, Showdown, left_of_button
 from service.poker.text import quote, series
 
 Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]

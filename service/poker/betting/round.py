@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from service.poker.showdown import Status
+from service.poker.table import Status
 
 Structure: TypeAlias = Literal["fixed_limit", "pot_limit", "no_limit"]
 Move: TypeAlias = Literal["fold", "check", "call", "bet", "raise", "muck"]

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import DECK, FLOP_SIZE, RANK, SUIT, SUITS, Card, Cards
-from service.poker.hand import Hand
-from service.poker.high_classes import FLUSHES, HIGH_CLASSES
-from service.poker.high_tables import COLUMN, FLUSH, PLAIN
-from service.poker.rank_sets import RANK_SETS
+from service.poker.hands.hand import Hand
+from service.poker.hands.high_classes import FLUSHES, HIGH_CLASSES
+from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN
+from service.poker.hands.rank_sets import RANK_SETS
 
 # Summed over cards, these count each rank, or each suit, in an octal digit of its own.
 _RANK_DIGIT = [8**rank for rank in RANK]

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, RANK, RANKS, SUIT, SUITS, Cards
-from service.poker.high_tables import COLUMN, FLUSH, PLAIN
-from service.poker.low import LOW, LOW_BIT, low_mask
-from service.poker.rank_sets import COUNTS, RANK_SETS, ROWS_OF_SIZE, WITH_RANK
+from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN
+from service.poker.hands.low import LOW, LOW_BIT, low_mask
+from service.poker.hands.rank_sets import COUNTS, RANK_SETS, ROWS_OF_SIZE, WITH_RANK
 
 _CHOOSE = np.array([[comb(n, k) for k in range(BOARD_SIZE + 1)] for n in range(len(SUITS) + 1)])
 _LOW_MASKS = (COUNTS > 0) @ np.array(LOW_BIT[:: len(SUITS)])

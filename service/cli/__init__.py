@@ -1,0 +1,1 @@
+"""The `omaha-hilo` command."""

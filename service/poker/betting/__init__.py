@@ -1,0 +1,1 @@
+"""A hand from the blinds on: posts, betting structures, a round and the dealer."""

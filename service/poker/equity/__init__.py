@@ -1,0 +1,1 @@
+"""What hands are worth before all the cards are known."""

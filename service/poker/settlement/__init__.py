@@ -1,0 +1,1 @@
+"""Who gets which chips: pots, the rake, odd chips and the reasons."""
