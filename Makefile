@@ -10,7 +10,7 @@ run: $(UV)
 	$(RUN) omaha-hilo serve $(ARGS)
 
 test: $(UV)
-	$(RUN) --group test pytest $(ARGS)
+	$(RUN) --group test pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: $(UV)
 	$(RUN) --group lint ruff check .

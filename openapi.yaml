@@ -5,8 +5,8 @@ info:
 
 
     The service keeps no state, so every request is safe to retry. Amounts are whole numbers of your smallest
-    unit. `null` in an optional field means that it is absent, and an unknown field is refused. Errors
-    are RFC 9457 problems.
+    unit. `null` in an optional field means that it is absent, and an unknown field is refused. Rules
+    that span fields are stated in the descriptions. Errors are RFC 9457 problems.
 
     '
   title: omaha-hilo
@@ -36,7 +36,9 @@ paths:
         schema:
           type: boolean
           default: false
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
+        description: At most 256 KiB.
         required: true
         content:
           application/json:
@@ -69,6 +71,29 @@ paths:
                   - id: D
                     status: folded
                     contribution: 10
+              own_side_pots:
+                value:
+                  board: 2c 5d 7h Ks Qd
+                  pots:
+                  - amount: 300
+                    eligible:
+                    - A
+                    - B
+                    - C
+                  - amount: 400
+                    eligible:
+                    - B
+                    - C
+                  rake_rule:
+                    basis_points: 500
+                    cap: 30
+                  players:
+                  - id: A
+                    hole: Ac 3d 9h 9s
+                  - id: B
+                    hole: Kh Kd Jc Tc
+                  - id: C
+                    hole: Qh Qc Jd Td
               run_it_twice:
                 value:
                   boards:
@@ -83,6 +108,9 @@ paths:
       responses:
         '200':
           description: Who gets which chips. It shows every live hand.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -345,6 +373,140 @@ paths:
                       won: 703
                       refunded: 150
                       rake: 7
+                own_side_pots:
+                  value:
+                    id: null
+                    players:
+                    - id: A
+                      payout: 143
+                      won: 143
+                      refund: 0
+                      net: null
+                      scooped: false
+                      quartered: false
+                      hands:
+                      - high:
+                          category: pair
+                          description: Pair of nines
+                          strength: 2979
+                          cards:
+                          - 9s
+                          - 9h
+                          - Ks
+                          - Qd
+                          - 7h
+                          hole:
+                          - 9s
+                          - 9h
+                          board:
+                          - Ks
+                          - Qd
+                          - 7h
+                        low:
+                          description: 7-5-3-2-A
+                          strength: 49
+                          cards:
+                          - 7h
+                          - 5d
+                          - 3d
+                          - 2c
+                          - Ac
+                          hole:
+                          - 3d
+                          - Ac
+                          board:
+                          - 7h
+                          - 5d
+                          - 2c
+                        no_low_reason: null
+                    - id: B
+                      payout: 527
+                      won: 527
+                      refund: 0
+                      net: null
+                      scooped: false
+                      quartered: false
+                      hands:
+                      - high:
+                          category: three_of_a_kind
+                          description: Three of a kind, kings
+                          strength: 5772
+                          cards:
+                          - Ks
+                          - Kh
+                          - Kd
+                          - Qd
+                          - 7h
+                          hole:
+                          - Kh
+                          - Kd
+                          board:
+                          - Ks
+                          - Qd
+                          - 7h
+                        low: null
+                        no_low_reason: hole
+                    - id: C
+                      payout: 0
+                      won: 0
+                      refund: 0
+                      net: null
+                      scooped: false
+                      quartered: false
+                      hands:
+                      - high:
+                          category: three_of_a_kind
+                          description: Three of a kind, queens
+                          strength: 5706
+                          cards:
+                          - Qh
+                          - Qd
+                          - Qc
+                          - Ks
+                          - 7h
+                          hole:
+                          - Qh
+                          - Qc
+                          board:
+                          - Ks
+                          - Qd
+                          - 7h
+                        low: null
+                        no_low_reason: hole
+                    pots:
+                    - amount: 300
+                      rake: 13
+                      eligible:
+                      - A
+                      - B
+                      - C
+                      awards:
+                      - player: B
+                        board: 0
+                        side: high
+                        share: 1/2
+                        amount: 144
+                      - player: A
+                        board: 0
+                        side: low
+                        share: 1/2
+                        amount: 143
+                    - amount: 400
+                      rake: 17
+                      eligible:
+                      - B
+                      - C
+                      awards:
+                      - player: B
+                        board: 0
+                        side: high
+                        share: '1'
+                        amount: 383
+                    totals:
+                      in: 700
+                      won: 670
+                      refunded: 0
+                      rake: 30
                 run_it_twice:
                   value:
                     id: null
@@ -495,6 +657,8 @@ paths:
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/showdown/batch:
     post:
       operationId: settleBatch
@@ -509,7 +673,9 @@ paths:
         schema:
           type: boolean
           default: false
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
+        description: At most 4 MiB.
         required: true
         content:
           application/json:
@@ -537,6 +703,9 @@ paths:
       responses:
         '200':
           description: One result for each showdown.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -663,11 +832,13 @@ paths:
                         type: about:blank
                         title: Unprocessable Content
                         status: 422
-                        detail: /rake is 500, but the pots hold 120 after any refund. Send at most that.
+                        detail: '/rake: The rake is 500, but the pots hold 120 after any refund. Send
+                          at most that.'
                         errors:
                         - pointer: /rake
                           code: out_of_range
-                          detail: /rake is 500, but the pots hold 120 after any refund. Send at most that.
+                          detail: '/rake: The rake is 500, but the pots hold 120 after any refund. Send
+                            at most that.'
         '400':
           $ref: '#/components/responses/NotJson'
         '413':
@@ -680,6 +851,8 @@ paths:
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/replay:
     post:
       operationId: replayHand
@@ -695,7 +868,9 @@ paths:
         schema:
           type: boolean
           default: false
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
+        description: At most 256 KiB.
         required: true
         content:
           application/json:
@@ -722,6 +897,25 @@ paths:
                   - player: C
                     action: raise
                     to: 7
+              straddle:
+                value:
+                  betting: pot_limit
+                  small_blind: 1
+                  big_blind: 2
+                  button: 3
+                  players:
+                  - id: A
+                    seat: 1
+                    stack: 200
+                  - id: B
+                    seat: 2
+                    stack: 200
+                  - id: C
+                    seat: 3
+                    stack: 200
+                  posts:
+                  - player: C
+                    kind: straddle
               all_in:
                 value:
                   betting: no_limit
@@ -737,13 +931,15 @@ paths:
                     hole: Ah 4h Qc 7c
                   actions:
                   - player: B
-                    action: raise
-                    to: 80
+                    action: all_in
                   - player: A
                     action: call
       responses:
         '200':
           description: Where a hand stands.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -753,6 +949,7 @@ paths:
                   value:
                     stage: preflop
                     pot: 10
+                    pots: []
                     to_act: A
                     legal:
                     - action: fold
@@ -764,43 +961,93 @@ paths:
                     players:
                     - id: A
                       stack: 199
+                      bet: 1
                       contribution: 1
                       dead: 0
                       status: live
                       all_in: false
                     - id: B
                       stack: 198
+                      bet: 2
                       contribution: 2
                       dead: 0
                       status: live
                       all_in: false
                     - id: C
                       stack: 193
+                      bet: 7
                       contribution: 7
                       dead: 0
                       status: live
                       all_in: false
+                    last_street: null
+                    show_order: []
+                    settlement: null
+                straddle:
+                  value:
+                    stage: preflop
+                    pot: 7
+                    pots: []
+                    to_act: A
+                    legal:
+                    - action: fold
+                    - action: call
+                      amount: 3
+                    - action: raise
+                      min: 8
+                      max: 14
+                    players:
+                    - id: A
+                      stack: 199
+                      bet: 1
+                      contribution: 1
+                      dead: 0
+                      status: live
+                      all_in: false
+                    - id: B
+                      stack: 198
+                      bet: 2
+                      contribution: 2
+                      dead: 0
+                      status: live
+                      all_in: false
+                    - id: C
+                      stack: 196
+                      bet: 4
+                      contribution: 4
+                      dead: 0
+                      status: live
+                      all_in: false
+                    last_street: null
                     show_order: []
                     settlement: null
                 all_in:
                   value:
                     stage: finished
                     pot: 140
+                    pots:
+                    - amount: 120
+                      eligible:
+                      - A
+                      - B
                     to_act: null
                     legal: []
                     players:
                     - id: A
                       stack: 0
+                      bet: 0
                       contribution: 60
                       dead: 0
                       status: live
                       all_in: true
                     - id: B
                       stack: 0
+                      bet: 0
                       contribution: 80
                       dead: 0
                       status: live
                       all_in: true
+                    last_street: preflop
                     show_order:
                     - B
                     - A
@@ -930,6 +1177,8 @@ paths:
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/high:
     post:
       operationId: bestHigh
@@ -937,7 +1186,10 @@ paths:
       - Cards
       summary: Find the best high
       description: The best hand from exactly two hole cards and exactly three board cards.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
+        description: At most 256 KiB.
         required: true
         content:
           application/json:
@@ -951,6 +1203,9 @@ paths:
       responses:
         '200':
           description: The best high.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -987,6 +1242,8 @@ paths:
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/low:
     post:
       operationId: bestLow
@@ -995,7 +1252,10 @@ paths:
       summary: Find the best low
       description: The best eight-or-better low from exactly two hole cards and exactly three board cards,
         or the reason why there is none.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
+        description: At most 256 KiB.
         required: true
         content:
           application/json:
@@ -1013,6 +1273,9 @@ paths:
       responses:
         '200':
           description: The best low, or why there is none.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -1053,6 +1316,8 @@ paths:
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/board:
     post:
       operationId: readBoard
@@ -1060,7 +1325,10 @@ paths:
       - Cards
       summary: Read a board
       description: Whether a low is possible, and the best high and low, with hole cards that make them.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
+        description: At most 256 KiB.
         required: true
         content:
           application/json:
@@ -1073,6 +1341,9 @@ paths:
       responses:
         '200':
           description: What a board allows.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -1136,14 +1407,20 @@ paths:
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/equity:
     post:
       operationId: calculateEquity
       tags:
       - Cards
-      summary: Count exact equity
-      description: Counts every way to finish the board. Nothing is sampled.
+      summary: Work out equity
+      description: Counts every deal when every hole is known, or when one four-card hand is unknown on
+        a complete board. Otherwise it samples deals, all equally likely.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       requestBody:
+        description: At most 256 KiB.
         required: true
         content:
           application/json:
@@ -1165,9 +1442,25 @@ paths:
                   - id: B
                     hole: Kh Kc Qh Jc
                   board: 4c 7h Kd 9s
+              against_a_range:
+                value:
+                  board: 3s 7d 8c Jh Js
+                  players:
+                  - id: A
+                    hole: Kh Qd 4c 2h
+                  - id: B
+                    range: AA, KK
+                  pots:
+                  - amount: 300
+                    eligible:
+                    - A
+                    - B
       responses:
         '200':
-          description: Exact chances.
+          description: Each player's chances.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -1175,10 +1468,12 @@ paths:
               examples:
                 preflop:
                   value:
+                    exact: true
                     runouts: 1086008
                     players:
                     - id: A
                       equity: 0.6937545579774734
+                      margin: 0.0
                       high_equity: 0.4147584548180124
                       low_equity: 0.27899610315946105
                       scoops: 661068
@@ -1187,9 +1482,14 @@ paths:
                       high_ties: 0
                       low_wins: 605984
                       low_ties: 0
+                      lows: 605984
+                      nut_lows: 531344
+                      ev: null
+                      share_now: null
                       outs: null
                     - id: B
                       equity: 0.3062454420225265
+                      margin: 0.0
                       high_equity: 0.3062454420225265
                       low_equity: 0.0
                       scoops: 240230
@@ -1198,13 +1498,19 @@ paths:
                       high_ties: 0
                       low_wins: 0
                       low_ties: 0
+                      lows: 0
+                      nut_lows: 0
+                      ev: null
+                      share_now: null
                       outs: null
                 turn:
                   value:
+                    exact: true
                     runouts: 40
                     players:
                     - id: A
                       equity: 0.275
+                      margin: 0.0
                       high_equity: 0.025
                       low_equity: 0.25
                       scoops: 2
@@ -1213,6 +1519,10 @@ paths:
                       high_ties: 0
                       low_wins: 20
                       low_ties: 0
+                      lows: 20
+                      nut_lows: 20
+                      ev: null
+                      share_now: '0'
                       outs:
                       - card: Ah
                         share: '1'
@@ -1256,6 +1566,7 @@ paths:
                         share: 1/2
                     - id: B
                       equity: 0.725
+                      margin: 0.0
                       high_equity: 0.725
                       low_equity: 0.0
                       scoops: 20
@@ -1264,7 +1575,48 @@ paths:
                       high_ties: 0
                       low_wins: 0
                       low_ties: 0
+                      lows: 0
+                      nut_lows: 0
+                      ev: null
+                      share_now: '1'
                       outs: []
+                against_a_range:
+                  value:
+                    exact: true
+                    runouts: 6965
+                    players:
+                    - id: A
+                      equity: 0.40039483129935394
+                      margin: 0.0
+                      high_equity: 0.0
+                      low_equity: 0.40039483129935394
+                      scoops: 0
+                      quarters: 27
+                      high_wins: 0
+                      high_ties: 0
+                      low_wins: 5564
+                      low_ties: 27
+                      lows: 6965
+                      nut_lows: 0
+                      ev: 120.11844938980617
+                      share_now: null
+                      outs: null
+                    - id: B
+                      equity: 0.5996051687006461
+                      margin: 0.0
+                      high_equity: 0.5
+                      low_equity: 0.09960516870064609
+                      scoops: 1374
+                      quarters: 0
+                      high_wins: 6965
+                      high_ties: 0
+                      low_wins: 1374
+                      low_ties: 27
+                      lows: 3089
+                      nut_lows: 714
+                      ev: 179.8815506101938
+                      share_now: null
+                      outs: null
         '400':
           $ref: '#/components/responses/NotJson'
         '413':
@@ -1277,6 +1629,8 @@ paths:
           $ref: '#/components/responses/Unprocessable'
         '500':
           $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/deal:
     get:
       operationId: dealPractice
@@ -1320,9 +1674,13 @@ paths:
         examples:
           seeded:
             value: 7
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: A request that `/v1/showdown` accepts.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -1369,9 +1727,14 @@ paths:
       - Service
       summary: Check the service
       description: Answers as soon as the service can settle hands.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: The service is up.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -1389,10 +1752,15 @@ paths:
       tags:
       - Service
       summary: Get Prometheus metrics
-      description: Request counts and latency, summed over the workers. Keep it private at the gateway.
+      description: Request counts and latency, summed over the workers. Keep it private.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: The document.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             text/plain:
               schema:
@@ -1407,9 +1775,14 @@ paths:
       - Service
       summary: Get this document as YAML
       description: Its `servers` entry follows the gateway's path prefix.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: The document.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/yaml:
               schema:
@@ -1423,9 +1796,14 @@ paths:
       - Service
       summary: Get this document as JSON
       description: Its `servers` entry follows the gateway's path prefix.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: The document.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             application/json:
               schema:
@@ -1439,9 +1817,14 @@ paths:
       - Service
       summary: Browse the API
       description: Swagger UI, with nothing loaded from other hosts.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: The document.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             text/html:
               schema:
@@ -1453,10 +1836,15 @@ paths:
       tags:
       - Service
       summary: Open the page
-      description: Settle a hand, see why, and practise.
+      description: Settle a hand and see why, audit hand histories, and practise.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: The document.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
           content:
             text/html:
               schema:
@@ -1475,9 +1863,9 @@ components:
           type: string
           enum:
           - invalid_json
-          - missing
           - unknown_field
           - wrong_type
+          - missing
           - out_of_range
           - invalid_choice
           - invalid_card
@@ -1490,6 +1878,8 @@ components:
           - no_claimant
           - out_of_turn
           - illegal_action
+          - invalid_range
+          - empty_range
           description: What is wrong, for programs.
         detail:
           type: string
@@ -1529,116 +1919,116 @@ components:
       - title
       - type
     Id:
-      description: Text in any script, echoed unchanged. An integer is read as its decimal string.
+      description: Text in any script, echoed unchanged. An integer is read as text.
       anyOf:
       - type: string
         minLength: 1
         maxLength: 64
       - type: integer
-        minimum: -999999999999999999999999999999999999999999999999999999999999999
-        maximum: 9999999999999999999999999999999999999999999999999999999999999999
-    CardsAtMost5:
-      description: 'At most 5 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"`
-        or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
+    Cards:
+      description: 'Cards in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or `["As",
+        "Td"]`. In a hole, `??` is a card that no one saw.'
       anyOf:
       - type: string
         maxLength: 200
-        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){1,5})?$
       - type: array
         items:
           type: string
           maxLength: 200
-          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
-        minItems: 1
-        maxItems: 5
-      - type: array
-        maxItems: 0
+    RakeRule:
+      description: A rake worked out from the pots, after any refund.
+      type: object
+      properties:
+        basis_points:
+          description: 'Hundredths of a percent: 500 is 5%.'
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 10000
+        cap:
+          description: 'The most that is taken. Default: no cap.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        rounding:
+          description: 'How it is rounded to whole `rules.chip`s. Default: `"down"`.'
+          anyOf:
+          - type: string
+            enum:
+            - down
+            - half_even
+          - type: 'null'
+        no_flop_no_drop:
+          description: 'Take nothing when all but one player folded before the flop. In a showdown request,
+            that is when it has no board. Default: `false`.'
+          type:
+          - boolean
+          - 'null'
+      required:
+      - basis_points
+      additionalProperties: false
     Rules:
       description: House rules. They decide odd chips, the rake and several boards.
       type: object
       properties:
         chip:
-          description: The smallest chip. Pots are divided in whole chips, and what is less than a chip
-            goes to the first in line.
+          description: 'The smallest chip. Pots are divided in whole chips, and what is less than a chip
+            goes to the first in line. Default: `1`.'
           type:
           - integer
           - 'null'
           format: int64
           minimum: 1
           maximum: 9007199254740991
-          default: 1
         odd_chips:
-          description: The line for odd chips in a tie. `reverse` is `left_of_button` backwards.
-          type:
-          - string
-          - 'null'
-          enum:
-          - left_of_button
-          - reverse
-          - lowest_seat
-          - null
-          default: left_of_button
+          description: 'The line for odd chips in a tie. `reverse` is `left_of_button` backwards. Default:
+            `"left_of_button"`.'
+          anyOf:
+          - type: string
+            enum:
+            - left_of_button
+            - reverse
+            - lowest_seat
+          - type: 'null'
         low_remainder:
-          description: Who gets what tied lows cannot share equally.
-          type:
-          - string
-          - 'null'
-          enum:
-          - low
-          - high
-          - null
-          default: low
+          description: 'Who gets what tied lows cannot share equally. Default: `"low"`.'
+          anyOf:
+          - type: string
+            enum:
+            - low
+            - high
+          - type: 'null'
         tied_both_ways:
-          description: When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by
-            halves.
-          type:
-          - string
-          - 'null'
-          enum:
-          - even
-          - by_halves
-          - null
-          default: even
+          description: 'When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by
+            halves. Default: `"even"`.'
+          anyOf:
+          - type: string
+            enum:
+            - even
+            - by_halves
+          - type: 'null'
         rake_from:
-          description: Take the rake in proportion to the pots, or from the main pot and then the next.
-          type:
-          - string
-          - 'null'
-          enum:
-          - pro_rata
-          - main_pot
-          - null
-          default: pro_rata
+          description: 'Take the rake in proportion to the pots, or from the main pot and then the next.
+            Default: `"pro_rata"`.'
+          anyOf:
+          - type: string
+            enum:
+            - pro_rata
+            - main_pot
+          - type: 'null'
         boards:
-          description: Each board gets its share, or the best high and best low on any board split the
-            pot.
-          type:
-          - string
-          - 'null'
-          enum:
-          - separate
-          - best_of
-          - null
-          default: separate
+          description: 'Each board gets its share, or the best high and best low on any board split the
+            pot. Default: `"separate"`.'
+          anyOf:
+          - type: string
+            enum:
+            - separate
+            - best_of
+          - type: 'null'
       additionalProperties: false
-    Cards4Or5Or6:
-      description: '4, 5 or 6 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"`
-        or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
-      anyOf:
-      - type: string
-        maxLength: 200
-        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){4,6}$
-      - type: array
-        items:
-          type: string
-          maxLength: 200
-          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
-        minItems: 4
-        maxItems: 6
     ShowdownPlayer:
       description: A player who was dealt in.
       type: object
@@ -1658,21 +2048,20 @@ components:
           maximum: 9007199254740991
         hole:
           description: 4, 5 or 6 cards, the same number for every player. Needed to settle a live hand,
-            unless no one else is live. A folded or mucked hand is only checked for duplicates.
+            unless no one else is live. A folded or mucked hand is only checked for duplicates. One that
+            is empty or has `??` counts as not given.
           anyOf:
-          - $ref: '#/components/schemas/Cards4Or5Or6'
+          - $ref: '#/components/schemas/Cards'
           - type: 'null'
         status:
-          description: '`mucked` is one who reached the showdown and gave up.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - live
-          - folded
-          - mucked
-          - null
-          default: live
+          description: '`live` by default. `mucked` is one who reached the showdown and gave up.'
+          anyOf:
+          - type: string
+            enum:
+            - live
+            - folded
+            - mucked
+          - type: 'null'
         contribution:
           description: All that the player bet, with blinds, ordinary antes and any uncalled bet. If the
             money is given this way, everyone who has not folded needs one.
@@ -1692,7 +2081,7 @@ components:
           maximum: 9007199254740991
       additionalProperties: false
     Pot:
-      description: A pot that the caller has built.
+      description: A pot, and who plays for it.
       type: object
       properties:
         amount:
@@ -1712,57 +2101,13 @@ components:
       - amount
       - eligible
       additionalProperties: false
-    Cards4:
-      description: '4 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or `["As",
-        "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
-      anyOf:
-      - type: string
-        maxLength: 200
-        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){4,4}$
-      - type: array
-        items:
-          type: string
-          maxLength: 200
-          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
-        minItems: 4
-        maxItems: 4
-    Cards5:
-      description: '5 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or `["As",
-        "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
-      anyOf:
-      - type: string
-        maxLength: 200
-        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){5,5}$
-      - type: array
-        items:
-          type: string
-          maxLength: 200
-          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
-        minItems: 5
-        maxItems: 5
-    Cards6:
-      description: '6 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or `["As",
-        "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
-      anyOf:
-      - type: string
-        maxLength: 200
-        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){6,6}$
-      - type: array
-        items:
-          type: string
-          maxLength: 200
-          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
-        minItems: 6
-        maxItems: 6
     ShowdownRequest:
-      description: A hand at its end. Give the money as `pot`, as contributions or as `pots`, or not at
-        all.
+      description: 'A hand at its end.
+
+
+        Give the money in at most one form: `pot`, `pots`, or the players'' `contribution` with any
+
+        `dead` and `added`. Two or more live players need their holes, and whole boards.'
       type: object
       properties:
         id:
@@ -1771,30 +2116,28 @@ components:
           - $ref: '#/components/schemas/Id'
           - type: 'null'
         game:
-          description: Eight-or-better, or `omaha` for high only.
-          type:
-          - string
-          - 'null'
-          enum:
-          - omaha-hi-lo
-          - omaha
-          - null
-          default: omaha-hi-lo
-        board:
-          description: The board. Settling needs all 5 cards, unless one is live.
+          description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
-          - $ref: '#/components/schemas/CardsAtMost5'
+          - type: string
+            enum:
+            - omaha-hi-lo
+            - omaha
+          - type: 'null'
+        board:
+          description: Up to 5 cards. Settling needs all 5, unless one is live.
+          anyOf:
+          - $ref: '#/components/schemas/Cards'
           - type: 'null'
         boards:
           description: Several boards, in place of `board`. They may share their first cards, in the same
             order.
-          type:
-          - array
-          - 'null'
-          minItems: 1
-          maxItems: 4
-          items:
-            $ref: '#/components/schemas/CardsAtMost5'
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 4
+            items:
+              $ref: '#/components/schemas/Cards'
+          - type: 'null'
         button:
           description: 'The button''s seat, which may be empty. Default: the highest seat.'
           type:
@@ -1804,14 +2147,18 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake:
-          description: What the house takes from the pots.
+          description: 'What the house takes from the pots. Default: `0`.'
           type:
           - integer
           - 'null'
           format: int64
           minimum: 0
           maximum: 9007199254740991
-          default: 0
+        rake_rule:
+          description: 'In place of `rake`: how to work it out.'
+          anyOf:
+          - $ref: '#/components/schemas/RakeRule'
+          - type: 'null'
         rules:
           description: House rules.
           anyOf:
@@ -1834,13 +2181,13 @@ components:
           maximum: 9007199254740991
         pots:
           description: The caller's own pots, main pot first.
-          type:
-          - array
-          - 'null'
-          minItems: 1
-          maxItems: 20
-          items:
-            $ref: '#/components/schemas/Pot'
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 20
+            items:
+              $ref: '#/components/schemas/Pot'
+          - type: 'null'
         added:
           description: House money for the main pot, on top of the players' contributions.
           type:
@@ -1852,185 +2199,6 @@ components:
       required:
       - players
       additionalProperties: false
-      allOf:
-      - description: '`board` and `boards` do not go together.'
-        not:
-          allOf:
-          - required:
-            - board
-            properties:
-              board:
-                not:
-                  type: 'null'
-          - required:
-            - boards
-            properties:
-              boards:
-                not:
-                  type: 'null'
-      - description: Seats are for all players or none.
-        if:
-          properties:
-            players:
-              contains:
-                required:
-                - seat
-                properties:
-                  seat:
-                    not:
-                      type: 'null'
-        then:
-          properties:
-            players:
-              items:
-                required:
-                - seat
-                properties:
-                  seat:
-                    not:
-                      type: 'null'
-      - description: Every hole has the same number of cards.
-        anyOf:
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards4'
-                    - type: 'null'
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards5'
-                    - type: 'null'
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards6'
-                    - type: 'null'
-      - description: '`pot` and `pots` do not go together.'
-        not:
-          allOf:
-          - required:
-            - pot
-            properties:
-              pot:
-                not:
-                  type: 'null'
-          - required:
-            - pots
-            properties:
-              pots:
-                not:
-                  type: 'null'
-      - description: Contributions rule out `pot` and `pots`, and all who have not folded need one.
-        if:
-          anyOf:
-          - required:
-            - added
-            properties:
-              added:
-                not:
-                  type: 'null'
-          - properties:
-              players:
-                contains:
-                  anyOf:
-                  - required:
-                    - contribution
-                    properties:
-                      contribution:
-                        not:
-                          type: 'null'
-                  - required:
-                    - dead
-                    properties:
-                      dead:
-                        not:
-                          type: 'null'
-        then:
-          not:
-            anyOf:
-            - required:
-              - pot
-              properties:
-                pot:
-                  not:
-                    type: 'null'
-            - required:
-              - pots
-              properties:
-                pots:
-                  not:
-                    type: 'null'
-          properties:
-            players:
-              items:
-                anyOf:
-                - required:
-                  - contribution
-                  properties:
-                    contribution:
-                      not:
-                        type: 'null'
-                - required:
-                  - status
-                  properties:
-                    status:
-                      enum:
-                      - folded
-      - description: Two or more live players need their hole cards and whole boards.
-        anyOf:
-        - properties:
-            players:
-              items:
-                anyOf:
-                - required:
-                  - hole
-                  properties:
-                    hole:
-                      not:
-                        type: 'null'
-                - required:
-                  - status
-                  properties:
-                    status:
-                      enum:
-                      - folded
-                      - mucked
-          anyOf:
-          - required:
-            - board
-            properties:
-              board:
-                $ref: '#/components/schemas/Cards5'
-          - required:
-            - boards
-            properties:
-              boards:
-                type: array
-                items:
-                  $ref: '#/components/schemas/Cards5'
-        - properties:
-            players:
-              contains:
-                not:
-                  required:
-                  - status
-                  properties:
-                    status:
-                      enum:
-                      - folded
-                      - mucked
-              minContains: 0
-              maxContains: 1
     LowHand:
       description: 'Five different ranks, eight or below: two from the hole and three from the board.'
       type: object
@@ -2141,16 +2309,15 @@ components:
           - $ref: '#/components/schemas/LowHand'
           - type: 'null'
         no_low_reason:
-          type:
-          - string
-          - 'null'
-          enum:
-          - board
-          - hole
-          - counterfeited
-          - null
           description: '`board`: it has fewer than three low ranks. `hole`: it has fewer than two. `counterfeited`:
             every combination pairs a rank. Null with a low, and in high-only Omaha.'
+          anyOf:
+          - type: string
+            enum:
+            - board
+            - hole
+            - counterfeited
+          - type: 'null'
         high:
           description: The best high.
           $ref: '#/components/schemas/HighHand'
@@ -2229,8 +2396,8 @@ components:
           description: What it was won with.
         share:
           type: string
-          pattern: ^[1-9][0-9]*(/[1-9][0-9]*)?$
-          description: The exact fraction of the pot, such as `1/4`, or `1` for all of it.
+          pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
+          description: The exact fraction of the pot, such as `1/4`, or `1`.
         amount:
           type: integer
           minimum: 0
@@ -2275,9 +2442,6 @@ components:
       description: 'Always: in = won + refunded + rake.'
       type: object
       properties:
-        in:
-          type: integer
-          description: All the chips in the hand.
         won:
           type: integer
           minimum: 0
@@ -2292,6 +2456,11 @@ components:
           type: integer
           minimum: 0
           description: The rake.
+          format: int64
+        in:
+          type: integer
+          minimum: 0
+          description: All the chips in the hand.
           format: int64
       required:
       - in
@@ -2340,9 +2509,7 @@ components:
           minItems: 1
           maxItems: 1000
           items:
-            anyOf:
-            - $ref: '#/components/schemas/ShowdownRequest'
-            - description: Anything else is answered with a problem.
+            $ref: '#/components/schemas/ShowdownRequest'
       required:
       - showdowns
       additionalProperties: false
@@ -2367,6 +2534,61 @@ components:
             $ref: '#/components/schemas/BatchResult'
       required:
       - results
+    Post:
+      description: A forced bet. Unless a post names a blind, the usual players post both.
+      type: object
+      properties:
+        player:
+          description: The player's id.
+          $ref: '#/components/schemas/Id'
+        kind:
+          description: A `big_blind` without a `small_blind` leaves the small blind dead. An `entry` is
+            a live blind from a new or returning player. `dead` goes to the main pot. Play starts left
+            of the last `straddle`. A `kill` takes the big blind's place in every bet size.
+          type: string
+          enum:
+          - small_blind
+          - big_blind
+          - entry
+          - dead
+          - straddle
+          - kill
+        amount:
+          description: 'For a live post, the player''s total for the round. Default: the stake for a blind
+            or an entry, the small blind for `dead`, twice the largest live post before it for a straddle,
+            and twice the big blind for a kill.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+      required:
+      - kind
+      - player
+      additionalProperties: false
+    PreflopPot:
+      description: What the pot limit counts before the flop. It changes `max`, and never `pot`.
+      type: object
+      properties:
+        blinds:
+          description: '`full` counts a short live post, and a dead small blind, as paid whole. Default:
+            `"as_posted"`.'
+          anyOf:
+          - type: string
+            enum:
+            - as_posted
+            - full
+          - type: 'null'
+        antes:
+          description: '`ignored` leaves out the antes and the big-blind ante. Default: `"counted"`.'
+          anyOf:
+          - type: string
+            enum:
+            - counted
+            - ignored
+          - type: 'null'
+      additionalProperties: false
     ReplayPlayer:
       description: A player who is dealt in.
       type: object
@@ -2386,9 +2608,10 @@ components:
           maximum: 9007199254740991
         hole:
           description: 4, 5 or 6 cards, the same number for every player. Needed to settle a live hand,
-            unless no one else is live. A folded or mucked hand is only checked for duplicates.
+            unless no one else is live. A folded or mucked hand is only checked for duplicates. One that
+            is empty or has `??` counts as not given.
           anyOf:
-          - $ref: '#/components/schemas/Cards4Or5Or6'
+          - $ref: '#/components/schemas/Cards'
           - type: 'null'
         stack:
           description: The player's chips before antes and blinds.
@@ -2400,14 +2623,15 @@ components:
       - stack
       additionalProperties: false
     Action:
-      description: One move by one player.
+      description: One move by one player. A bet or raise needs `to`.
       type: object
       properties:
         player:
           description: The player's id.
           $ref: '#/components/schemas/Id'
         action:
-          description: '`muck` is for when the betting is over.'
+          description: '`all_in` is the call, bet or raise that the stack comes to. `muck` is for when
+            the betting is over.'
           type: string
           enum:
           - fold
@@ -2416,8 +2640,17 @@ components:
           - bet
           - raise
           - muck
+          - all_in
         to:
           description: 'For a bet or raise, and no other action: the player''s total for the round.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        amount:
+          description: 'For a call, and no other action: the `amount` that `legal` gave, as a check.'
           type:
           - integer
           - 'null'
@@ -2428,31 +2661,6 @@ components:
       - action
       - player
       additionalProperties: false
-      allOf:
-      - description: A bet or raise has `to`, and no other action does.
-        if:
-          required:
-          - action
-          properties:
-            action:
-              enum:
-              - bet
-              - raise
-        then:
-          required:
-          - to
-          properties:
-            to:
-              not:
-                type: 'null'
-        else:
-          not:
-            required:
-            - to
-            properties:
-              to:
-                not:
-                  type: 'null'
     ReplayRequest:
       description: 'A hand so far: the stakes, the stacks and every action since the blinds.'
       type: object
@@ -2463,30 +2671,28 @@ components:
           - $ref: '#/components/schemas/Id'
           - type: 'null'
         game:
-          description: Eight-or-better, or `omaha` for high only.
-          type:
-          - string
-          - 'null'
-          enum:
-          - omaha-hi-lo
-          - omaha
-          - null
-          default: omaha-hi-lo
-        board:
-          description: The board. Settling needs all 5 cards, unless one is live.
+          description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
-          - $ref: '#/components/schemas/CardsAtMost5'
+          - type: string
+            enum:
+            - omaha-hi-lo
+            - omaha
+          - type: 'null'
+        board:
+          description: Up to 5 cards. Settling needs all 5, unless one is live.
+          anyOf:
+          - $ref: '#/components/schemas/Cards'
           - type: 'null'
         boards:
           description: Several boards, in place of `board`. They may share their first cards, in the same
             order.
-          type:
-          - array
-          - 'null'
-          minItems: 1
-          maxItems: 4
-          items:
-            $ref: '#/components/schemas/CardsAtMost5'
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 4
+            items:
+              $ref: '#/components/schemas/Cards'
+          - type: 'null'
         button:
           description: 'The button''s seat, which may be empty. Default: the highest seat.'
           type:
@@ -2496,14 +2702,18 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake:
-          description: What the house takes from the pots.
+          description: 'What the house takes from the pots. Default: `0`.'
           type:
           - integer
           - 'null'
           format: int64
           minimum: 0
           maximum: 9007199254740991
-          default: 0
+        rake_rule:
+          description: 'In place of `rake`: how to work it out.'
+          anyOf:
+          - $ref: '#/components/schemas/RakeRule'
+          - type: 'null'
         rules:
           description: House rules.
           anyOf:
@@ -2523,39 +2733,59 @@ components:
           minimum: 0
           maximum: 9007199254740991
         big_blind:
-          description: The big blind. In fixed limit it is the small bet.
+          description: In fixed limit it is the small bet too.
           type: integer
           format: int64
           minimum: 1
           maximum: 9007199254740991
         ante:
-          description: Paid by everyone, before the blinds.
+          description: 'Paid by everyone, before the blinds. Default: `0`.'
           type:
           - integer
           - 'null'
           format: int64
           minimum: 0
           maximum: 9007199254740991
-          default: 0
         big_blind_ante:
-          description: Dead money that the big blind pays after the blind.
+          description: 'Dead money that the big blind pays after the posts. Default: `0`.'
           type:
           - integer
           - 'null'
           format: int64
           minimum: 0
           maximum: 9007199254740991
-          default: 0
         max_bets:
-          description: In fixed limit, the bets and raises in a round, the big blind counting as one.
-            The other structures have no cap.
+          description: 'In fixed limit, the bets and raises in a round, the big blind counting as one.
+            The other structures have no cap. Default: `4`.'
           type:
           - integer
           - 'null'
           format: int64
           minimum: 1
           maximum: 9007199254740991
-          default: 4
+        posts:
+          description: Forced bets, in the order they are paid.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 30
+            items:
+              $ref: '#/components/schemas/Post'
+          - type: 'null'
+        bomb_pot:
+          description: Paid by everyone with the ante. There are no blinds, posts or big-blind ante, and
+            play starts on the flop.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        preflop_pot:
+          description: What the pot limit counts before the flop.
+          anyOf:
+          - $ref: '#/components/schemas/PreflopPot'
+          - type: 'null'
         players:
           description: The players.
           type: array
@@ -2565,82 +2795,19 @@ components:
             $ref: '#/components/schemas/ReplayPlayer'
         actions:
           description: The actions so far, in order.
-          type:
-          - array
-          - 'null'
-          minItems: 0
-          maxItems: 1000
-          items:
-            $ref: '#/components/schemas/Action'
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Action'
+          - type: 'null'
       required:
       - betting
       - big_blind
       - players
       - small_blind
       additionalProperties: false
-      allOf:
-      - description: '`board` and `boards` do not go together.'
-        not:
-          allOf:
-          - required:
-            - board
-            properties:
-              board:
-                not:
-                  type: 'null'
-          - required:
-            - boards
-            properties:
-              boards:
-                not:
-                  type: 'null'
-      - description: Seats are for all players or none.
-        if:
-          properties:
-            players:
-              contains:
-                required:
-                - seat
-                properties:
-                  seat:
-                    not:
-                      type: 'null'
-        then:
-          properties:
-            players:
-              items:
-                required:
-                - seat
-                properties:
-                  seat:
-                    not:
-                      type: 'null'
-      - description: Every hole has the same number of cards.
-        anyOf:
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards4'
-                    - type: 'null'
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards5'
-                    - type: 'null'
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards6'
-                    - type: 'null'
     LegalAction:
       description: Something that the player to act may do.
       type: object
@@ -2684,15 +2851,20 @@ components:
           minimum: 0
           description: What the player has left, before any payout.
           format: int64
+        bet:
+          type: integer
+          minimum: 0
+          description: What is in front of the player in this round. 0 once the betting is over.
+          format: int64
         contribution:
           type: integer
           minimum: 0
-          description: Antes, blinds and bets so far.
+          description: Antes, live posts and bets so far.
           format: int64
         dead:
           type: integer
           minimum: 0
-          description: The big-blind ante, on top of the contribution.
+          description: Dead posts and the big-blind ante, on top of the contribution.
           format: int64
         status:
           type: string
@@ -2706,6 +2878,7 @@ components:
           description: The stack is empty.
       required:
       - all_in
+      - bet
       - contribution
       - dead
       - id
@@ -2730,6 +2903,12 @@ components:
           minimum: 0
           description: All the chips put in so far, this round's bets included.
           format: int64
+        pots:
+          type: array
+          description: While someone is to act, all of `pot` but the bets. Afterwards, the settlement's
+            pots.
+          items:
+            $ref: '#/components/schemas/Pot'
         to_act:
           type:
           - string
@@ -2745,6 +2924,16 @@ components:
           description: In the request's order.
           items:
             $ref: '#/components/schemas/Seat'
+        last_street:
+          description: 'Once the betting is over: the last street on which anyone acted, or else the first.'
+          anyOf:
+          - type: string
+            enum:
+            - preflop
+            - flop
+            - turn
+            - river
+          - type: 'null'
         show_order:
           type: array
           description: Who reached the showdown, in the order in which they show.
@@ -2756,39 +2945,25 @@ components:
           - $ref: '#/components/schemas/Settlement'
           - type: 'null'
       required:
+      - last_street
       - legal
       - players
       - pot
+      - pots
       - settlement
       - show_order
       - stage
       - to_act
-    Cards3Or4Or5:
-      description: '3, 4 or 5 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"`
-        or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
-      anyOf:
-      - type: string
-        maxLength: 200
-        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){3,5}$
-      - type: array
-        items:
-          type: string
-          maxLength: 200
-          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
-        minItems: 3
-        maxItems: 5
     HandRequest:
       description: One player's cards, and the board.
       type: object
       properties:
         board:
           description: 3, 4 or 5 cards.
-          $ref: '#/components/schemas/Cards3Or4Or5'
+          $ref: '#/components/schemas/Cards'
         hole:
           description: 4, 5 or 6 cards.
-          $ref: '#/components/schemas/Cards4Or5Or6'
+          $ref: '#/components/schemas/Cards'
       required:
       - board
       - hole
@@ -2812,16 +2987,15 @@ components:
           - $ref: '#/components/schemas/LowHand'
           - type: 'null'
         no_low_reason:
-          type:
-          - string
-          - 'null'
-          enum:
-          - board
-          - hole
-          - counterfeited
-          - null
           description: '`board`: it has fewer than three low ranks. `hole`: it has fewer than two. `counterfeited`:
             every combination pairs a rank. Null with a low, and in high-only Omaha.'
+          anyOf:
+          - type: string
+            enum:
+            - board
+            - hole
+            - counterfeited
+          - type: 'null'
       required:
       - low
       - no_low_reason
@@ -2831,7 +3005,7 @@ components:
       properties:
         board:
           description: 3, 4 or 5 cards.
-          $ref: '#/components/schemas/Cards3Or4Or5'
+          $ref: '#/components/schemas/Cards'
       required:
       - board
       additionalProperties: false
@@ -2869,26 +3043,8 @@ components:
       - low_ranks
       - nut_high
       - nut_low
-    Cards0Or3Or4Or5:
-      description: '0, 3, 4 or 5 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA
-        D10"` or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
-      anyOf:
-      - type: string
-        maxLength: 200
-        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){3,5})?$
-      - type: array
-        items:
-          type: string
-          maxLength: 200
-          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
-        minItems: 3
-        maxItems: 5
-      - type: array
-        maxItems: 0
     EquityPlayer:
-      description: A hand that is face up.
+      description: A player with either a `hole` or a `range`.
       type: object
       properties:
         id:
@@ -2897,90 +3053,83 @@ components:
           - $ref: '#/components/schemas/Id'
           - type: 'null'
         hole:
-          description: 4, 5 or 6 cards, the same number for everyone.
-          $ref: '#/components/schemas/Cards4Or5Or6'
-      required:
-      - hole
-      additionalProperties: false
-    CardsAtMost44:
-      description: 'At most 44 cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"`
-        or `["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
-      anyOf:
-      - type: string
-        maxLength: 200
-        pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-          \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*){1,44})?$
-      - type: array
-        items:
-          type: string
-          maxLength: 200
-          pattern: ^[\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*(?:(?:10|[2-9TJQKAtjqka])[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?|[cC♣♧dD♦♢hH♥♡❤sS♠♤][\ufe0e\ufe0f]?(?:10|[2-9TJQKAtjqka]))[\t-\r
-            \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff,;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d\u2010-\u2015\u2212\-]*$
-        minItems: 1
-        maxItems: 44
-      - type: array
-        maxItems: 0
-    EquityRequest:
-      description: Known hands, and the board so far.
-      type: object
-      properties:
-        game:
-          description: Eight-or-better, or `omaha` for high only.
+          description: 4, 5 or 6 cards, the same number for everyone. `??` is any unseen card.
+          anyOf:
+          - $ref: '#/components/schemas/Cards'
+          - type: 'null'
+        range:
+          description: 'The hands that the player may hold: `*` is any, `A2,A3` either, `AA:$ds` double-suited
+            aces, `[A-5][A-5]!AA` two wheel cards but not aces.'
           type:
           - string
           - 'null'
-          enum:
-          - omaha-hi-lo
-          - omaha
-          - null
-          default: omaha-hi-lo
+          maxLength: 500
+      additionalProperties: false
+    EquityRequest:
+      description: Hands, known or not, and the board so far.
+      type: object
+      properties:
+        game:
+          description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
+          anyOf:
+          - type: string
+            enum:
+            - omaha-hi-lo
+            - omaha
+          - type: 'null'
         board:
           description: 0, 3, 4 or 5 cards.
           anyOf:
-          - $ref: '#/components/schemas/Cards0Or3Or4Or5'
+          - $ref: '#/components/schemas/Cards'
           - type: 'null'
         players:
           description: The players.
           type: array
-          minItems: 2
+          minItems: 1
           maxItems: 11
           items:
             $ref: '#/components/schemas/EquityPlayer'
         dead_cards:
-          description: Cards that cannot come on the board.
+          description: Cards that cannot be dealt.
           anyOf:
-          - $ref: '#/components/schemas/CardsAtMost44'
+          - $ref: '#/components/schemas/Cards'
+          - type: 'null'
+        hole_cards:
+          description: 'Cards in a hand. Default: the size of the holes given, or 4.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 4
+          maximum: 6
+        samples:
+          description: 'Deals to count, if not all are. Default: `100000`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 1000
+          maximum: 1000000
+        seed:
+          description: 'Within a release, the same seed gives the same answer. Default: `0`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        pots:
+          description: They give each player an `ev`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 20
+            items:
+              $ref: '#/components/schemas/Pot'
           - type: 'null'
       required:
       - players
       additionalProperties: false
-      allOf:
-      - description: Every hole has the same number of cards.
-        anyOf:
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards4'
-                    - type: 'null'
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards5'
-                    - type: 'null'
-        - properties:
-            players:
-              items:
-                properties:
-                  hole:
-                    anyOf:
-                    - $ref: '#/components/schemas/Cards6'
-                    - type: 'null'
     Out:
       description: A next card that would raise a player's share if the hand ended on it.
       type: object
@@ -2991,13 +3140,13 @@ components:
           description: The card.
         share:
           type: string
-          pattern: ^[1-9][0-9]*(/[1-9][0-9]*)?$
+          pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
           description: The player's fraction of the pot with it, such as `3/4`.
       required:
       - card
       - share
     Chances:
-      description: One player's chances.
+      description: One player's chances. The counts are out of `runouts`.
       type: object
       properties:
         id:
@@ -3008,6 +3157,11 @@ components:
           minimum: 0.0
           maximum: 1.0
           description: 'The expected fraction of the pot: `high_equity` plus `low_equity`.'
+        margin:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: Half the 95% interval of `equity`. 0 when exact.
         high_equity:
           type: number
           minimum: 0.0
@@ -3021,42 +3175,65 @@ components:
         scoops:
           type: integer
           minimum: 0
-          description: Runouts on which the player takes the whole pot.
+          description: Deals on which the player takes the whole pot.
           format: int64
         quarters:
           type: integer
           minimum: 0
-          description: Runouts on which the player takes exactly a quarter.
+          description: Deals on which the player takes exactly a quarter.
           format: int64
         high_wins:
           type: integer
           minimum: 0
-          description: Runouts on which the player alone has the best high.
+          description: Deals on which the player alone has the best high.
           format: int64
         high_ties:
           type: integer
           minimum: 0
-          description: Runouts on which the player shares the best high.
+          description: Deals on which the player shares the best high.
           format: int64
         low_wins:
           type: integer
           minimum: 0
-          description: Runouts on which the player alone has the best low.
+          description: Deals on which the player alone has the best low.
           format: int64
         low_ties:
           type: integer
           minimum: 0
-          description: Runouts on which the player shares the best low.
+          description: Deals on which the player shares the best low.
           format: int64
+        lows:
+          type: integer
+          minimum: 0
+          description: Deals on which the player has a low.
+          format: int64
+        nut_lows:
+          type: integer
+          minimum: 0
+          description: Deals on which the player has the best low that the board allows.
+          format: int64
+        ev:
+          type:
+          - number
+          - 'null'
+          minimum: 0.0
+          description: Expected chips from `pots`, ignoring odd chips. Null without.
+        share_now:
+          type:
+          - string
+          - 'null'
+          pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
+          description: The player's share if the hand ended now. Null when `outs` is.
         outs:
           type:
           - array
           - 'null'
-          description: On a flop or turn, highest card first. Otherwise null.
+          description: On a flop or turn with every hand known, highest card first.
           items:
             $ref: '#/components/schemas/Out'
       required:
       - equity
+      - ev
       - high_equity
       - high_ties
       - high_wins
@@ -3064,17 +3241,24 @@ components:
       - low_equity
       - low_ties
       - low_wins
+      - lows
+      - margin
+      - nut_lows
       - outs
       - quarters
       - scoops
+      - share_now
     EquityAnswer:
-      description: Exact chances.
+      description: Each player's chances.
       type: object
       properties:
+        exact:
+          type: boolean
+          description: Whether every deal was counted.
         runouts:
           type: integer
           minimum: 1
-          description: The number of boards counted.
+          description: The deals counted. Ranges that seldom fit may give under `samples`.
           format: int64
         players:
           type: array
@@ -3082,6 +3266,7 @@ components:
           items:
             $ref: '#/components/schemas/Chances'
       required:
+      - exact
       - players
       - runouts
     DealtPlayer:
@@ -3143,38 +3328,139 @@ components:
       - version
   responses:
     NotJson:
-      description: The body is not JSON, or has a repeated key, `NaN` or absurd nesting.
+      description: The body is cut short or is not JSON, or has a repeated key, `NaN` or absurd nesting.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Bad Request
+            status: 400
+            detail: The key 'pot' is repeated in one object. Send it once.
+            errors:
+            - pointer: ''
+              code: invalid_json
+              detail: The key 'pot' is repeated in one object. Send it once.
     TooLarge:
-      description: The body is over 256 KiB, or 4 MiB for a batch.
+      description: The body is over the route's limit.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Content Too Large
+            status: 413
+            detail: The body is over this route's limit of 256 KiB. Send a smaller one.
+            errors:
+            - pointer: ''
+              code: out_of_range
+              detail: The body is over this route's limit of 256 KiB. Send a smaller one.
     UrlTooLong:
       description: The request line is over 8,190 bytes.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: URI Too Long
+            status: 414
+            detail: The request line is over 8190 bytes. Send a shorter URL.
+            errors: []
     WrongMediaType:
       description: The body is compressed, or its content type is not for JSON.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unsupported Media Type
+            status: 415
+            detail: The Content-Type is 'application/xml'. Send JSON, as application/json.
+            errors:
+            - pointer: ''
+              code: wrong_type
+              detail: The Content-Type is 'application/xml'. Send JSON, as application/json.
     Unprocessable:
       description: The request breaks this contract or the rules of the game.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Content
+            status: 422
+            detail: /board has 2 cards. Send 3, 4 or 5 cards.
+            errors:
+            - pointer: /board
+              code: card_count
+              detail: /board has 2 cards. Send 3, 4 or 5 cards.
     Failure:
       description: The service failed.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Internal Server Error
+            status: 500
+            detail: The service failed, and nothing was settled. Report this with the X-Request-ID.
+            errors: []
+    Busy:
+      description: Too many heavy requests are waiting.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+        Retry-After:
+          $ref: '#/components/headers/RetryAfter'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Service Unavailable
+            status: 503
+            detail: 16 heavy requests are already waiting, and nothing was done. Send this one again in
+              5 seconds.
+            errors: []
+  parameters:
+    RequestId:
+      name: X-Request-ID
+      description: 'Your name for the request, in the log and the answer: 1 to 128 letters, digits and
+        `._:=+/@-`. Any other is replaced.'
+      schema:
+        type: string
+      in: header
+  headers:
+    RequestId:
+      description: The request's name in the log.
+      schema:
+        type: string
+    RetryAfter:
+      description: The seconds to wait.
+      schema:
+        type: integer

@@ -8,9 +8,9 @@ from phevaluator import evaluate_omaha_cards
 
 from benchmarks.servers import SERVICE, post, running
 from benchmarks.timing import Trial, compare, report, timed
-from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, Cards, names, unseen
+from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, Cards, names, rest_of_deck
+from service.poker.limits import PLAYERS
 from service.poker.notation import parse_cards
-from service.poker.table import MAX_PLAYERS
 
 # Double-suited in all four suits: the most work that two four-card hands can be.
 _HEADS_UP = [parse_cards("As 2s Kh 3h"), parse_cards("Qd Jd Tc 9c")]
@@ -41,7 +41,7 @@ def run() -> None:
 
 def _every_board_with_phevaluator() -> None:
     first, second = _HEADS_UP
-    for board in combinations(unseen(first + second), BOARD_SIZE):
+    for board in combinations(rest_of_deck(first + second), BOARD_SIZE):
         evaluate_omaha_cards(*board, *first)
         evaluate_omaha_cards(*board, *second)
 
@@ -51,7 +51,7 @@ def _every_shape() -> list[tuple[list[Cards], Cards]]:
     random = Random(1)
     races = []
     for size in HOLE_SIZES:
-        for players in range(2, min(MAX_PLAYERS, (len(DECK) - BOARD_SIZE) // size) + 1):
+        for players in range(2, min(PLAYERS.most, (len(DECK) - BOARD_SIZE) // size) + 1):
             for street in (0, 0, 0, 0, 3, 4, 5):
                 deck = random.sample(DECK, len(DECK))
                 holes = [tuple(deck.pop() for _ in range(size)) for _ in range(players)]

@@ -9,11 +9,10 @@ from random import Random
 from hypothesis import HealthCheck, given, seed, settings
 from schemathesis import GenerationMode
 
-from tests.support.contract import check_response, document_accepts
-from tests.support.fuzzing import CHECKS, load_schema
-from tests.support.mutations import POSTS, nearly_right
+from tests.support.contract import check_response
+from tests.support.fuzzing import checks_for, load_schema
+from tests.support.mutations import POSTS, check_acceptance, nearly_right
 from tests.support.servers import running, send
-from tests.support.unstatable import is_unstatable
 
 PROCESSES = 2
 EXAMPLES = 200
@@ -29,7 +28,7 @@ def generate(url, operation, mode, number):
     )
     @given(operation.as_strategy(generation_mode=mode))
     def attempt(case):
-        sent.append(case.call_and_validate(base_url=url, checks=CHECKS).status_code)
+        sent.append(case.call_and_validate(base_url=url, checks=checks_for(case)).status_code)
 
     attempt()
     return len(sent)
@@ -41,8 +40,7 @@ def mutate(port, path, random):
         body = nearly_right(random, path)
         reply = send(port, f"{path}?explain=true", body)
         check_response("POST", path, reply.status, reply.headers["Content-Type"], reply.json)
-        if reply.status == 200 or not is_unstatable(reply.json):
-            assert reply.status == (200 if document_accepts(path, body) else 422), body
+        check_acceptance(path, body, reply.status, reply.json)
 
 
 def fuzz(port, requests, process):

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from service.poker.faults import Code
+from service.api.errors import Code
 from tests.support.contract import ROOT, contains, errors
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -38,7 +38,7 @@ def test_the_examples_give_the_answers_shown(server, program, name):
 def test_every_error_code_has_an_example_that_gives_it(client):
     page = (ROOT / "docs/errors.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\w+)` \| .* \| `(/\S+)` \| `(.*)` \|$", page, re.MULTILINE)
-    assert tuple(code for code, _, _ in rows) == get_args(Code)
+    assert sorted(code for code, _, _ in rows) == sorted(get_args(Code))
     for code, path, body in rows:
         assert [found for _, found in errors(client.post(path, data=body))] == [code]
 

@@ -14,16 +14,28 @@ DECK: Cards = tuple(range(52))
 RANK = tuple(card // 4 for card in DECK)
 SUIT = tuple(card % 4 for card in DECK)
 NAME = tuple(rank + suit for rank in RANKS for suit in SUITS)
+UNSEEN: Card = len(DECK)  # in a hole, a card that no one saw
+_WRITTEN = (*NAME, "??")
 
 FLOP_SIZE = 3
 BOARD_SIZE = 5
 HOLE_SIZES = (4, 5, 6)
+STREET_SIZES = (3, 4, 5)  # the board on the flop, turn and river
 
 
 def names(cards: Iterable[Card]) -> list[str]:
-    return [NAME[card] for card in cards]
+    return [_WRITTEN[card] for card in cards]
 
 
-def unseen(seen: Iterable[Card]) -> Cards:
-    """The rest of the deck, highest card first."""
-    return tuple(sorted(set(DECK).difference(seen), reverse=True))
+def is_known(hole: Cards) -> bool:
+    """Whether a hole was seen whole."""
+    return bool(hole) and UNSEEN not in hole
+
+
+def seen(hole: Cards) -> Cards:
+    return tuple([card for card in hole if card != UNSEEN]) if UNSEEN in hole else hole
+
+
+def rest_of_deck(dealt: Iterable[Card]) -> Cards:
+    """The cards that are left, highest first."""
+    return tuple(sorted(set(DECK).difference(dealt), reverse=True))

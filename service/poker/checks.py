@@ -1,130 +1,147 @@
 """Find what cannot be true of a table: a card dealt twice, two players in one seat."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
 from itertools import chain
+from typing import NamedTuple, get_args
 
-from service.poker.cards import BOARD_SIZE, NAME, Cards
+from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, NAME, UNSEEN, Cards, is_known, seen
 from service.poker.faults import Fault, Path
-from service.poker.table import MAX_AMOUNT, Boards, Player, Pot, Showdown
-from service.poker.text import counted, pointer, quote
+from service.poker.limits import AMOUNT, BOARDS, PLAYERS, Bounds
+from service.poker.table import Player
+from service.poker.text import counted, quote, sentence, series
+
+_DECK = frozenset(DECK)
+_choices = cache(get_args)
 
 
-def table_faults(
-    players: Sequence[Player], boards: Boards, dead_cards: Cards = ()
-) -> Iterator[Fault]:
-    """Faults in who sits where and holds what, at any point of a hand."""
-    for first, later in _repeats([player.id for player in players]):
-        detail = (
-            f"/players/{first} and /players/{later} both have the id {quote(players[later].id)}. "
-            "Give each player their own; a player without one is known by their seat number."
-        )
-        yield Fault(("players", later, "id"), "duplicate_id", detail)
-    for first, later in _repeats([player.seat for player in players]):
-        detail = (
-            f"/players/{first} and /players/{later} both have seat {players[later].seat}. "
-            "Give each player their own."
-        )
-        yield Fault(("players", later, "seat"), "duplicate_seat", detail)
+class Place(NamedTuple):
+    """Somewhere that cards lie."""
 
-    holes: dict[Path, Cards] = {
-        ("players", n, "hole"): player.hole for n, player in enumerate(players) if player.hole
-    }
-    yield from _uneven_holes(holes)
-    yield from duplicate_cards({**_dealt_to(boards), **holes, ("dead_cards",): dead_cards})
+    path: Path
+    name: str  # "the board"
+    cards: Cards
 
 
-def duplicate_cards(places: Mapping[Path, Cards]) -> Iterator[Fault]:
-    cards = list(chain.from_iterable(places.values()))
-    for first, later in _repeats(cards):
-        paths = [path for path, held in places.items() for _ in held]
-        where = f" in {pointer(paths[later])}"
-        if paths[first] != paths[later]:
-            where = f": in {pointer(paths[first])} and{where}"
-        yield Fault(paths[later], "duplicate_card", f"{NAME[cards[later]]} appears twice{where}.")
+def out_of_bounds(value: object, bounds: Bounds, *path: str | int) -> list[Fault]:
+    if value in bounds:
+        return []
+    detail = f"The {_noun(path)} must be a whole number from {bounds}, not {value!r}."
+    return [Fault(path, "out_of_range", detail)]
 
 
-def missing_cards(players: Sequence[Player], boards: Boards) -> Iterator[Fault]:
-    """The cards that are still needed to compare the live hands."""
-    if [player.status for player in players].count("live") <= 1:
-        return
-    for path, board in boards.items():
-        if len(board) < BOARD_SIZE:
-            detail = (
-                f"{pointer(path)} has {counted(len(board), 'card')}. "
-                f"Send all {BOARD_SIZE} when more than one player is live."
-            )
-            yield Fault(path, "card_count", detail)
-    for n, player in enumerate(players):
-        if player.status == "live" and not player.hole:
-            detail = (
-                f"/players/{n}/hole is missing. Send a live player's cards, "
-                "or set their status to 'folded' or 'mucked'."
-            )
-            yield Fault(("players", n, "hole"), "missing", detail)
+def not_a_choice(value: object, literal: Hashable, *path: str | int) -> list[Fault]:
+    """`literal` is the `Literal` type that the value should have."""
+    if value in _choices(literal):
+        return []
+    choices = series(map(repr, _choices(literal)), "or")
+    return [Fault(path, "invalid_choice", f"The {_noun(path)} must be {choices}, not {value!r}.")]
 
 
-def showdown_faults(showdown: Showdown) -> Iterator[Fault]:
-    yield from table_faults(showdown.players, showdown.boards)
-    yield from missing_cards(showdown.players, showdown.boards)
-    if isinstance(showdown.money, tuple):
-        yield from _eligibility_faults(showdown.money, showdown.players)
+def excess(total: int, *path: str | int) -> list[Fault]:
+    if total <= AMOUNT.most:
+        return []
+    detail = f"The chips add up to {total}, and a hand may hold at most {AMOUNT.most}."
+    return [Fault(path, "out_of_range", detail)]
 
 
-def excess(total: int, path: Path) -> Iterator[Fault]:
-    if total > MAX_AMOUNT:
-        detail = (
-            f"The amounts in {pointer(path)} bring the total to {total}, above the most, "
-            f"{MAX_AMOUNT}. Count in a larger unit."
-        )
-        yield Fault(path, "out_of_range", detail)
+def stranger(name: str, *path: str | int) -> Fault:
+    return Fault(path, "unknown_player", f"No player is called {quote(name)}.")
 
 
-def stranger(name: str, path: Path) -> Fault:
-    detail = f"{pointer(path)} is {quote(name)}, who is not in /players. Send a player's id."
-    return Fault(path, "unknown_player", detail)
-
-
-def _eligibility_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[Fault]:
-    known = {player.id for player in players}
-    for n, pot in enumerate(pots):
-        path = ("pots", n, "eligible")
-        for place, name in enumerate(pot.eligible):
-            if name not in known:
-                yield stranger(name, (*path, place))
-        for _, later in _repeats(pot.eligible):
-            detail = f"{pointer(path)} has {quote(pot.eligible[later])} twice. List a player once."
-            yield Fault((*path, later), "duplicate_id", detail)
-
-
-def _uneven_holes(holes: Mapping[Path, Cards]) -> Iterator[Fault]:
-    sizes = list(map(len, holes.values()))
-    if len(set(sizes)) > 1:
-        usual = max(sizes, key=sizes.count)
-        example = pointer(list(holes)[sizes.index(usual)])
-        for path, hole in holes.items():
-            if len(hole) != usual:
-                detail = (
-                    f"{pointer(path)} has {len(hole)} cards, but {example} has {usual}. "
-                    "Send the same number for every player."
-                )
-                yield Fault(path, "card_count", detail)
-
-
-def _dealt_to(boards: Boards) -> Boards:
-    """Each board without the first cards that it shares with an earlier one."""
-    if len(boards) == 1:
-        return boards
-    dealt = {}
-    openings: set[Cards] = {()}
-    for path, board in boards.items():
-        own = {board[:size] for size in range(len(board) + 1)}
-        dealt[path] = board[max(map(len, own & openings)) :]
-        openings |= own
-    return dealt
-
-
-def _repeats(values: Sequence[Hashable]) -> list[tuple[int, int]]:
+def repeats(values: Sequence[Hashable]) -> list[tuple[int, int]]:
     """For each value seen before: its first index and this one."""
     if len(set(values)) == len(values):
         return []
     return [(values.index(v), n) for n, v in enumerate(values) if values.index(v) < n]
+
+
+def table_faults(
+    players: Sequence[Player],
+    boards: Sequence[Cards],
+    dead_cards: Cards = (),
+    seats: Bounds = PLAYERS,
+) -> Iterator[Fault]:
+    """Faults in who sits where and holds what, at any point of a hand."""
+    yield from out_of_bounds(len(boards), BOARDS, "boards")
+    yield from out_of_bounds(len(players), seats, "players")
+    for _, later in repeats([player.id for player in players]):
+        detail = f"Two players are called {quote(players[later].id)}."
+        yield Fault(("players", later, "id"), "duplicate_id", detail)
+    for _, later in repeats([player.seat for player in players]):
+        detail = f"Two players are in seat {players[later].seat}."
+        yield Fault(("players", later, "seat"), "duplicate_seat", detail)
+    yield from _hole_size_faults(players)
+    for n, board in enumerate(boards):
+        if len(board) > BOARD_SIZE:
+            yield from wrong_size(board_place(boards, n), [BOARD_SIZE])
+
+    dealt = _dealt_to(boards)
+    cards = [*chain(*dealt, dead_cards, *[player.hole for player in players])]
+    # Places are named only when some card needs a closer look.
+    if len(_DECK.intersection(cards)) < len(cards):
+        yield from card_faults(
+            *(board_place(dealt, n) for n in range(len(dealt))),
+            *(hole_place(players, n)._replace(cards=seen(p.hole)) for n, p in enumerate(players)),
+            Place(("dead_cards",), "the dead cards", dead_cards),
+        )
+
+
+def card_faults(*places: Place) -> Iterator[Fault]:
+    """Cards that are not in the deck, or are dealt twice."""
+    cards = [card for place in places for card in place.cards]
+    homes = [place for place in places for _ in place.cards]
+    for card, home in zip(cards, homes, strict=True):
+        if card not in _DECK:
+            what = "an unseen card" if card == UNSEEN else f"{card!r}, which is no card"
+            yield Fault(home.path, "invalid_card", f"There is {what} in {home.name}.")
+    for first, later in repeats(cards):
+        where = f" in {homes[later].name}"
+        if homes[first] is not homes[later]:
+            where = f": in {homes[first].name} and{where}"
+        if cards[later] in _DECK:
+            detail = f"{NAME[cards[later]]} appears twice{where}."
+            yield Fault(homes[later].path, "duplicate_card", detail)
+
+
+def wrong_size(place: Place, sizes: Sequence[int]) -> Iterator[Fault]:
+    if len(place.cards) not in sizes:
+        found = counted(len(place.cards), "card")
+        detail = f"{sentence(place.name)} has {found}, and needs {series(sizes, 'or')}."
+        yield Fault(place.path, "card_count", detail)
+
+
+def board_place(boards: Sequence[Cards], n: int) -> Place:
+    return Place(("boards", n), f"board {n + 1}" if len(boards) > 1 else "the board", boards[n])
+
+
+def hole_place(players: Sequence[Player], n: int) -> Place:
+    return Place(("players", n, "hole"), f"the hand of {players[n].quoted}", players[n].hole)
+
+
+def _hole_size_faults(players: Sequence[Player]) -> Iterator[Fault]:
+    sizes = [len(player.hole) for player in players if is_known(player.hole)]
+    if sizes and (len(set(sizes)) > 1 or sizes[0] not in HOLE_SIZES):
+        usual = max(sizes, key=sizes.count)
+        for n, player in enumerate(players):
+            if is_known(player.hole):
+                allowed = [usual] if usual in HOLE_SIZES else HOLE_SIZES
+                yield from wrong_size(hole_place(players, n), allowed)
+
+
+def _dealt_to(boards: Sequence[Cards]) -> Sequence[Cards]:
+    """Each board without the first cards that it shares with an earlier one."""
+    if len(boards) == 1:
+        return boards
+    dealt = []
+    openings: set[Cards] = {()}
+    for board in boards:
+        own = {board[:size] for size in range(len(board) + 1)}
+        dealt.append(board[max(map(len, own & openings)) :])
+        openings |= own
+    return dealt
+
+
+def _noun(path: Path) -> str:
+    word = next(step for step in reversed(path) if isinstance(step, str)).replace("_", " ")
+    return f"number of {word}" if path in (("players",), ("boards",)) else word

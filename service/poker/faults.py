@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 Code: TypeAlias = Literal[
-    "invalid_json",
     "missing",
-    "unknown_field",
-    "wrong_type",
     "out_of_range",
     "invalid_choice",
     "invalid_card",
@@ -20,16 +17,18 @@ Code: TypeAlias = Literal[
     "no_claimant",
     "out_of_turn",
     "illegal_action",
+    "invalid_range",
+    "empty_range",
 ]
 
-# The way to a value in the caller's description of the hand: ("players", 1, "hole").
+# The way to a value in the description of a hand: ("players", 1, "hole").
 Path: TypeAlias = tuple[str | int, ...]
 
 
 class Fault(NamedTuple):
     path: Path
     code: Code
-    detail: str
+    detail: str  # in the words of the game
 
 
 class InvalidHandError(Exception):

@@ -4,24 +4,23 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from service.poker.cards import DECK, NAME, RANKS, Card, Cards
+from service.poker.cards import DECK, NAME, RANKS, UNSEEN, Card, Cards
 
 _SUIT_SPELLINGS = {"c": "cC♣♧", "d": "dD♦♢", "h": "hH♥♡❤", "s": "sS♠♤"}
 _SUIT_OF = {mark: suit for suit, marks in _SUIT_SPELLINGS.items() for mark in marks}
 
-# These patterns go into the OpenAPI document too, so they keep to what Python and ECMA-262
-# read alike. That rules out \s and case-insensitive matching.
+# Both cases are spelt out: IGNORECASE would take the Kelvin sign for a king.
 _RANK = "(?:10|[2-9TJQKAtjqka])"
 _SUIT = rf"[{''.join(_SUIT_OF)}][\ufe0e\ufe0f]?"  # emoji carry a variation selector
 _SPACES = r"\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
 _DASHES = r"\u2010-\u2015\u2212\-"
 _PUNCTUATION = r""",;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d"""
-CARD_PATTERN = f"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK})"
-GAP_PATTERN = f"[{_SPACES}{_PUNCTUATION}{_DASHES}]"
+_CARD = rf"(?:{_RANK}{_SUIT}|{_SUIT}{_RANK}|\?\?)"
+_GAP = f"[{_SPACES}{_PUNCTUATION}{_DASHES}]"
 
-_TOKEN = re.compile(f"({CARD_PATTERN})|((?:(?!{GAP_PATTERN}).)+)", re.DOTALL)
-_ONE_CARD = re.compile(f"{GAP_PATTERN}*({CARD_PATTERN}){GAP_PATTERN}*")
-_BY_NAME = dict(zip(NAME, DECK, strict=True))
+_TOKEN = re.compile(f"({_CARD})|((?:(?!{_GAP}).)+)", re.DOTALL)
+_ONE_CARD = re.compile(f"{_GAP}*({_CARD}){_GAP}*")
+_BY_NAME = dict(zip(NAME, DECK, strict=True)) | {"??": UNSEEN}
 
 
 class InvalidCardError(ValueError):
@@ -33,7 +32,7 @@ class InvalidCardError(ValueError):
 
 
 def parse_cards(written: str | Sequence[str]) -> Cards:
-    """Read one string of cards, or a sequence of strings with one card each.
+    """Read one string of cards, or a sequence of strings with one card each. `??` is unseen.
 
     >>> parse_cards("[A♠, 10D]") == parse_cards("SA D10") == parse_cards(["As", "Td"])
     True
@@ -66,6 +65,8 @@ def _one_card(text: str) -> Card:
 
 
 def _card(spelling: str) -> Card:
+    if spelling in _BY_NAME:
+        return _BY_NAME[spelling]
     rank = next(mark for mark in spelling.upper().replace("10", "T") if mark in RANKS)
     suit = next(_SUIT_OF[mark] for mark in spelling if mark in _SUIT_OF)
     return _BY_NAME[rank + suit]

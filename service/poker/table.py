@@ -1,70 +1,43 @@
-"""A hand at its end, as the caller describes it."""
+"""Who sits where, and holds what."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from service.poker.cards import Cards
-from service.poker.faults import Path
-
-MIN_PLAYERS = 2
-MAX_PLAYERS = 11
-MAX_BOARDS = 4
-MAX_AMOUNT = 2**53 - 1  # the largest integer that every JSON reader keeps exact
+from service.poker.text import quote
 
 Game: TypeAlias = Literal["omaha-hi-lo", "omaha"]
 Status: TypeAlias = Literal["live", "folded", "mucked"]
-OddChips: TypeAlias = Literal["left_of_button", "reverse", "lowest_seat"]
-LowRemainder: TypeAlias = Literal["low", "high"]
-TiedBothWays: TypeAlias = Literal["even", "by_halves"]
-RakeFrom: TypeAlias = Literal["pro_rata", "main_pot"]
-BoardsRule: TypeAlias = Literal["separate", "best_of"]
-
-# Each board under the place where the caller gave it, so that a fault can point there.
-Boards: TypeAlias = Mapping[Path, Cards]
 
 
-class Rules(NamedTuple):
-    chip: int = 1
-    odd_chips: OddChips = "left_of_button"
-    low_remainder: LowRemainder = "low"
-    tied_both_ways: TiedBothWays = "even"
-    rake_from: RakeFrom = "pro_rata"
-    boards: BoardsRule = "separate"
-
-
-class Player(NamedTuple):
+@dataclass(slots=True)
+class Player:
     id: str
     seat: int
-    hole: Cards | None = None
+    hole: Cards = ()
     status: Status = "live"
     contribution: int = 0
     dead: int = 0
 
+    @property
+    def number(self) -> str | None:
+        """What to say in place of an id that is a bare number, and would read as an amount."""
+        if self.id == str(self.seat):
+            return f"seat {self.seat}"
+        return f"player {self.id}" if self.id.isdecimal() else None
 
-class Pot(NamedTuple):
-    amount: int
-    eligible: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Contributions:
-    """The pots are to be built from what the players put in."""
-
-    added: int = 0
-
-
-class Showdown(NamedTuple):
-    players: tuple[Player, ...]
-    boards: Boards
-    money: int | Contributions | tuple[Pot, ...]  # an int is one pot for all who have not folded
-    button: int
-    game: Game = "omaha-hi-lo"
-    rake: int = 0
-    rules: Rules = Rules()
-    id: str | None = None
+    @property
+    def quoted(self) -> str:
+        """The player in a fault, where an id is cut short and made safe to print."""
+        return self.number or quote(self.id)
 
 
-def left_of_button(players: Iterable[Player], button: int) -> list[Player]:
-    """The players clockwise, ending with the button or the last seat before it."""
+def left_of_button(players: Iterable[Player], button: int | None) -> list[Player]:
+    """The players clockwise, ending with the button or the last seat before it.
+
+    With no button given, the highest seat has it.
+    """
+    if button is None:
+        return sorted(players, key=lambda player: player.seat)
     return sorted(players, key=lambda player: (player.seat <= button, player.seat))

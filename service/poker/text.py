@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from service.poker.faults import Path
-
 _MAX_ECHO_BYTES = 40
 
 
@@ -19,15 +17,6 @@ def quote(text: str) -> str:
     return repr(clip(text))
 
 
-def pointer(path: Path) -> str:
-    """Write a path as an RFC 6901 JSON pointer.
-
-    >>> pointer(("players", 1, "a/b"))
-    '/players/1/a~1b'
-    """
-    return "".join("/" + clip(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
-
-
 def series(items: Iterable[object], conjunction: str = "and") -> str:
     """List things as a sentence does.
 
@@ -40,3 +29,8 @@ def series(items: Iterable[object], conjunction: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def sentence(text: str) -> str:
+    """Start with a capital, and leave the other letters as they are."""
+    return text[:1].upper() + text[1:]

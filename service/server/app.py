@@ -20,7 +20,7 @@ def build_app(settings: AppSettings) -> Flask:
     log_as_json(app.logger)
     app.logger.addFilter(_add_request_id)
     metrics = Metrics()
-    app.add_url_rule("/metrics", "metrics", metrics.scrape)
+    app.extensions["metrics"] = metrics
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)
 

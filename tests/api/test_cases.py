@@ -1,4 +1,4 @@
-"""The model-written cases in tests/cases: rules, house rules, spellings, mistakes and betting."""
+"""The model-written cases in tests/cases: rules, spellings, mistakes, betting, ranges."""
 
 import json
 
@@ -27,4 +27,4 @@ def test_case(client, case):
     expected = dict(case["expect"])
     for error in expected.pop("errors", []):
         assert any(contains(found, error) for found in response.json["errors"])
-    assert contains(response.json, expected)
+    assert contains(response.json, expected, case.get("tolerance", 0.00051))  # three decimals

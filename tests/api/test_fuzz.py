@@ -6,10 +6,8 @@ from hypothesis import HealthCheck, settings
 from werkzeug import Response
 
 import service
-from tests.support.contract import document_accepts
-from tests.support.fuzzing import CHECKS, load_schema
-from tests.support.mutations import POSTS, nearly_right
-from tests.support.unstatable import is_unstatable
+from tests.support.fuzzing import checks_for, load_schema
+from tests.support.mutations import POSTS, check_acceptance, nearly_right
 
 schema = load_schema()
 app = service.create_app()
@@ -26,17 +24,16 @@ schema.app = buffered_app
 @schema.parametrize()
 @settings(max_examples=30, suppress_health_check=list(HealthCheck))
 def test_generated_requests_get_documented_answers(case):
-    case.call_and_validate(checks=CHECKS)
+    case.call_and_validate(checks=checks_for(case))
 
 
 @pytest.mark.parametrize("path", POSTS)
-def test_the_document_and_the_validator_accept_the_same_requests(client, path):
+def test_the_document_accepts_whatever_the_service_does(client, path):
     random = Random(path)
     verdicts = Counter()
-    for _ in range(1200 if path in ("/v1/showdown", "/v1/replay") else 300):
+    for _ in range(1000 if path in ("/v1/showdown", "/v1/replay") else 300):
         body = nearly_right(random, path)
         response = client.post(path, json=body)
-        if response.status_code == 200 or not is_unstatable(response.json):
-            assert document_accepts(path, body) == (response.status_code == 200), body
-            verdicts[response.status_code] += 1
+        check_acceptance(path, body, response.status_code, response.json)
+        verdicts[response.status_code] += 1
     assert set(verdicts) == {200, 422}

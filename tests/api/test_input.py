@@ -3,21 +3,14 @@ import json
 import pytest
 
 import service
-from service.api import answers
-from service.api.limits import MAX_BATCH_BYTES, MAX_BODY_BYTES
-from service.api.openapi.operations import OPERATIONS
-from service.api.schemas.fields import CardList
+from service.api.endpoints import showdown
+from service.api.fields.cards import CardList
 from tests.support.contract import CheckedClient, errors
 from tests.support.hands import QUARTERED, payouts, with_player
+from tests.support.mutations import POSTS
 
 PATH = "/v1/showdown"
 TEXT = json.dumps(with_player(0, id="Åsa ♠"), ensure_ascii=False, indent=2)
-
-every_post = pytest.mark.parametrize(
-    ("path", "body"),
-    [(each.path, next(iter(each.examples.values()))) for each in OPERATIONS if each.body],
-    ids=[each.id for each in OPERATIONS if each.body],
-)
 
 
 def with_pot(number):
@@ -31,8 +24,9 @@ def test_a_body_is_read_as_windows_saves_it(client, encoding, mark):
     assert payouts(client.post(PATH, data=body).json) == {"Åsa ♠": 90, "B": 30}
 
 
-@every_post
-def test_every_route_reads_bodies_alike(client, path, body):
+@pytest.mark.parametrize("path", POSTS)
+def test_every_route_reads_bodies_alike(client, path):
+    body = POSTS[path][0]
     text = json.dumps(body)
     expected = client.post(path, json=body).json
     for media_type in ("text/plain;charset=UTF-8", "Application/JSON", "application/x+json", ""):
@@ -43,7 +37,7 @@ def test_every_route_reads_bodies_alike(client, path, body):
     assert errors(client.post(path, data=text[:-1])) == [("", "invalid_json")]
     assert errors(client.post(path, json={**body, "x": 1})) == [("/x", "unknown_field")]
 
-    limit = MAX_BATCH_BYTES if path.endswith("batch") else MAX_BODY_BYTES
+    limit = 4 * 2**20 if path.endswith("batch") else 256 * 2**10
     assert client.post(path, data=text.ljust(limit)).status_code == 200
     assert client.post(path, data=text.ljust(limit + 1)).status_code == 413
 
@@ -65,6 +59,12 @@ HOSTILE = {
     "a repeated key, escaped": (with_pot('1, "p\\u006ft": 2'), "", "invalid_json"),
     "deep nesting": (with_pot("[" * 100_000 + "]" * 100_000), "", "invalid_json"),
     "101 levels": (with_pot('[{"a":' * 50 + "1" + "}]" * 50), "", "invalid_json"),
+    "brackets in a string": (with_pot('"\\\\\\"' + "[" * 200 + '"'), "/pot", "wrong_type"),
+    "101 levels after a backslash": (
+        with_pot('["\\\\", ' + "[" * 99 + "]" * 100),
+        "",
+        "invalid_json",
+    ),
     "100 levels": (with_pot("[" * 99 + "]" * 99), "/pot", "wrong_type"),
     "invalid UTF-8": (TEXT.replace("♠", "").encode("cp1252"), "", "invalid_json"),
     "a raw surrogate": (
@@ -114,6 +114,28 @@ def test_all_field_errors_come_in_one_answer(client):
     ]
 
 
+def test_errors_come_in_the_order_of_the_request(client):
+    request = {"rake": "x", "zzz": 1, "pot": None, "game": 1, "aaa": 1, "board": 1}
+    pointers = [pointer for pointer, _ in errors(client.post(PATH, data=json.dumps(request)))]
+    assert pointers == ["/zzz", "/aaa", "/rake", "/game", "/board", "/players"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *({name: 1} for name in ("jackpot", "side_pot", "posts", "rate", "rake_cap", "pot2")),
+        *({"game": name} for name in ("omaha-hi", "omaha8", "omaha-lo")),
+        {"rake_rule": {"basis_points": 1, "rounding": "half_up"}},
+        {"rules": {"rake_from": "side_pot"}},
+    ],
+    ids=str,
+)
+def test_nothing_is_suggested_that_would_move_money(client, change):
+    response = client.post(PATH, json=QUARTERED | change)
+    assert response.status_code == 422
+    assert "Did you mean" not in response.text
+
+
 def test_15_000_unknown_keys_list_the_first_20(client):
     response = client.post(PATH, json=QUARTERED | {f"k{n:05}": 0 for n in range(15_000)})
     assert errors(response) == [(f"/k{n:05}", "unknown_field") for n in range(20)]
@@ -129,7 +151,7 @@ def test_an_error_stays_under_10_kb_however_its_text_is_escaped(client, filler):
 
 
 def test_a_list_that_is_too_long_is_refused_unread(client, monkeypatch):
-    monkeypatch.delattr(CardList, "read")
+    monkeypatch.setattr(CardList, "_deserialize", None)
     response = client.post(PATH, json={"players": [{"hole": "x"}] * 10_000})
     assert errors(response) == [("/players", "out_of_range")]
 
@@ -164,17 +186,17 @@ def test_a_wrong_path_or_method_is_a_problem(client):
     assert (response.status_code, response.headers["Allow"]) == (405, "OPTIONS, POST")
 
 
-def test_an_unexpected_failure_is_a_problem_that_leaks_nothing(monkeypatch, capsys):
-    def fail(showdown):
+def test_an_unexpected_failure_is_a_problem_that_leaks_nothing(monkeypatch, capfd):
+    def fail(_):
         raise KeyError(QUARTERED["board"])
 
-    monkeypatch.setattr(answers, "settle", fail)
+    monkeypatch.setattr(showdown, "settle", fail)
     app = service.create_app()
     client = CheckedClient(app, app.response_class)
     response = client.post(PATH, json=QUARTERED, headers={"X-Request-ID": "r1"})
 
     assert response.status_code == 500
     assert not [word for word in ("KeyError", ".py", "8s") if word in response.text]
-    logged = capsys.readouterr().err
+    logged = capfd.readouterr().err
     assert {"request_id": "r1", "error": "KeyError"}.items() <= json.loads(logged).items()
     assert QUARTERED["board"] not in logged

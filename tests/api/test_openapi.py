@@ -1,8 +1,10 @@
+import json
+
 import pytest
 import yaml
 from openapi_spec_validator import validate
 
-from tests.support.contract import DOCUMENT, ROOT, document_accepts
+from tests.support.contract import DOCUMENT, ROOT, check_response, document_accepts
 
 OPERATIONS = [
     (path, method, operation)
@@ -41,11 +43,21 @@ def test_every_example_works(client, path, method, operation):
         return
     for name, answer in answers["examples"].items():
         if method == "post":
-            body = operation["requestBody"]["content"][media_type]["examples"][name]["value"]
-            assert document_accepts(path, body)
-            assert client.post(path, json=body).json == answer["value"]
+            [content] = operation["requestBody"]["content"].values()
+            body = content["examples"][name]["value"]
+            assert isinstance(body, str) or document_accepts(path, body)
+            text = body if isinstance(body, str) else json.dumps(body)
+            assert client.post(path, data=text).json == answer["value"]
         else:
-            query = {
-                p["name"]: p["examples"][name]["value"] for p in operation.get("parameters", [])
-            }
+            parameters = [p for p in operation["parameters"] if "examples" in p]
+            query = {p["name"]: p["examples"][name]["value"] for p in parameters}
             assert client.get(path, query_string=query).json == answer["value"]
+
+
+def test_each_refusal_has_an_example_of_its_own_status():
+    responses = DOCUMENT["paths"]["/v1/showdown"]["post"]["responses"]
+    for status in responses.keys() - {"200"}:
+        refusal = DOCUMENT["components"]["responses"][responses[status]["$ref"].rpartition("/")[2]]
+        [(media_type, content)] = refusal["content"].items()
+        check_response("POST", "/v1/showdown", int(status), media_type, content["example"])
+        assert "X-Request-ID" in refusal["headers"]

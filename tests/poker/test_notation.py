@@ -1,11 +1,8 @@
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.api.schemas.fields import CardList
-from service.poker.cards import DECK, NAME
+from service.poker.cards import DECK, NAME, UNSEEN
 from service.poker.notation import InvalidCardError, parse_cards, plain_cards
 
 SYMBOLS = {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤"}
@@ -36,17 +33,36 @@ def test_every_spelling_reads_back_the_same(cards, data):
 
 @settings(max_examples=1000)
 @given(st.text(st.characters(), max_size=40) | NEARLY_CARDS)
-def test_any_text_gives_cards_or_a_typed_error_as_the_documented_pattern_says(text):
-    pattern = CardList(range(45)).json_schema()["anyOf"][0]["pattern"]
+def test_any_text_gives_cards_or_an_error_that_quotes_it(text):
     try:
-        understood = set(parse_cards(text)) <= set(DECK)
+        is_sound = set(parse_cards(text)) <= {*DECK, UNSEEN}
     except InvalidCardError as error:
-        understood = error.text not in text
-    assert understood == bool(re.search(pattern, text))
+        is_sound = error.text in text
+    assert is_sound
+
+
+def test_two_question_marks_are_an_unseen_card():
+    assert parse_cards("2c????") == parse_cards(["2c", "??", " ?? "]) == (0, UNSEEN, UNSEEN)
 
 
 @pytest.mark.parametrize(
-    "text", ["1s", "0S", "Ax", "A", "s", "AKs", "A s", "♠AK", "11s", "100s", "\u212as", "A\u017f"]
+    "text",
+    [
+        "1s",
+        "?",
+        "A?",
+        "0S",
+        "Ax",
+        "A",
+        "s",
+        "AKs",
+        "A s",
+        "♠AK",
+        "11s",
+        "100s",
+        "\u212as",
+        "A\u017f",
+    ],
 )
 def test_a_near_miss_is_never_guessed_at(text):
     for written in (text, [text]):

@@ -1,6 +1,7 @@
 """Hold requests and responses against the committed openapi.yaml."""
 
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 
 import yaml
@@ -64,10 +65,14 @@ def errors(response):
     return [(error["pointer"], error["code"]) for error in response.json["errors"]]
 
 
-def contains(whole, part):
+def contains(whole, part, tolerance=0):
     """Whether `whole` is `part`, but for more keys in its objects."""
     if isinstance(part, dict) and isinstance(whole, dict):
-        return all(key in whole and contains(whole[key], value) for key, value in part.items())
+        return all(
+            key in whole and contains(whole[key], value, tolerance) for key, value in part.items()
+        )
     if isinstance(part, list) and isinstance(whole, list):
-        return len(part) == len(whole) and all(map(contains, whole, part))
+        return len(part) == len(whole) and all(map(contains, whole, part, repeat(tolerance)))
+    if isinstance(part, float) and isinstance(whole, float):
+        return abs(whole - part) <= tolerance
     return type(whole) is type(part) and whole == part

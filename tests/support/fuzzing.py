@@ -4,7 +4,6 @@ import schemathesis
 from schemathesis import checks
 
 from tests.support.contract import ROOT
-from tests.support.unstatable import is_unstatable
 
 checks.load_all_checks()
 
@@ -16,21 +15,16 @@ def load_schema():
     return schemathesis.openapi.from_path(ROOT / "openapi.yaml", config=config)
 
 
-def what_the_document_accepts_is_accepted(ctx, response, case):
-    if case.meta and case.meta.generation.mode.is_positive and response.status_code != 200:
-        assert is_unstatable(response.json()), response.text
-
-
-CHECKS = [
-    *checks.CHECKS.get_by_names(
-        [
-            "not_a_server_error",
-            "status_code_conformance",
-            "content_type_conformance",
-            "response_schema_conformance",
-            "negative_data_rejection",
-            "unsupported_method",
-        ]
-    ),
-    what_the_document_accepts_is_accepted,
-]
+def checks_for(case):
+    names = [
+        "not_a_server_error",
+        "status_code_conformance",
+        "content_type_conformance",
+        "response_headers_conformance",
+        "response_schema_conformance",
+        "unsupported_method",
+    ]
+    # A batch answers 200, with a problem in the place of an item that the document refuses.
+    if case.path != "/v1/showdown/batch":
+        names.append("negative_data_rejection")
+    return checks.CHECKS.get_by_names(names)

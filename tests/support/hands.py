@@ -65,6 +65,12 @@ def _random_money(random, players):
     most = random.choice([10, 1000, 10**14])
     least = random.randint(0, most)
     rake = {"rake": random.choice([0, random.randint(0, least)])}
+    if random.random() < 0.3:
+        rule = {
+            "basis_points": random.choice([0, 250, 500, 5000, 10_000]),
+            "rounding": random.choice(["down", "half_even"]),
+        }
+        rake = {"rake_rule": rule | random.choice([{}, {"cap": random.randint(0, 30)}])}
     form = random.choice(["pot", "pots", "contributions", "contributions"])
     if form == "pot":
         return {"pot": least, **rake}
@@ -103,11 +109,46 @@ def random_table(random):
     }
 
 
-def random_action(random, position):
-    legal = position["legal"]
+def random_forced_bets(random, table):
+    """A bomb pot, or posts of any kind that the table's players may make."""
+    if random.random() < 0.1:
+        return {"bomb_pot": random.randint(1, 30), "big_blind_ante": 0}
+    ids = [player["id"] for player in table["players"]]
+    blinds = random.choice([[], [], ["big_blind"], ["big_blind", "small_blind"]])
+    others = random.sample(["entry", "dead", "straddle", "straddle", "kill"], random.randint(0, 3))
+    posts = [*zip(random.sample(ids, 2), blinds, strict=False)]
+    posts += [(random.choice(ids), kind) for kind in others]
+    return {
+        "posts": [{"player": player, "kind": kind} for player, kind in posts],
+        "preflop_pot": {
+            "blinds": random.choice(["as_posted", "full"]),
+            "antes": random.choice(["counted", "ignored"]),
+        },
+    }
+
+
+def random_action(random, player, legal):
     [option] = random.choices(legal, [1, 5, 3][: len(legal)])
-    action = {"player": position["to_act"], "action": option["action"]}
-    if "min" in option:
+    action = {"player": player, "action": option["action"]}
+    if option.get("min"):
         least, most = option["min"], option["max"]
         action["to"] = random.choice([least, least, most, random.randint(least, most)])
     return action
+
+
+def scripted(betting, stacks, script="", posts="", **more):
+    """Blinds of 5 and 10, players A, B, C…, and the last on the button."""
+
+    def steps(text, *keys):
+        for player, what, *chips in map(str.split, filter(None, text.split(","))):
+            yield dict(zip(("player", *keys), (player, what, *map(int, chips)), strict=False))
+
+    return {
+        "betting": betting,
+        "small_blind": 5,
+        "big_blind": 10,
+        "players": [{"id": "ABCD"[n], "stack": stack} for n, stack in enumerate(stacks)],
+        "posts": list(steps(posts, "kind", "amount")),
+        "actions": list(steps(script, "action", "to")),
+        **more,
+    }

@@ -2,11 +2,16 @@
 
 from copy import deepcopy
 
-from service.api.openapi.operations import OPERATIONS
-from tests.support.contract import DOCUMENT
+from tests.support.contract import DOCUMENT, document_accepts
 from tests.support.hands import random_showdown, random_table
 
-POSTS = {each.path: list(each.examples.values()) for each in OPERATIONS if each.body}
+# The example bodies of each route that takes JSON.
+POSTS = {
+    path: [example["value"] for example in content["examples"].values()]
+    for path, methods in DOCUMENT["paths"].items()
+    if "post" in methods
+    if (content := methods["post"]["requestBody"]["content"].get("application/json"))
+}
 
 _KEYS = sorted(
     {
@@ -23,6 +28,8 @@ _VALUES = [
     *("6s", "6s 6d", "6s6d6h", "6♠ 6♦ 6♥ 6♣", "S6,D6,H6,C6,S5\n", "6s 6d 6h 6c 5s 5h", "6x"),
     *("6s 6d 6h 6c".ljust(200), "6s 6d 6h 6c".ljust(201), ["6s", "6d", "6h", " 10S "], ["6s 6d"]),
     *([], [None], [1], ["A"], ["6s 6d 6h 6c 5s"], [{}, {}], {}, {"chip": 5}, {"status": "folded"}),
+    *("all_in", "straddle", "?? ?? ?? ??", "As ?? ?? ??", "*", "AA,(", {"basis_points": 500}),
+    [{"player": "A", "kind": "kill"}],
     [{"amount": 5, "eligible": ["A", 2]}],
 ]
 
@@ -36,6 +43,12 @@ def nearly_right(random, path):
     for _ in range(random.choice([1, 1, 2])):
         _mutate(random, random.choice([body, *_containers(body)]))
     return body
+
+
+def check_acceptance(path, body, status, answer):
+    """The document may accept more than the service does, but never less."""
+    settled = status == 200 and not any("problem" in each for each in answer.get("results", ()))
+    assert document_accepts(path, body) or not settled, body
 
 
 def _containers(value):

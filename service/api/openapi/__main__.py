@@ -1,5 +1,6 @@
 import sys
 
-from service.api.openapi.document import as_yaml
+from service.api.endpoints import ROUTES
+from service.api.openapi.serving import as_yaml
 
-sys.stdout.buffer.write(as_yaml("/").encode())
+sys.stdout.buffer.write(as_yaml(ROUTES, "/").encode())

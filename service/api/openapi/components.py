@@ -1,6 +1,7 @@
-"""Turn the marshmallow schemas into the document's components."""
+"""Turn the marshmallow schemas into the document's components, in forms that generators take."""
 
 import inspect
+import json
 from typing import Any
 
 from apispec import APISpec
@@ -8,15 +9,10 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, fields, missing
 
-from service.api.openapi.field_rules import FIELD_RULES
-from service.api.schemas.containers import BoundedList, Object, Objects, RequestSchema, Values
-from service.api.schemas.fields import CardList, Id, Value
-from service.api.schemas.showdown import ShowdownRequestSchema
-
-_CARDS_DESCRIPTION = (
-    '{} cards, in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or '
-    '`["As", "Td"]`. In a string they may be set apart by spaces, commas, dashes or brackets.'
-)
+from service.api.fields.containers import Items, Object
+from service.api.fields.request_schema import RequestSchema
+from service.api.fields.values import Value
+from service.api.reply import Json
 
 
 class _Converter(OpenAPIConverter):
@@ -24,69 +20,51 @@ class _Converter(OpenAPIConverter):
 
     spec: APISpec
 
-    def field2property(self, field: fields.Field[Any]) -> dict[str, Any]:
+    def field2property(self, field: fields.Field[Any]) -> Json:
         if not isinstance(field, Value):
-            return super().field2property(field)
+            return _without_null_in_enum(super().field2property(field))
         schema = self._value(field)
-        if field.allow_none and "type" in schema:
-            schema["type"] = [schema["type"], "null"]
-            schema.get("enum", []).append(None)
-        elif field.allow_none:
-            schema = {"anyOf": [schema, {"type": "null"}]}
-        default = {} if field.load_default is missing else {"default": field.load_default}
-        return {**field.metadata, **schema, **default}
+        description = field.metadata["description"]
+        if field.load_default is not missing:
+            # In words, since openapi-typescript takes a field with a `default` for a required one.
+            description += f" Default: `{json.dumps(field.load_default)}`."
+        return {"description": description, **(schema if field.required else _or_null(schema))}
 
-    def schema2jsonschema(self, schema: Schema) -> dict[str, Any]:
-        kind = type(schema)
-        described: dict[str, Any] = super().schema2jsonschema(schema)
+    def schema2jsonschema(self, schema: Schema) -> Json:
+        described: Json = super().schema2jsonschema(schema)
         described.pop("additionalProperties", None)  # later releases may add to an answer
         if isinstance(schema, RequestSchema):
             described["additionalProperties"] = False
-        if rules := FIELD_RULES.get(kind.__name__.removesuffix("Schema")):
-            described["allOf"] = self._share_cards(rules)
-        return {"description": inspect.getdoc(kind), **described}
+        return {"description": inspect.getdoc(type(schema)), **described}
 
-    def _value(self, field: Value[Any]) -> dict[str, Any]:
-        if isinstance(field, Object):
-            return dict(self.resolve_nested_schema(field.schema))
-        if isinstance(field, BoundedList):
-            return {**field.json_schema(), "items": self._item(field)}
-        if isinstance(field, CardList):
-            return self._cards(field)
-        if isinstance(field, Id):
-            about = (
-                "Text in any script, echoed unchanged. An integer is read as its decimal string."
-            )
-            return self._component("Id", {"description": about, **field.json_schema()})
-        return field.json_schema()
-
-    def _item(self, field: BoundedList[Any]) -> Any:
-        if isinstance(field, Objects):
-            return self.resolve_nested_schema(field.schema)
-        if isinstance(field, Values):
-            return self._value(field.inner)
-        refused = {"description": "Anything else is answered with a problem."}
-        return {"anyOf": [self.resolve_nested_schema(ShowdownRequestSchema()), refused]}
-
-    def _cards(self, field: CardList) -> dict[str, Any]:
-        count = field.expected.removesuffix(" cards")
-        name = "Cards" + count.title().replace(",", "Or").replace(" ", "")
-        about = _CARDS_DESCRIPTION.format(count.capitalize())
-        return self._component(name, {"description": about, **field.json_schema()})
-
-    def _share_cards(self, rule: Any) -> Any:
-        """Copy a rule, with a reference in place of each card field."""
-        if isinstance(rule, CardList):
-            return self._cards(rule)
-        if isinstance(rule, dict):
-            return {key: self._share_cards(value) for key, value in rule.items()}
-        return list(map(self._share_cards, rule)) if isinstance(rule, list) else rule
-
-    def _component(self, name: str, schema: dict[str, Any]) -> dict[str, Any]:
-        if name not in self.spec.components.schemas:
-            self.spec.components.schema(name, schema)
-        return {"$ref": f"#/components/schemas/{name}"}
+    def _value(self, value: Value[Any] | RequestSchema) -> Json:
+        if isinstance(value, RequestSchema):
+            return dict(self.resolve_nested_schema(value))
+        if isinstance(value, Object):
+            return self._value(value.schema)
+        schema = value.json_schema()
+        if isinstance(value, Items):
+            return {**schema, "items": self._value(value.item)}
+        if name := schema.pop("title", None):
+            if name not in self.spec.components.schemas:
+                self.spec.components.schema(name, schema)
+            return {"$ref": f"#/components/schemas/{name}"}
+        return schema
 
 
 class SchemaPlugin(MarshmallowPlugin):
     Converter = _Converter
+
+
+def _or_null(schema: Json) -> Json:
+    if schema.get("type") in ("integer", "boolean", "string") and "enum" not in schema:
+        return {**schema, "type": [schema["type"], "null"]}
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
+def _without_null_in_enum(schema: Json) -> Json:
+    """openapi-python-client makes three classes of an enum that lists null."""
+    if None not in schema.get("enum", ()):
+        return schema
+    choices = {"type": "string", "enum": [each for each in schema["enum"] if each is not None]}
+    return {"description": schema["description"], **_or_null(choices)}

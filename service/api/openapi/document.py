@@ -1,20 +1,20 @@
-"""Assemble the OpenAPI document from the operations and their schemas."""
+"""Assemble the OpenAPI document from the routes' declarations."""
 
 import json
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import orjson
-import yaml
 from apispec import APISpec
 from marshmallow import missing
 
-from service.api.limits import MAX_BATCH_BYTES, MAX_BODY_BYTES, MAX_REQUEST_LINE_BYTES
+from service.api.body import FileBody, JsonBody
+from service.api.endpoint import Endpoint, Resource, Route
+from service.api.fields.values import Value
 from service.api.openapi.components import SchemaPlugin
-from service.api.openapi.operations import OPERATIONS, RESOURCES, TAGS, Operation, Resource
-from service.api.openapi.response_schemas import ProblemSchema
-from service.api.problems import PROBLEM_TYPE
-from service.api.schemas.fields import Value
+from service.api.openapi.refusals import refusals
+from service.api.problems import PROBLEM_TYPE, ProblemSchema
+from service.api.reply import JSON_TYPE, Json
 from service.version import VERSION
 
 _DESCRIPTION = """\
@@ -22,106 +22,102 @@ Settles Omaha Hi/Lo (eight-or-better) hands: the best high, the best low, and wh
 
 The service keeps no state, so every request is safe to retry. Amounts are whole numbers of your \
 smallest unit. `null` in an optional field means that it is absent, and an unknown field is \
-refused. Errors are RFC 9457 problems.
+refused. Rules that span fields are stated in the descriptions. Errors are RFC 9457 problems.
 """
-_PROBLEMS = {
-    "400": ("NotJson", "The body is not JSON, or has a repeated key, `NaN` or absurd nesting."),
-    "413": (
-        "TooLarge",
-        f"The body is over {MAX_BODY_BYTES // 2**10} KiB, "
-        f"or {MAX_BATCH_BYTES // 2**20} MiB for a batch.",
-    ),
-    "414": ("UrlTooLong", f"The request line is over {MAX_REQUEST_LINE_BYTES:,} bytes."),
-    "415": ("WrongMediaType", "The body is compressed, or its content type is not for JSON."),
-    "422": ("Unprocessable", "The request breaks this contract or the rules of the game."),
-    "500": ("Failure", "The service failed."),
+_ID_PARAMETER = {
+    "name": "X-Request-ID",
+    "description": "Your name for the request, in the log and the answer: 1 to 128 letters, digits "
+    "and `._:=+/@-`. Any other is replaced.",
+    "schema": {"type": "string"},
 }
-
-
-@lru_cache(maxsize=4)
-def as_yaml(server_url: str) -> str:
-    return yaml.safe_dump(_document(server_url), sort_keys=False, allow_unicode=True, width=100)
-
-
-@lru_cache(maxsize=4)
-def as_json(server_url: str) -> str:
-    return json.dumps(_document(server_url))
-
-
-def _document(server_url: str) -> dict[str, Any]:
-    return {**_generate(), "servers": [{"url": server_url}]}
+_ID_HEADER = {"description": "The request's name in the log.", "schema": {"type": "string"}}
+_RETRY_HEADER = {"description": "The seconds to wait.", "schema": {"type": "integer"}}
+_HEADERS = {"X-Request-ID": "RequestId"}
 
 
 @cache
-def _generate() -> dict[str, Any]:
+def describe_api(routes: tuple[Route, ...]) -> Json:
     spec = APISpec(
         "omaha-hilo", VERSION, "3.1.0", [SchemaPlugin()], info={"description": _DESCRIPTION}
     )
-    for name, description in TAGS.items():
-        spec.tag({"name": name, "description": description})
-    for name, description in _PROBLEMS.values():
-        content = {PROBLEM_TYPE: {"schema": ProblemSchema()}}
-        spec.components.response(name, {"description": description, "content": content})
-    for operation in OPERATIONS:
-        method = "post" if operation.body else "get"
-        spec.path(operation.path, operations={method: _operation(operation)})
-    for resource in RESOURCES:
-        spec.path(resource.path, operations={"get": _resource(resource)})
+    for tag in dict.fromkeys(route.tag for route in routes):
+        spec.tag(tag._asdict())
+    spec.components.parameter("RequestId", "header", _ID_PARAMETER)
+    spec.components.header("RequestId", _ID_HEADER)
+    spec.components.header("RetryAfter", _RETRY_HEADER)
+    refused = {}
+    for status, (name, description, example) in refusals().items():
+        headers = _HEADERS | ({"Retry-After": "RetryAfter"} if status == 503 else {})
+        content = {PROBLEM_TYPE: {"schema": ProblemSchema(), "example": example}}
+        response = {"description": description, "headers": headers, "content": content}
+        spec.components.response(name, response)
+        refused[status] = name
+    for route in routes:
+        spec.path(route.path, operations={route.method.lower(): _operation(route, refused)})
     # The round trip leaves plain values that share nothing, so the YAML has no aliases.
     parts = json.loads(json.dumps(spec.to_dict()))
     return {**dict.fromkeys(["openapi", "info", "servers", "tags"]), **parts}
 
 
-def _operation(operation: Operation) -> dict[str, Any]:
-    described = _heading(operation, operation.tag)
-    statuses = ["414", "422", "500"] if operation.query else ["500"]
-    if operation.query:
-        described["parameters"] = [
-            _parameter(name, field, operation)
-            for name, field in operation.query().fields.items()
-            if isinstance(field, Value)
-        ]
-    if operation.body:
-        statuses = list(_PROBLEMS)
-        requests = {name: {"value": body} for name, body in operation.examples.items()}
-        content = {"application/json": {"schema": operation.body(), "examples": requests}}
-        described["requestBody"] = {"required": True, "content": content}
-
-    answers = {}
-    for name, example in operation.examples.items():
-        answer = operation.answer(example) if operation.body else operation.answer(**example)
-        answers[name] = {"value": orjson.loads(orjson.dumps(answer))}
-    content = {"application/json": {"schema": operation.response(), "examples": answers}}
-    described["responses"] = {
-        "200": {"description": operation.response.__doc__, "content": content},
-        **{status: _PROBLEMS[status][0] for status in statuses},
+def _operation(route: Route, refused: dict[int, str]) -> Json:
+    operation: Json = {
+        "operationId": route.operation_id,
+        "tags": [route.tag.name],
+        "summary": route.summary,
+        "description": route.description,
+        "parameters": ["RequestId"],
     }
-    return described
+    if isinstance(route, Resource):
+        schema = {"type": "string" if isinstance(route.example, str) else "object"}
+        content = {route.media_type: {"schema": schema, "example": route.example}}
+        return operation | {"responses": _success("The document.", content)}
+
+    assert isinstance(route, Endpoint)
+    statuses = [414, 422, 500] if route.query else [500]
+    if route.query:
+        fields = route.query.fields.items()
+        operation["parameters"][:0] = [_parameter(name, field, route) for name, field in fields]
+    if route.body:
+        statuses = list(refused)
+        operation["requestBody"] = _request_body(route.body, route)
+    answers = {name: {"value": _answer(route, example)} for name, example in route.examples.items()}
+    content = {JSON_TYPE: {"schema": route.answer(), "examples": answers}}
+    failures = {str(status): refused[status] for status in statuses}
+    return operation | {"responses": _success(route.answer.__doc__, content) | failures}
 
 
-def _parameter(name: str, field: Value[Any], operation: Operation) -> dict[str, Any]:
+def _success(description: str | None, content: Json) -> Json:
+    return {"200": {"description": description, "headers": _HEADERS, "content": content}}
+
+
+def _request_body(body: JsonBody | FileBody, route: Endpoint) -> Json:
+    examples = {name: {"value": example} for name, example in route.examples.items()}
+    size = f"{body.limit // 2**20} MiB" if body.limit >= 2**20 else f"{body.limit // 2**10} KiB"
+    if isinstance(body, JsonBody):
+        content: Json = {JSON_TYPE: {"schema": body.schema, "examples": examples}}
+        return {"description": f"At most {size}.", "required": True, "content": content}
+    file = {"schema": {"type": "string", "format": "binary"}, "examples": examples}
+    return {
+        "description": f"{body.description} At most {size}.",
+        "required": True,
+        "content": {"application/octet-stream": file},
+    }
+
+
+def _answer(route: Endpoint, example: Any) -> object:
+    answer = route.ask(example, {}) if route.body else route.ask(None, example)
+    return orjson.loads(orjson.dumps(answer) if isinstance(answer, dict) else b"".join(answer))
+
+
+def _parameter(name: str, field: object, route: Endpoint) -> Json:
+    assert isinstance(field, Value), "a query's values are lists, which only our fields read"
     default = {} if field.load_default is missing else {"default": field.load_default}
-    examples = {key: {"value": e[name]} for key, e in operation.examples.items() if name in e}
+    queries = {} if route.body else route.examples
+    examples = {key: {"value": query[name]} for key, query in queries.items() if name in query}
     return {
         "name": name,
         "in": "query",
         **field.metadata,
         "schema": {**field.json_schema(), **default},
         **({"examples": examples} if examples else {}),
-    }
-
-
-def _resource(resource: Resource) -> dict[str, Any]:
-    schema = {"type": "string" if isinstance(resource.example, str) else "object"}
-    content = {resource.media_type: {"schema": schema, "example": resource.example}}
-    responses = {"200": {"description": "The document.", "content": content}}
-    return {**_heading(resource, "Service"), "responses": responses}
-
-
-def _heading(route: Operation | Resource, tag: str) -> dict[str, Any]:
-    return {
-        "operationId": route.id,
-        "tags": [tag],
-        "summary": route.summary,
-        "description": route.description,
     }

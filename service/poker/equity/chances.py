@@ -1,38 +1,25 @@
-"""Each player's exact chances, counted over every runout."""
+"""Each player's chances: counted over every deal where that can be done, and otherwise sampled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from service.poker.cards import BOARD_SIZE, FLOP_SIZE, Card, Cards, unseen
-from service.poker.checks import table_faults
+from service.poker.cards import BOARD_SIZE, FLOP_SIZE, Card
+from service.poker.equity.race import HOLE_CARDS, Race, check_race, read_ranges
 from service.poker.equity.runouts import group_runouts
-from service.poker.faults import Fault, InvalidHandError, refuse
+from service.poker.equity.sampling import Sampler, every_deal
+from service.poker.equity.strengths import Ranked
+from service.poker.equity.tally import HIGH_SHARES, LOW_SHARES, NO_LOW, SHARES, Tally, cells_of
 from service.poker.hands.high import HighBoard
 from service.poker.hands.low import LowBoard
-from service.poker.settlement.settle import WHOLE
-from service.poker.table import MAX_PLAYERS, Game, Player
-from service.poker.text import counted
+from service.poker.settlement.results import WHOLE
 
-# A player's result on a board is a cell of these tables. The row is how many ways they split the
-# high and the column how many ways the low, with 0 for a loss. In the last column no one has a low.
-_NO_LOW = MAX_PLAYERS + 1
-_HALVES = np.array([0, *(WHOLE // 2 // ways for ways in range(1, MAX_PLAYERS + 1))])
-_HIGH_SHARES = np.column_stack([_HALVES] * _NO_LOW + [2 * _HALVES])
-_LOW_SHARES = np.array([[*_HALVES, 0]] * len(_HALVES))
-_SHARES = _HIGH_SHARES + _LOW_SHARES
-
-
-class Race(NamedTuple):
-    """Hands turned face up before the board is complete."""
-
-    players: tuple[Player, ...]
-    board: Cards = ()
-    dead_cards: Cards = ()
-    game: Game = "omaha-hi-lo"
+_Z_95 = 1.96
+_RULE_OF_THREE = 3  # what n deals never showed has, 95 times in 100, a chance below 3/n
 
 
 class Out(NamedTuple):
@@ -43,6 +30,7 @@ class Out(NamedTuple):
 class Chances(NamedTuple):
     id: str
     equity: float
+    margin: float
     high_equity: float
     low_equity: float
     scoops: int
@@ -51,87 +39,99 @@ class Chances(NamedTuple):
     high_ties: int
     low_wins: int
     low_ties: int
+    lows: int
+    nut_lows: int
+    ev: float | None
+    share_now: Fraction | None
     outs: list[Out] | None
 
 
 class Equity(NamedTuple):
+    exact: bool
     runouts: int
     players: list[Chances]
 
 
 def calculate_equity(race: Race) -> Equity:
-    players, board, dead_cards, game = race
-    refuse(table_faults(players, {("board",): board}, dead_cards))
-    holes = [player.hole or () for player in players]
-    deck = unseen(sum(holes, board + dead_cards))
-    if len(board) + len(deck) < BOARD_SIZE:
-        raise InvalidHandError(_deck_too_short(race, deck))
+    check_race(race)
+    ids = [player.id for player in race.players]
+    stakes: dict[tuple[int, ...], int] = {}
+    for pot in race.pots or ():
+        rivals = tuple(sorted(map(ids.index, pot.eligible)))
+        stakes[rivals] = stakes.get(rivals, 0) + pot.amount
 
-    boards, highs, lows = group_runouts(holes, board, deck)
-    has_outs = FLOP_SIZE <= len(board) < BOARD_SIZE
-    outs = _outs(holes, board, deck, game) if has_outs else None
-    results = _results(highs, lows, game)
-    chances = [
-        _chances(player, _tally(results[n], boards), outs[n] if outs else None)
-        for n, player in enumerate(players)
-    ]
-    return Equity(int(boards.sum()), chances)
+    exact, blocks = _deals(race)
+    tally = Tally(len(ids), stakes, race.game)
+    for block in blocks:
+        tally.add(block)
+
+    results = tally.results[tally.everyone]
+    deals, leads = int(results[0].sum()), _leads(race)
+    chances = []
+    for n, table in enumerate(results):
+        from_high, from_low = int((table * HIGH_SHARES).sum()), int((table * LOW_SHARES).sum())
+        share_now, outs = leads[n] if leads else (None, None)
+        chances.append(
+            Chances(
+                id=ids[n],
+                equity=(from_high + from_low) / (deals * WHOLE),
+                margin=0.0 if exact else _margin(table),
+                high_equity=from_high / (deals * WHOLE),
+                low_equity=from_low / (deals * WHOLE),
+                scoops=int(table[SHARES == WHOLE].sum()),
+                quarters=int(table[SHARES == WHOLE // 4].sum()),
+                high_wins=int(table[1].sum()),
+                high_ties=int(table[2:].sum()),
+                low_wins=int(table[:, 1].sum()),
+                low_ties=int(table[:, 2:NO_LOW].sum()),
+                lows=int(tally.lows[n]),
+                nut_lows=int(tally.nut_lows[n]),
+                ev=None if race.pots is None else _chips(n, stakes, tally) / (deals * WHOLE),
+                share_now=share_now,
+                outs=outs,
+            )
+        )
+    return Equity(exact, deals, chances)
 
 
-def _results(highs: NDArray[Any], lows: NDArray[Any], game: Game) -> NDArray[np.uint8]:
-    """By player and board, the result as a flat index into the tables of shares."""
-    if game == "omaha":
-        lows = np.zeros_like(lows)
-    columns = _ways_split(lows) + ~lows.any(axis=0) * np.uint8(_NO_LOW)
-    return np.asarray(_ways_split(highs) * np.uint8(_NO_LOW + 1) + columns)
+def _deals(race: Race) -> tuple[bool, Iterable[Ranked]]:
+    """Whether they are all the deals that there are, and the deals."""
+    if not race.unknown:
+        return True, [group_runouts([p.hole for p in race.players], race.board, race.deck)]
+    ranges = read_ranges(race)
+    if (len(race.unknown), race.hole_size, len(race.board)) == (1, HOLE_CARDS.least, BOARD_SIZE):
+        return True, every_deal(race, ranges)
+    return False, Sampler(race, ranges).deals()
 
 
-def _ways_split(strengths: NDArray[Any]) -> NDArray[np.uint8]:
-    best = (strengths == strengths.max(axis=0)) & (strengths > 0)
-    return np.asarray(best * best.sum(axis=0, dtype=np.uint8))
+def _margin(table: NDArray[np.int64]) -> float:
+    deals = int(table.sum())
+    variance = np.cov((SHARES / WHOLE).ravel(), fweights=table.ravel())
+    return max(_Z_95 * sqrt(variance / deals), _RULE_OF_THREE / deals)
 
 
-def _tally(results: NDArray[np.uint8], boards: NDArray[np.int64]) -> NDArray[np.int64]:
-    """How many boards give each result."""
-    tally = np.zeros(_SHARES.size, np.int64)
-    np.add.at(tally, results, boards)
-    return tally.reshape(_SHARES.shape)
-
-
-def _chances(player: Player, tally: NDArray[np.int64], outs: list[Out] | None) -> Chances:
-    from_high, from_low = int((tally * _HIGH_SHARES).sum()), int((tally * _LOW_SHARES).sum())
-    every_pot = int(tally.sum()) * WHOLE
-    return Chances(
-        id=player.id,
-        equity=(from_high + from_low) / every_pot,
-        high_equity=from_high / every_pot,
-        low_equity=from_low / every_pot,
-        scoops=int(tally[_SHARES == WHOLE].sum()),
-        quarters=int(tally[_SHARES == WHOLE // 4].sum()),
-        high_wins=int(tally[1].sum()),
-        high_ties=int(tally[2:].sum()),
-        low_wins=int(tally[:, 1].sum()),
-        low_ties=int(tally[:, 2:_NO_LOW].sum()),
-        outs=outs,
+def _chips(player: int, stakes: Mapping[tuple[int, ...], int], tally: Tally) -> int:
+    """What a player wins over all the deals, in `WHOLE`ths of a chip."""
+    return sum(
+        amount * int((tally.results[rivals][rivals.index(player)] * SHARES).sum())
+        for rivals, amount in stakes.items()
+        if player in rivals
     )
 
 
-def _outs(holes: Sequence[Cards], board: Cards, deck: Cards, game: Game) -> list[list[Out]]:
-    """For each player, the next cards that would raise their share if the hand ended there."""
-    boards = [board, *((*board, card) for card in deck)]
+def _leads(race: Race) -> list[tuple[Fraction, list[Out]]] | None:
+    """Each player's share if the hand ended now, and the next cards that would raise it."""
+    if race.unknown or not FLOP_SIZE <= len(race.board) < BOARD_SIZE:
+        return None
+    holes, deck = [player.hole for player in race.players], race.deck
+    boards = [race.board, *((*race.board, card) for card in deck)]
     highs = [[high.rank(hole)[0] for hole in holes] for high in map(HighBoard, boards)]
     lows = [[low.rank(hole) for hole in holes] for low in map(LowBoard, boards)]
-    shares = _SHARES.take(_results(np.transpose(highs), np.transpose(lows), game))
+    shares = SHARES.take(cells_of(np.transpose(highs), np.transpose(lows), race.game))
     return [
-        [Out(card, Fraction(s, WHOLE)) for card, s in zip(deck, later, strict=True) if s > now]
+        (
+            Fraction(now, WHOLE),
+            [Out(card, Fraction(s, WHOLE)) for card, s in zip(deck, later, strict=True) if s > now],
+        )
         for now, *later in shares.tolist()
     ]
-
-
-def _deck_too_short(race: Race, deck: Cards) -> Fault:
-    field = "dead_cards" if race.dead_cards else "players"
-    detail = (
-        f"The deck has {counted(len(deck), 'card')} left, and the board needs "
-        f"{BOARD_SIZE - len(race.board)} more. Send fewer in /{field}."
-    )
-    return Fault((field,), "card_count", detail)

@@ -2,36 +2,48 @@
 
 Boards with the same ranks are one group. At most one suit can make a flush on a board, so the
 boards with three or more of a suit that someone holds twice are moved into groups of their own.
+
+Take As 2s Kh 3h against Qd Jd Tc 9c on the turn 4s 7s 8d Kd. Forty rivers are left:
+
+1. By rank alone they are 13 groups. The group of fives stands for 4 boards.
+2. Nine rivers are a third spade, and nine a third diamond. Each moves to a group of its own, where
+   the flush table is read too. That leaves the plain group of fives with 2 boards.
+3. Each group is ranked once, and counts as many times as it has boards.
+
+>>> from service.poker.cards import rest_of_deck
+>>> from service.poker.notation import parse_cards
+>>> holes = [parse_cards("As 2s Kh 3h"), parse_cards("Qd Jd Tc 9c")]
+>>> turn = parse_cards("4s 7s 8d Kd")
+>>> boards = group_runouts(holes, turn, rest_of_deck(sum(holes, turn))).counts
+>>> len(boards), int(boards.sum())
+(31, 40)
+
+Before the flop, the same hands' 1,086,008 boards make some tens of thousands of groups.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import comb
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, RANK, RANKS, SUIT, SUITS, Cards
+from service.poker.equity.strengths import Ranked
 from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN
-from service.poker.hands.low import LOW, LOW_BIT, low_mask
+from service.poker.hands.low import LOW, LOW_BIT, NUT_LOW, low_mask
 from service.poker.hands.rank_sets import COUNTS, RANK_SETS, ROWS_OF_SIZE, WITH_RANK
 
 _CHOOSE = np.array([[comb(n, k) for k in range(BOARD_SIZE + 1)] for n in range(len(SUITS) + 1)])
 _LOW_MASKS = (COUNTS > 0) @ np.array(LOW_BIT[:: len(SUITS)])
+_NUT_LOWS = NUT_LOW[_LOW_MASKS]
 _RANKS_OF_SIZE = [np.array([RANK_SETS[row] for row in rows]) for rows in ROWS_OF_SIZE]
 # For each rank and set, where the set's count of that rank is in a flat table by rank and count.
 _CELLS = COUNTS + np.arange(len(RANKS)) * (BOARD_SIZE + 1)
 _CELLS_OF_SIZE = [_CELLS[rows].T.copy() for rows in ROWS_OF_SIZE]
 
 
-class Runouts(NamedTuple):
-    boards: NDArray[np.int64]  # how many boards each group stands for
-    highs: NDArray[np.uint16]  # strength, by player and group
-    lows: NDArray[np.uint8]
-
-
-def group_runouts(holes: Sequence[Cards], board: Cards, deck: Cards) -> Runouts:
+def group_runouts(holes: Sequence[Cards], board: Cards, deck: Cards) -> Ranked:
     """Rank the holes on every board that the deck can complete."""
     plain_highs = _best(PLAIN, holes)
     plain_lows = LOW.T[[low_mask(hole) for hole in holes]].take(_LOW_MASKS, axis=1)
@@ -47,11 +59,12 @@ def group_runouts(holes: Sequence[Cards], board: Cards, deck: Cards) -> Runouts:
         for rows, suited_rows, boards in _flush_boards(suit, board, deck):
             np.subtract.at(plain_boards, rows, boards)
             highs = np.maximum(plain_highs.take(rows, axis=1), flushes.take(suited_rows, axis=1))
-            groups.append((boards, highs, plain_lows.take(rows, axis=1)))
+            groups.append((highs, plain_lows.take(rows, axis=1), _NUT_LOWS.take(rows), boards))
 
     rows = np.flatnonzero(plain_boards)
-    groups.append((plain_boards[rows], plain_highs[:, rows], plain_lows[:, rows]))
-    return Runouts(*(np.concatenate(parts, axis=-1) for parts in zip(*groups, strict=True)))
+    highs, lows = plain_highs.take(rows, axis=1), plain_lows.take(rows, axis=1)
+    groups.append((highs, lows, _NUT_LOWS.take(rows), plain_boards[rows]))
+    return Ranked(*(np.concatenate(parts, axis=-1) for parts in zip(*groups, strict=True)))
 
 
 def _flush_boards(

@@ -1,4 +1,21 @@
-"""The best high hand from two hole cards and three board cards."""
+"""The best high hand from two hole cards and three board cards.
+
+Nothing is compared at run time. A table has a row for every set of board ranks, and a column for
+every two hole ranks. Take the board 2c 3d 8s Kh Td and the hole As 4s Kc 9h:
+
+1. The board's ranks, each counted in an octal digit of its own, add up to the key of its row.
+2. The hole has six pairs, so six cells are read. A-K holds the greatest strength, 3897.
+3. Strength 3897 is the class K-K-A-T-8. Less the hole's A and K, that leaves K-T-8 to be found
+   among the board's threes.
+
+>>> from service.poker.cards import names
+>>> from service.poker.notation import parse_cards
+>>> [hand] = HighBoard(parse_cards("2c 3d 8s Kh Td")).hands([parse_cards("As 4s Kc 9h")])
+>>> hand.strength, hand.description, names(hand.hole), names(hand.board)
+(3897, 'Pair of kings', ['As', 'Kc'], ['Kh', 'Td', '8s'])
+
+Had the board three of a suit, two hole cards of that suit would be read in a row of flushes.
+"""
 
 from array import array
 from collections.abc import Iterable, Sequence

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from service.poker.cards import Cards
-from service.poker.checks import duplicate_cards
-from service.poker.faults import refuse
+from service.poker.cards import HOLE_SIZES, STREET_SIZES, Cards, is_known
+from service.poker.checks import Place, card_faults, wrong_size
+from service.poker.faults import Fault, InvalidHandError, refuse
 from service.poker.hands.hand import Hand
 from service.poker.hands.high import HighBoard
 from service.poker.hands.low import LowBoard, low_mask
@@ -41,5 +41,9 @@ def _why_no_low(hole: Cards) -> NoLowReason:
 
 def read_hand(hole: Cards, board: Cards) -> Holding:
     """One player's high and low, on the flop or later."""
-    refuse(duplicate_cards({("board",): board, ("hole",): hole}))
+    if not is_known(hole):
+        raise InvalidHandError(Fault(("hole",), "missing", "A hand must be seen whole to be read."))
+    shared, own = Place(("board",), "the board", board), Place(("hole",), "the hand", hole)
+    refuse([*wrong_size(shared, STREET_SIZES), *wrong_size(own, HOLE_SIZES)])
+    refuse(card_faults(shared, own))
     return holdings([hole], board, "omaha-hi-lo")[0]

@@ -56,6 +56,7 @@ def _tabulate() -> NDArray[np.uint8]:
 
 # LOW[board mask, hole mask] is the strength of the best low, or 0 for none.
 LOW = _tabulate()
+NUT_LOW = LOW[:, -1].copy()  # by board mask: the low of a hole that has every rank
 _ROWS: list[bytes] = [row.tobytes() for row in LOW]
 
 

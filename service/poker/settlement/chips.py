@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.poker.table import Rules
+from service.poker.settlement.showdown import Rules
 
 
 def split(amount: int, ways: int, chip: int) -> list[int]:

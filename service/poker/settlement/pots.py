@@ -1,11 +1,10 @@
-"""From the money in a hand to its pots: the refund, side pots, claims and the rake."""
+"""From the money in a hand to its pots: the refund, side pots and claims."""
 
 from bisect import bisect
 from collections.abc import Sequence
 
-from service.poker.checks import excess
-from service.poker.faults import Fault, InvalidHandError, refuse
-from service.poker.table import Contributions, Player, Pot, RakeFrom, Showdown
+from service.poker.settlement.showdown import Contributions, Pot, Showdown
+from service.poker.table import Player
 
 
 def build_pots(showdown: Showdown) -> tuple[Sequence[Pot], dict[str, int]]:
@@ -14,10 +13,7 @@ def build_pots(showdown: Showdown) -> tuple[Sequence[Pot], dict[str, int]]:
     if isinstance(money, int):
         return [Pot(money, tuple([p.id for p in players if p.status != "folded"]))], {}
     if isinstance(money, Contributions):
-        put_in = money.added + sum([player.contribution + player.dead for player in players])
-        refuse(excess(put_in, ("players",)))
         return side_pots(players, money.added)
-    refuse(excess(sum(pot.amount for pot in money), ("pots",)))
     return money, {}
 
 
@@ -50,24 +46,3 @@ def claimants(pot: Pot, line: Sequence[Player]) -> list[str]:
     eligible = pot.eligible
     may_win = ("live", "mucked") if len(eligible) == 1 else ("live",)
     return [player.id for player in line if player.id in eligible and player.status in may_win]
-
-
-def take_rake(rake: int, amounts: Sequence[int], rule: RakeFrom) -> list[int]:
-    """How much of the rake comes off each pot.
-
-    >>> take_rake(30, [300, 400], "pro_rata"), take_rake(30, [20, 400], "main_pot")
-    ([13, 17], [20, 10])
-    """
-    total = sum(amounts)
-    if rake > total:
-        detail = f"/rake is {rake}, but the pots hold {total} after any refund. Send at most that."
-        raise InvalidHandError(Fault(("rake",), "out_of_range", detail))
-    if not rake:
-        return [0] * len(amounts)
-    if rule == "main_pot":
-        return [max(0, min(amount, rake - sum(amounts[:n]))) for n, amount in enumerate(amounts)]
-    rakes = [rake * amount // total for amount in amounts]
-    by_remainder = sorted(range(len(amounts)), key=lambda n: -(rake * amounts[n] % total))
-    for n in by_remainder[: rake - sum(rakes)]:
-        rakes[n] += 1
-    return rakes

@@ -2,72 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import lcm
-from typing import Literal, TypeAlias
 
-from service.poker.cards import BOARD_SIZE
-from service.poker.checks import showdown_faults
+from service.poker.cards import BOARD_SIZE, is_known
 from service.poker.faults import Fault, InvalidHandError, Path, refuse
 from service.poker.hands.holding import Holding, holdings
+from service.poker.settlement.checks import showdown_faults
 from service.poker.settlement.chips import split, split_high_low
-from service.poker.settlement.pots import build_pots, claimants, take_rake
-from service.poker.table import (
-    MAX_BOARDS,
-    MAX_PLAYERS,
-    Contributions,
-    Player,
-    Rules,
-    Showdown,
-    left_of_button,
-)
-from service.poker.text import pointer
-
-Side: TypeAlias = Literal["high", "low", "uncontested"]
-
-# A whole pot, in units so small that every possible share is a whole number of them.
-WHOLE = lcm(*range(1, MAX_BOARDS + 1)) * 2 * lcm(*range(1, MAX_PLAYERS + 1))
-
-
-@dataclass(slots=True)
-class Award:
-    player: str
-    board: int | None
-    side: Side
-    parts: int  # the player's share of the pot is 1/parts
-    amount: int
-
-
-@dataclass(slots=True)
-class SettledPot:
-    amount: int
-    rake: int
-    eligible: tuple[str, ...]
-    claimants: list[str]
-    awards: list[Award]
-
-
-@dataclass(slots=True)
-class Outcome:
-    player: Player
-    won: int
-    refund: int
-    net: int | None
-    scooped: bool
-    quartered: bool
-    hands: Sequence[Holding]  # one for each board, or none
-
-
-@dataclass(slots=True)
-class Settlement:
-    showdown: Showdown
-    outcomes: list[Outcome]
-    pots: list[SettledPot]
-    won: int
-    refunded: int
-
-    @property
-    def total(self) -> int:
-        return sum([pot.amount for pot in self.pots]) + self.refunded
+from service.poker.settlement.pots import build_pots, claimants
+from service.poker.settlement.rake import rake_of, spread_rake
+from service.poker.settlement.results import WHOLE, Award, Outcome, SettledPot, Settlement
+from service.poker.settlement.showdown import Contributions, Rules, Showdown
+from service.poker.table import Player, left_of_button
 
 
 @dataclass(slots=True)
@@ -84,7 +29,8 @@ def settle(showdown: Showdown) -> Settlement:
     refuse(showdown_faults(showdown))
     rules = showdown.rules
     pots, refunds = build_pots(showdown)
-    rakes = take_rake(showdown.rake, [pot.amount for pot in pots], rules.rake_from)
+    amounts = [pot.amount for pot in pots]
+    rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, rules.rake_from)
     hands = _show_hands(showdown)
     contests = _contests(hands, len(showdown.boards), rules)
     line = _line_for_odd_chips(showdown)
@@ -99,14 +45,14 @@ def settle(showdown: Showdown) -> Settlement:
 
     outcomes = _outcomes(showdown, settled, refunds, hands)
     won = sum([outcome.won for outcome in outcomes])
-    return Settlement(showdown, outcomes, settled, won, sum(refunds.values()))
+    return Settlement(showdown, outcomes, settled, won, sum(refunds.values()), sum(rakes))
 
 
 def _show_hands(showdown: Showdown) -> dict[str, tuple[Holding, ...]]:
-    boards = showdown.boards.values()
+    boards = showdown.boards
     if min(map(len, boards)) < BOARD_SIZE:
         return {}
-    holes = {p.id: p.hole for p in showdown.players if p.status == "live" and p.hole}
+    holes = {p.id: p.hole for p in showdown.players if p.status == "live" and is_known(p.hole)}
     by_board = [holdings(holes.values(), board, showdown.game) for board in boards]
     return dict(zip(holes, zip(*by_board, strict=True), strict=True))
 
@@ -190,8 +136,5 @@ def _outcomes(
 def _no_claimant(showdown: Showdown, pot: int) -> Fault:
     path: Path = ("pots", pot, "eligible") if isinstance(showdown.money, tuple) else ("players",)
     name = f"side pot {pot}" if pot else "the main pot"
-    detail = (
-        f"No one in {pointer(path)} can win {name}: all who played for it have folded or mucked. "
-        "Leave the last of them live."
-    )
+    detail = f"No one can win {name}: all who played for it have folded or mucked."
     return Fault(path, "no_claimant", detail)

@@ -1,0 +1,46 @@
+"""POST /v1/board"""
+
+from marshmallow import Schema
+
+from service.api.body import JsonBody
+from service.api.endpoint import CARDS, Endpoint
+from service.api.fields import shown
+from service.api.fields.hands import BoardRequestSchema, HighHandSchema, LowHandSchema, show_hand
+from service.api.reply import Json
+from service.poker.cards import names
+from service.poker.hands.nuts import read_board
+
+
+class BoardAnswerSchema(Schema):
+    """What a board allows."""
+
+    board = shown.cards("The board as it was read.", 3, 5)
+    low_possible = shown.flag("The board has three different low ranks.")
+    low_ranks = shown.texts("Its ranks of eight or below, lowest first.")
+    nut_low = shown.one(LowHandSchema, "The best possible low.", null=True)
+    nut_high = shown.one(HighHandSchema, "The best possible high.")
+
+
+def _view(cards: Json) -> Json:
+    nuts = read_board(cards["board"])
+    return {
+        "board": names(cards["board"]),
+        "low_possible": nuts.low is not None,
+        "low_ranks": nuts.low_ranks,
+        "nut_low": show_hand(nuts.low),
+        "nut_high": show_hand(nuts.high),
+    }
+
+
+ROUTE = Endpoint(
+    path="/v1/board",
+    operation_id="readBoard",
+    tag=CARDS,
+    summary="Read a board",
+    description="Whether a low is possible, and the best high and low, with hole cards that make "
+    "them.",
+    body=JsonBody(BoardRequestSchema()),
+    view=_view,
+    answer=BoardAnswerSchema,
+    examples={"low_board": {"board": "As 4c 7d Kh Jc"}},
+)

@@ -1,0 +1,55 @@
+"""GET /v1/deal"""
+
+from marshmallow import Schema
+
+from service.api.endpoint import CARDS, Endpoint
+from service.api.fields import shown
+from service.api.fields.query import QuerySchema, QueryWhole
+from service.api.reply import Json
+from service.poker.cards import names
+from service.poker.deal import deal
+from service.poker.limits import PLAYERS
+
+_PLAYERS, _POT = 3, 120
+
+
+class DealQuerySchema(QuerySchema):
+    players = QueryWhole("The seats to deal.", PLAYERS, load_default=_PLAYERS)
+    pot = QueryWhole("The pot.", load_default=_POT)
+    seed = QueryWhole("The same seed always gives the same deal. Without one, each is new.")
+
+
+class DealtPlayerSchema(Schema):
+    """A seat in a practice deal."""
+
+    id = shown.text("A, B, C…")
+    hole = shown.cards("The hole cards.", 4)
+
+
+class DealSchema(Schema):
+    """A request that `/v1/showdown` accepts."""
+
+    board = shown.cards("The board.", 5)
+    pot = shown.count("The pot.")
+    players = shown.many(DealtPlayerSchema, "The players.")
+
+
+def _view(players: int = _PLAYERS, pot: int = _POT, seed: int | None = None) -> Json:
+    board, holes = deal(players, seed)
+    seats = [{"id": chr(ord("A") + n), "hole": names(hole)} for n, hole in enumerate(holes)]
+    return {"board": names(board), "pot": pot, "players": seats}
+
+
+ROUTE = Endpoint(
+    path="/v1/deal",
+    operation_id="dealPractice",
+    tag=CARDS,
+    summary="Deal a practice showdown",
+    description="Answers a request for `/v1/showdown`. It is for practice, not a shuffle for real "
+    "stakes.",
+    query=DealQuerySchema(),
+    view=_view,
+    answer=DealSchema,
+    examples={"seeded": {"players": 3, "pot": 120, "seed": 7}},
+    headers={"Cache-Control": "no-store"},
+)

@@ -1,0 +1,24 @@
+"""POST /v1/high"""
+
+from service.api.body import JsonBody
+from service.api.endpoint import CARDS, Endpoint
+from service.api.fields.hands import HandRequestSchema, HighAnswerSchema, show_hand
+from service.api.reply import Json
+from service.poker.hands.holding import read_hand
+
+
+def _view(cards: Json) -> Json:
+    return {"high": show_hand(read_hand(**cards).high)}
+
+
+ROUTE = Endpoint(
+    path="/v1/high",
+    operation_id="bestHigh",
+    tag=CARDS,
+    summary="Find the best high",
+    description="The best hand from exactly two hole cards and exactly three board cards.",
+    body=JsonBody(HandRequestSchema()),
+    view=_view,
+    answer=HighAnswerSchema,
+    examples={"pair": {"hole": "As 4s Kc 9h", "board": "2c 3d 8s Kh Td"}},
+)

@@ -1,0 +1,29 @@
+"""POST /v1/low"""
+
+from service.api.body import JsonBody
+from service.api.endpoint import CARDS, Endpoint
+from service.api.fields.hands import HandRequestSchema, LowAnswerSchema, show_hand
+from service.api.reply import Json
+from service.poker.hands.holding import read_hand
+
+
+def _view(cards: Json) -> Json:
+    holding = read_hand(**cards)
+    return {"low": show_hand(holding.low), "no_low_reason": holding.no_low_reason}
+
+
+ROUTE = Endpoint(
+    path="/v1/low",
+    operation_id="bestLow",
+    tag=CARDS,
+    summary="Find the best low",
+    description="The best eight-or-better low from exactly two hole cards and exactly three board "
+    "cards, or the reason why there is none.",
+    body=JsonBody(HandRequestSchema()),
+    view=_view,
+    answer=LowAnswerSchema,
+    examples={
+        "eight_low": {"hole": "As 4s Kc 9h", "board": "2c 3d 8s Kh Td"},
+        "counterfeited": {"hole": "As 2d Qh 9c", "board": "2c 3d 8s Kh Td"},
+    },
+)

@@ -1,0 +1,57 @@
+"""What is wrong with a request, and where in it."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from service.poker import faults
+from service.poker.faults import Fault, Path
+from service.poker.text import clip
+
+Code: TypeAlias = Literal["invalid_json", "unknown_field", "wrong_type", faults.Code]
+
+# What to do about a fault in the game, by the field that it is in.
+_ADVICE: dict[tuple[str, Code], str] = {
+    ("board", "card_count"): "Send the whole board.",
+    ("boards", "card_count"): "Send every board whole.",
+    ("bomb_pot", "conflict"): "Send one or the other.",
+    ("dead_cards", "card_count"): "Send fewer dead cards.",
+    ("eligible", "duplicate_id"): "List a player once.",
+    ("eligible", "no_claimant"): "Leave the last of them live.",
+    ("eligible", "unknown_player"): "Send a player's id.",
+    ("hole", "card_count"): "Send the same number for every player.",
+    ("hole", "missing"): "Send all of its cards.",
+    ("id", "duplicate_id"): "Give each their own. A player without one goes by their seat number.",
+    ("player", "unknown_player"): "Send a player's id.",
+    ("players", "card_count"): "Send fewer players.",
+    ("players", "empty_range"): "Widen them, or send fewer.",
+    ("players", "no_claimant"): "Leave the last of them live.",
+    ("players", "out_of_range"): "Count in a larger unit.",
+    ("posts", "missing"): "Send a `big_blind` post too.",
+    ("pots", "out_of_range"): "Count in a larger unit.",
+    ("rake", "out_of_range"): "Send at most that.",
+    ("range", "conflict"): "Send one of them.",
+    ("seat", "duplicate_seat"): "Give each their own.",
+}
+
+
+class Error(NamedTuple):
+    path: Path
+    code: Code
+    detail: str
+
+
+def from_game(fault: Fault, sent: dict[str, object]) -> Error:
+    """Say where a fault of the game is in the request, and what to send instead."""
+    path, code, detail = fault
+    if path[0] == "boards" and sent.get("boards") is None:
+        path = ("board",)
+    field = next(step for step in reversed(path) if isinstance(step, str))
+    return Error(path, code, f"{pointer(path)}: {detail} {_ADVICE.get((field, code), '')}".rstrip())
+
+
+def pointer(path: Path) -> str:
+    """Write a path as an RFC 6901 JSON pointer.
+
+    >>> pointer(("players", 1, "a/b"))
+    '/players/1/a~1b'
+    """
+    return "".join("/" + clip(str(step)).replace("~", "~0").replace("/", "~1") for step in path)

@@ -1,0 +1,84 @@
+"""Fields for cards."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from marshmallow import ValidationError
+
+from service.api.errors import Code
+from service.api.fields.complaints import describe, invalid
+from service.api.fields.values import NUMBERS, Value
+from service.api.limits import MAX_CARD_TEXT_LENGTH
+from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, is_known
+from service.poker.notation import InvalidCardError, parse_cards, plain_cards
+from service.poker.text import counted, quote, series
+
+_FORM = (
+    "Write each card as text: a rank (2-9, T or 10, J, Q, K, A) and a suit (c, d, h, s), "
+    'as in "As Td" or ["As", "Td"].'
+)
+
+
+class CardList(Value[Cards]):
+    """Cards in one string or a list."""
+
+    def __init__(self, sizes: Sequence[int], description: str = "", **options: Any) -> None:
+        count = f"at most {sizes[-1]}" if len(sizes) > sizes[-1] else series(sizes, "or")
+        super().__init__(description, f"{count} cards", **options)
+        self.sizes = sizes
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> Cards:
+        if isinstance(value, str):
+            if len(value) > MAX_CARD_TEXT_LENGTH:
+                raise self._wrong_count(f"{len(value)} characters")
+        elif isinstance(value, list):
+            if len(value) > self.sizes[-1]:
+                raise self._wrong_count(f"{len(value)} items")
+        else:
+            code: Code = "invalid_card" if type(value) in NUMBERS else "wrong_type"
+            raise invalid(code, f"is {describe(value)}, not cards. {_FORM}")
+        cards = plain_cards(value) or _parse(value)
+        if not self.fits(cards):
+            raise self._wrong_count(counted(len(cards), "card"))
+        return cards
+
+    def fits(self, cards: Cards) -> bool:
+        if UNSEEN in cards:
+            raise invalid("invalid_card", "has '??', and only a hole may have an unseen card.")
+        return len(cards) in self.sizes
+
+    def _wrong_count(self, found: str) -> ValidationError:
+        return invalid("card_count", f"has {found}. Send {self.expected}.")
+
+    def json_schema(self) -> dict[str, Any]:
+        text = {"type": "string", "maxLength": MAX_CARD_TEXT_LENGTH}
+        return {
+            "title": "Cards",
+            "description": 'Cards in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, '
+            '`"SA D10"` or `["As", "Td"]`. In a hole, `??` is a card that no one saw.',
+            "anyOf": [text, {"type": "array", "items": text}],
+        }
+
+
+class Hole(CardList):
+    """A hole, which may be empty or have unseen cards. The game says where it may not."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(HOLE_SIZES, description, **options)
+
+    def fits(self, cards: Cards) -> bool:
+        return len(cards) in HOLE_SIZES or (not is_known(cards) and len(cards) < HOLE_SIZES[0])
+
+
+def _parse(written: str | list[Any]) -> Cards:
+    for item in written if isinstance(written, list) else ():
+        if not isinstance(item, str) or len(item) > MAX_CARD_TEXT_LENGTH:
+            raise _not_a_card(describe(item))
+    try:
+        return parse_cards(written)
+    except InvalidCardError as error:
+        raise _not_a_card(quote(error.text)) from None
+
+
+def _not_a_card(found: str) -> ValidationError:
+    return invalid("invalid_card", f"has {found}, which is not one card. {_FORM}")

@@ -1,0 +1,59 @@
+"""Fields that hold others. A list's length is checked before any of its items is read."""
+
+from typing import Any
+
+from marshmallow import ValidationError
+
+from service.api.fields.complaints import invalid
+from service.api.fields.request_schema import RequestSchema
+from service.api.fields.values import Value
+from service.poker.limits import Bounds
+from service.poker.text import counted
+
+
+class Object(Value[Any]):
+    def __init__(self, schema: RequestSchema, description: str = "", **options: Any) -> None:
+        super().__init__(description, "a JSON object", **options)
+        self.schema = schema
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> Any:
+        return self.schema.load(value)
+
+
+class Items(Value[tuple[Any, ...]]):
+    """A list of objects of one schema, or of values of one field."""
+
+    def __init__(
+        self,
+        item: RequestSchema | Value[Any],
+        noun: str,
+        length: Bounds,
+        description: str,
+        **options: Any,
+    ) -> None:
+        super().__init__(description, f"a list of {length} {noun}", **options)
+        self.item, self.length = item, length
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> tuple[Any, ...]:
+        if not isinstance(value, list):
+            raise self.wrong_type(value)
+        if len(value) not in self.length:
+            found = counted(len(value), "item")
+            raise invalid("out_of_range", f"has {found}. Send {self.expected}.")
+        return tuple(self.load_items(value))
+
+    def load_items(self, items: list[Any]) -> Any:
+        if isinstance(self.item, RequestSchema):
+            return self.item.load(items, many=True)
+        loaded, errors = [], {}
+        for index, item in enumerate(items):
+            try:
+                loaded.append(self.item.deserialize(item))
+            except ValidationError as error:
+                errors[index] = error.messages
+        if errors:
+            raise ValidationError(errors)
+        return loaded
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "array", "minItems": self.length.least, "maxItems": self.length.most}

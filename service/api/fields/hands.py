@@ -1,0 +1,76 @@
+"""One player's cards in a request, and made hands in an answer."""
+
+from marshmallow import Schema
+
+from service.api.fields import shown
+from service.api.fields.cards import CardList, Hole
+from service.api.fields.request_schema import RequestSchema
+from service.api.reply import Json
+from service.poker.cards import NAME, STREET_SIZES
+from service.poker.hands.hand import Category, Hand
+from service.poker.hands.holding import NoLowReason
+
+
+class BoardRequestSchema(RequestSchema):
+    """A board on the flop, turn or river."""
+
+    board = CardList(STREET_SIZES, "3, 4 or 5 cards.", required=True)
+
+
+class HandRequestSchema(BoardRequestSchema):
+    """One player's cards, and the board."""
+
+    hole = Hole("4, 5 or 6 cards.", required=True)
+
+
+class LowHandSchema(Schema):
+    """Five different ranks, eight or below: two from the hole and three from the board."""
+
+    description = shown.text("The hand in words, or a low's ranks: `8-4-3-2-A`.")
+    strength = shown.count("Higher is better: 1 is 8-7-6-5-4, and 56 is the wheel.", 1, 56)
+    cards = shown.cards("The five cards, most significant first.", 5)
+    hole = shown.cards("The two hole cards that play.", 2)
+    board = shown.cards("The three board cards that play.", 3)
+
+
+class HighHandSchema(LowHandSchema):
+    """The best five cards for high: two from the hole and three from the board."""
+
+    strength = shown.count("Higher is better: 1 is 7-5-4-3-2, and 7,462 is a royal flush.", 1, 7462)
+    category = shown.choice(Category, "The kind of hand.")
+
+
+class HighAnswerSchema(Schema):
+    """The best high."""
+
+    high = shown.one(HighHandSchema, "The best high.")
+
+
+class LowAnswerSchema(Schema):
+    """The best low, or why there is none."""
+
+    low = shown.one(LowHandSchema, "The best qualifying low.", null=True)
+    no_low_reason = shown.choice(
+        NoLowReason,
+        "`board`: it has fewer than three low ranks. `hole`: it has fewer than two. "
+        "`counterfeited`: every combination pairs a rank. Null with a low, and in high-only Omaha.",
+        null=True,
+    )
+
+
+def show_hand(made: Hand | None) -> Json | None:
+    if made is None:
+        return None
+    # Unpacked, because this runs twice for each player of each showdown.
+    (a, b, c, d, e), (f, g), (h, i, j) = made.cards, made.hole, made.board
+    hand = {
+        "category": made.category,
+        "description": made.description,
+        "strength": made.strength,
+        "cards": (NAME[a], NAME[b], NAME[c], NAME[d], NAME[e]),
+        "hole": (NAME[f], NAME[g]),
+        "board": (NAME[h], NAME[i], NAME[j]),
+    }
+    if made.category is None:
+        del hand["category"]
+    return hand

@@ -1,0 +1,46 @@
+"""Query strings, where every value is a list of texts."""
+
+import re
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import Any
+
+from service.api.fields.complaints import invalid
+from service.api.fields.request_schema import RequestSchema
+from service.api.fields.values import Flag, Whole
+from service.poker.text import clip
+
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+_FLAGS = {"true": True, "1": True, "false": False, "0": False}
+
+
+def _only(values: list[str]) -> str:
+    if len(values) > 1:
+        raise invalid("conflict", "is in the query more than once. Send it once.")
+    return values[0]
+
+
+class QueryWhole(Whole):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> int:
+        text = _only(value)
+        if not _NUMBER.fullmatch(text):
+            raise self.wrong_type(text)
+        return super()._deserialize(Decimal(text), attr, data)
+
+
+class QueryFlag(Flag):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> bool:
+        text = _only(value)
+        if text.lower() not in _FLAGS:
+            raise self.wrong_type(text, " in the query")
+        return _FLAGS[text.lower()]
+
+
+class QuerySchema(RequestSchema):
+    def is_refused(self, name: str) -> bool:
+        """Only what looks like one of ours: gateways add parameters of their own."""
+        return bool(get_close_matches(clip(name).lower(), list(self.fields), n=1, cutoff=0.75))
+
+
+class ExplainQuerySchema(QuerySchema):
+    explain = QueryFlag("Add `explanation`: the settlement in plain sentences.", load_default=False)

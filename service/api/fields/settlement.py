@@ -1,0 +1,117 @@
+"""A settlement, as a showdown and a replay answer it."""
+
+from marshmallow import Schema
+
+from service.api.fields import shown
+from service.api.fields.hands import HighAnswerSchema, LowAnswerSchema, show_hand
+from service.api.reply import Json
+from service.poker.settlement import explanation
+from service.poker.settlement.results import Outcome, SettledPot, Settlement, Side
+
+
+class HoldingSchema(HighAnswerSchema, LowAnswerSchema):
+    """A player's high and low on one board."""
+
+
+class OutcomeSchema(Schema):
+    """What one player gets."""
+
+    id = shown.text("The player.")
+    payout = shown.count("`won` plus `refund`: the chips to push to the player.")
+    won = shown.count("Chips won from the pots.")
+    refund = shown.count("The player's uncalled bet.")
+    net = shown.count("`payout` less what was put in. Null without contributions.", None, null=True)
+    scooped = shown.flag("Contested at least one pot, and alone won all of every pot contested.")
+    quartered = shown.flag("The player's shares of some pot add up to exactly 1/4.")
+    hands = shown.many(HoldingSchema, "One for each board. Empty for a player who shows no hand.")
+
+
+class AwardSchema(Schema):
+    """A part of a pot that goes to one player."""
+
+    player = shown.text("The player.")
+    board = shown.count("The board, from 0. Null where no single board decided.", null=True)
+    side = shown.choice(Side, "What it was won with.")
+    share = shown.text("The exact fraction of the pot, such as `1/4`, or `1`.", shown.SHARE)
+    amount = shown.count("The chips.")
+
+
+class SettledPotSchema(Schema):
+    """A pot. Its awards and rake add up to its amount."""
+
+    amount = shown.count("The pot before rake.")
+    rake = shown.count("The rake from this pot.")
+    eligible = shown.texts("Who played for it.")
+    awards = shown.many(AwardSchema, "By board, high before low, then in the line for odd chips.")
+
+
+class TotalsSchema(Schema):
+    """Always: in = won + refunded + rake."""
+
+    class Meta:
+        include = {"in": shown.count("All the chips in the hand.")}  # noqa: RUF012 - a keyword
+
+    won = shown.count("Chips awarded from pots.")
+    refunded = shown.count("The uncalled bet.")
+    rake = shown.count("The rake.")
+
+
+class SettlementSchema(Schema):
+    """Who gets which chips. It shows every live hand."""
+
+    id = shown.text("The request's `id`.", null=True)
+    players = shown.many(OutcomeSchema, "In the request's order.")
+    pots = shown.many(SettledPotSchema, "Main pot first.")
+    totals = shown.one(TotalsSchema, "The sums.")
+    explanation = shown.texts("With `?explain=true`: the settlement in sentences.", required=False)
+
+
+def show_settlement(settled: Settlement, *, explain: bool) -> Json:
+    answer: Json = {
+        "id": settled.showdown.id,
+        "players": [_outcome(outcome) for outcome in settled.outcomes],
+        "pots": [_pot(pot) for pot in settled.pots],
+        "totals": {
+            "in": settled.total,
+            "won": settled.won,
+            "refunded": settled.refunded,
+            "rake": settled.rake,
+        },
+    }
+    if explain:
+        answer["explanation"] = explanation.explain(settled)
+    return answer
+
+
+def _outcome(outcome: Outcome) -> Json:
+    return {
+        "id": outcome.player.id,
+        "payout": outcome.won + outcome.refund,
+        "won": outcome.won,
+        "refund": outcome.refund,
+        "net": outcome.net,
+        "scooped": outcome.scooped,
+        "quartered": outcome.quartered,
+        "hands": [
+            {
+                "high": show_hand(held.high),
+                "low": show_hand(held.low),
+                "no_low_reason": held.no_low_reason,
+            }
+            for held in outcome.hands
+        ],
+    }
+
+
+def _pot(pot: SettledPot) -> Json:
+    awards = [
+        {
+            "player": award.player,
+            "board": award.board,
+            "side": award.side,
+            "share": f"1/{award.parts}" if award.parts > 1 else "1",
+            "amount": award.amount,
+        }
+        for award in pot.awards
+    ]
+    return {"amount": pot.amount, "rake": pot.rake, "eligible": pot.eligible, "awards": awards}

@@ -1,0 +1,52 @@
+"""Fields that describe an answer for the document. Views build plain dicts, which is faster."""
+
+from typing import Any, get_args
+
+from marshmallow import Schema, fields, validate
+
+CARD = "^[2-9TJQKA][cdhs]$"
+SHARE = "^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$"
+
+
+def _about(description: str, *, null: bool = False, required: bool = True) -> dict[str, Any]:
+    return {"required": required, "allow_none": null, "metadata": {"description": description}}
+
+
+def count(description: str, least: int | None = 0, most: int | None = None, **about: bool) -> Any:
+    options = _about(description, **about)
+    options["metadata"]["format"] = "int64"
+    return fields.Integer(validate=validate.Range(least, most), **options)
+
+
+def number(description: str, most: int | None = None, **about: bool) -> Any:
+    return fields.Float(validate=validate.Range(0, most), **_about(description, **about))
+
+
+def flag(description: str) -> Any:
+    return fields.Boolean(**_about(description))
+
+
+def choice(literal: object, description: str, **about: bool) -> Any:
+    return fields.String(validate=validate.OneOf(get_args(literal)), **_about(description, **about))
+
+
+def text(description: str, pattern: str | None = None, **about: bool) -> Any:
+    check = validate.Regexp(pattern) if pattern else None
+    return fields.String(validate=check, **_about(description, **about))
+
+
+def texts(description: str, **about: bool) -> Any:
+    return fields.List(fields.String(), **_about(description, **about))
+
+
+def cards(description: str, least: int, most: int | None = None) -> Any:
+    card = fields.String(validate=validate.Regexp(CARD))
+    return fields.List(card, validate=validate.Length(least, most or least), **_about(description))
+
+
+def one(schema: type[Schema], description: str, **about: bool) -> Any:
+    return fields.Nested(schema, **_about(description, **about))
+
+
+def many(schema: type[Schema], description: str, **about: bool) -> Any:
+    return fields.List(fields.Nested(schema), **_about(description, **about))

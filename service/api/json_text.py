@@ -1,0 +1,105 @@
+"""Read bytes as JSON, exactly or not at all."""
+
+import json
+from collections import Counter
+from decimal import Decimal, InvalidOperation
+from functools import lru_cache, partial
+from typing import Any, NoReturn
+
+import numpy as np
+
+from service.api.limits import MAX_NESTING
+from service.api.problems import RefusalError, bad_body
+from service.poker.text import quote
+
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+_DEPTH_STEPS = np.zeros(256, np.int8)
+_DEPTH_STEPS[list(b"[{")], _DEPTH_STEPS[list(b"]}")] = 1, -1
+
+# Nothing changes what was sent, so repeated values can be one object. Junk is made of such.
+_EMPTY: dict[str, Any] = {}
+
+
+def parse_json(body: bytes) -> object:
+    text = _decode(body)
+    # The parser's own limit differs between versions of Python.
+    if text.count("[") + text.count("{") > MAX_NESTING and _nesting(text) > MAX_NESTING:
+        raise _invalid(f"The body is nested over {MAX_NESTING} levels deep. No request needs ten.")
+    return _parse(text)
+
+
+def _decode(body: bytes) -> str:
+    try:
+        return body.decode(json.detect_encoding(body))
+    except UnicodeDecodeError as error:
+        raise _invalid(
+            f"The body is not valid {error.encoding.upper()} at byte {error.start}. "
+            "Send it as UTF-8 or UTF-16."
+        ) from error
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise _invalid(f"The key {quote(key)} is repeated in one object. Send it once.")
+    return members or _EMPTY
+
+
+def _constant(name: str) -> NoReturn:
+    raise _invalid(f"The body has {name}, which is not JSON. Send a whole number.")
+
+
+@lru_cache(maxsize=1)
+def _fraction(text: str) -> Decimal:
+    # Decimal keeps every digit: as a float, 4503599627370497.5 would pass for a whole number.
+    return Decimal(text)
+
+
+_decoder = partial(
+    json.JSONDecoder, object_pairs_hook=_object, parse_constant=_constant, parse_float=_fraction
+)
+_DECODER = _decoder()
+_LONG_NUMBER_DECODER = _decoder(parse_int=Decimal)
+
+
+def _parse(text: str, decoder: json.JSONDecoder = _DECODER) -> object:
+    try:
+        return decoder.decode(text)
+    except json.JSONDecodeError as error:
+        raise _invalid(_syntax_error(error)) from error
+    except InvalidOperation as error:
+        raise _invalid("A number's exponent is too large to read. Send a whole number.") from error
+    except ValueError:
+        # int() refuses thousands of digits. Read them all the same, so that the field is named.
+        return _parse(text, _LONG_NUMBER_DECODER)
+
+
+def _nesting(text: str) -> int:
+    """How deep the brackets go, outside strings."""
+    unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = np.frombuffer(unescaped.translate(None, _NOT_STRUCTURE), np.uint8)
+    in_string = np.logical_xor.accumulate(marks == ord('"'))
+    return int(_DEPTH_STEPS[marks[~in_string]].cumsum(dtype=np.int32).max(initial=0))
+
+
+def _syntax_error(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "The body is empty. Send a JSON object."
+    rest = error.doc[error.pos :]
+    found = f"at {quote(rest)}" if rest.strip() else "where the body ends"
+    if text.startswith("'") or '"' not in text:
+        advice = "JSON needs double quotes, which a shell may have removed: try `curl -d @FILE`."
+    elif text.startswith(("{\\", "%7B")):
+        advice = "Send the JSON as it is, without escaping it."
+    else:
+        advice = "Send one JSON object, without comments or trailing commas."
+    return (
+        f"The body is not JSON: {error.msg.removesuffix(' at').lower()} "
+        f"on line {error.lineno}, column {error.colno}, {found}. {advice}"
+    )
+
+
+def _invalid(detail: str) -> RefusalError:
+    return bad_body(400, "invalid_json", detail)

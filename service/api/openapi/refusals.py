@@ -1,0 +1,58 @@
+"""The statuses other than 200, each with a problem that the service really sends."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from service.api.body import not_for_json, too_large
+from service.api.fields.hands import BoardRequestSchema
+from service.api.fields.request_schema import load_request
+from service.api.heavy import BUSY
+from service.api.json_text import parse_json
+from service.api.limits import MAX_BODY_BYTES, MAX_REQUEST_LINE_BYTES
+from service.api.problems import FAILED, URL_TOO_LONG, RefusalError, problem
+from service.api.reply import Json
+
+
+class Refusal(NamedTuple):
+    name: str
+    description: str
+    example: Json
+
+
+def refusals() -> dict[int, Refusal]:
+    listed = [
+        Refusal(
+            "NotJson",
+            "The body is cut short or is not JSON, or has a repeated key, `NaN` or absurd nesting.",
+            _caught(lambda: parse_json(b'{"pot": 120, "pot": 12}')),
+        ),
+        Refusal(
+            "TooLarge", "The body is over the route's limit.", too_large(MAX_BODY_BYTES).problem
+        ),
+        Refusal(
+            "UrlTooLong",
+            f"The request line is over {MAX_REQUEST_LINE_BYTES:,} bytes.",
+            problem(414, URL_TOO_LONG),
+        ),
+        Refusal(
+            "WrongMediaType",
+            "The body is compressed, or its content type is not for JSON.",
+            not_for_json("application/xml").problem,
+        ),
+        Refusal(
+            "Unprocessable",
+            "The request breaks this contract or the rules of the game.",
+            _caught(lambda: load_request(BoardRequestSchema(), {"board": "2c 3d"})),
+        ),
+        Refusal("Failure", "The service failed.", problem(500, FAILED)),
+        Refusal("Busy", "Too many heavy requests are waiting.", problem(503, BUSY)),
+    ]
+    return {refusal.example["status"]: refusal for refusal in listed}
+
+
+def _caught(attempt: Callable[[], object]) -> Json:
+    try:
+        attempt()
+    except RefusalError as refusal:
+        return refusal.problem
+    raise AssertionError("the example was accepted")

@@ -1,0 +1,35 @@
+"""The document as text, for a server at some path prefix."""
+
+import json
+from collections.abc import Callable
+from functools import lru_cache
+from urllib.parse import quote
+
+import yaml
+from flask import Response, current_app, request
+
+from service.api.endpoint import Route
+from service.api.openapi.document import describe_api
+from service.api.reply import Json
+from service.api.web import restricted
+
+
+@lru_cache(maxsize=4)
+def as_yaml(routes: tuple[Route, ...], url: str) -> str:
+    return yaml.safe_dump(_at(routes, url), sort_keys=False, allow_unicode=True, width=100)
+
+
+@lru_cache(maxsize=4)
+def as_json(routes: tuple[Route, ...], url: str) -> str:
+    return json.dumps(_at(routes, url))
+
+
+def serve_document(write: Callable[..., str], media_type: str) -> Response:
+    # One leading slash only: a prefix of //host must not name another server.
+    url = "/" + quote(request.script_root.lstrip("/"), safe="/%")
+    text = write(current_app.extensions["routes"], url)
+    return restricted(Response(text, content_type=media_type))
+
+
+def _at(routes: tuple[Route, ...], url: str) -> Json:
+    return {**describe_api(routes), "servers": [{"url": url}]}

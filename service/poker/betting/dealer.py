@@ -1,0 +1,138 @@
+"""Run a hand from the forced bets to the payout, one action at a time."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from service.poker.betting.actions import Action, announce
+from service.poker.betting.checks import deal_faults
+from service.poker.betting.posts import post_forced_bets
+from service.poker.betting.round import Option, Round, rotated
+from service.poker.betting.seat import Seat, pot_size
+from service.poker.betting.stakes import Stakes
+from service.poker.betting.structures import STRUCTURES
+from service.poker.checks import stranger
+from service.poker.faults import Code, Fault, InvalidHandError, refuse
+from service.poker.settlement.checks import missing_cards
+from service.poker.settlement.pots import claimants, side_pots
+from service.poker.settlement.results import Settlement
+from service.poker.settlement.settle import settle
+from service.poker.settlement.showdown import Contributions, Pot, Showdown
+from service.poker.table import left_of_button
+from service.poker.text import sentence
+
+Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]
+Stage: TypeAlias = Literal[Street, "showdown", "finished"]
+
+_STREETS: tuple[Street, ...] = ("preflop", "flop", "turn", "river")
+
+
+class Position(NamedTuple):
+    stage: Stage
+    pot: int
+    pots: list[Pot]  # all but the bets in front of the players
+    seats: list[Seat]
+    to_act: str | None = None
+    legal: Sequence[Option] = ()
+    last_street: Street | None = None
+    show_order: Sequence[str] = ()
+    settlement: Settlement | None = None
+
+
+class Dealer:
+    """`table` has the players, cards and house rules. The betting supplies statuses and money."""
+
+    def __init__(self, table: Showdown, stacks: Sequence[int], stakes: Stakes) -> None:
+        refuse(deal_faults(table, stacks, stakes))
+        self._table, self._stakes = table, stakes
+        self._seats = {p.id: Seat(p, stack) for p, stack in zip(table.players, stacks, strict=True)}
+        self._order = [self._seats[p.id] for p in left_of_button(table.players, table.button)]
+        self._shows_first = self._order[0]
+        self._taken = 0
+        self._street = self._last_played = _STREETS.index("flop" if stakes.bomb_pot else "preflop")
+        price, self._big_blind, first, correction = post_forced_bets(self._order, stakes)
+        self._round = self._open(rotated(self._order, first), price, correction)
+        self._move_on()
+
+    def take(self, action: Action) -> None:
+        """Play one action. A wrong one raises `InvalidHandError`, and changes nothing."""
+        if action.player not in self._seats:
+            raise InvalidHandError(stranger(action.player, "actions", self._taken, "player"))
+        if self._round.actor:
+            self._bet(action, self._round.actor)
+        else:
+            self._muck(action)
+        self._taken += 1
+
+    def position(self) -> Position:
+        seats, pot = list(map(copy, self._seats.values())), pot_size(self._order)
+        players = tuple(seat.in_the_middle() for seat in seats)
+        pots, _ = side_pots(players)
+        if actor := self._round.actor:
+            legal = self._round.options(actor)
+            return Position(_STREETS[self._street], pot, pots, seats, actor.player.id, legal)
+
+        clockwise = rotated(self._order, self._order.index(self._shows_first))
+        staying = [seat.player.id for seat in clockwise if seat.status != "folded"]
+        last_street = _STREETS[self._last_played]
+        saw_flop = len(staying) > 1 or last_street != "preflop"
+        showdown = self._table._replace(players=players, money=Contributions(), saw_flop=saw_flop)
+        settlement = None if any(missing_cards(showdown)) else settle(showdown)
+        return Position(
+            "finished" if settlement else "showdown",
+            pot,
+            pots,
+            seats,
+            last_street=last_street,
+            show_order=staying if len(staying) > 1 else [],
+            settlement=settlement,
+        )
+
+    def _bet(self, action: Action, actor: Seat) -> None:
+        in_turn, options = action.player == actor.player.id, self._round.options(actor)
+        meant = action
+        if action.action == "all_in":
+            meant = Action(action.player, *self._round.all_in(actor))
+        option = next(filter(meant.fits, options), None)
+        if not (in_turn and option):
+            legal = f"It is the turn of {actor.player.quoted}, to {announce(options)}."
+            raise self._wrong(action, "illegal_action" if in_turn else "out_of_turn", legal)
+        self._round.play(actor, option.action, meant.to)
+        self._last_played = self._street
+        self._shows_first = self._round.aggressor or self._order[0]
+        self._move_on()
+
+    def _move_on(self) -> None:
+        """Once a round is over, gather its bets and find the next that has someone to act."""
+        while self._round.actor is None:
+            for seat in self._order:
+                seat.bet, seat.acted_at = 0, None
+            if _STREETS[self._street] == "river":
+                return
+            self._street += 1
+            self._round = self._open(self._order)
+
+    def _open(self, order: Sequence[Seat], price: int = 0, pot_correction: int = 0) -> Round:
+        structure = STRUCTURES[self._stakes.betting]
+        size = structure.sizes[self._street] * self._big_blind
+        raises = structure.raises(price, size, self._stakes.max_bets)
+        return Round(order, structure, raises, price, pot_correction)
+
+    def _muck(self, action: Action) -> None:
+        seat = self._seats[action.player]
+        live = [other for other in self._order if other.status == "live"]
+        if action.action != "muck" or seat not in live or len(live) == 1:
+            code: Code = "illegal_action" if action.action == "muck" else "out_of_turn"
+            legal = "The betting is over, and only a live player may muck."
+            raise self._wrong(action, code, legal if len(live) > 1 else "The hand is over.")
+        after = [replace(seat, status="mucked") if s is seat else s for s in self._order]
+        players = [other.in_the_middle() for other in after]
+        if not all(claimants(pot, players) for pot in side_pots(players)[0]):
+            legal = "They are the last live player in a side pot, and must show to be paid it."
+            raise self._wrong(action, "no_claimant", legal)
+        seat.status = "mucked"
+
+    def _wrong(self, action: Action, code: Code, legal: str) -> InvalidHandError:
+        detail = f"{sentence(self._seats[action.player].player.quoted)} cannot {action}. {legal}"
+        return InvalidHandError(Fault(("actions", self._taken), code, detail))

@@ -1,0 +1,41 @@
+"""A player's chips while a hand is played."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from service.poker.table import Player, Status
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    player: Player
+    stack: int
+    status: Status = "live"
+    contribution: int = 0
+    dead: int = 0
+    bet: int = 0  # in this round
+    acted_at: int | None = None  # the bet to match after their last move in this round
+
+    @property
+    def can_bet(self) -> bool:
+        return self.status == "live" and self.stack > 0
+
+    def pay(self, amount: int) -> int:
+        """Take an amount from the stack, or all of a shorter one."""
+        paid = min(amount, self.stack)
+        self.stack -= paid
+        return paid
+
+    def bet_to(self, total: int) -> None:
+        paid = self.pay(max(0, total - self.bet))
+        self.bet += paid
+        self.contribution += paid
+
+    def in_the_middle(self) -> Player:
+        """The player, with what they have put in apart from the bet in front of them."""
+        contribution = self.contribution - self.bet
+        return replace(self.player, status=self.status, contribution=contribution, dead=self.dead)
+
+
+def pot_size(seats: Iterable[Seat]) -> int:
+    return sum(seat.contribution + seat.dead for seat in seats)

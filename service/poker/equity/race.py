@@ -1,0 +1,104 @@
+"""A question about equity, and what keeps one from being answered."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from service.poker.cards import (
+    BOARD_SIZE,
+    HOLE_SIZES,
+    STREET_SIZES,
+    Cards,
+    is_known,
+    rest_of_deck,
+    seen,
+)
+from service.poker.checks import (
+    board_place,
+    hole_place,
+    not_a_choice,
+    out_of_bounds,
+    table_faults,
+    wrong_size,
+)
+from service.poker.equity.range_notation import InvalidRangeError, parse_range
+from service.poker.equity.ranges import Range
+from service.poker.faults import Fault, InvalidHandError, refuse
+from service.poker.limits import AMOUNT, PLAYERS, Bounds
+from service.poker.settlement.checks import pot_faults
+from service.poker.settlement.showdown import Pot
+from service.poker.table import Game, Player
+from service.poker.text import counted, sentence
+
+RACERS = Bounds(1, PLAYERS.most)
+BOARD_SIZES = (0, *STREET_SIZES)
+HOLE_CARDS = Bounds(min(HOLE_SIZES), max(HOLE_SIZES))
+SAMPLES = Bounds(1_000, 1_000_000)
+
+
+@dataclass(frozen=True)
+class Race:
+    """Hands before all the cards are known. A player has a hole, or else a range."""
+
+    players: tuple[Player, ...]
+    ranges: Mapping[int, str] = field(default_factory=dict)  # by the player's index
+    board: Cards = ()
+    dead_cards: Cards = ()
+    game: Game = "omaha-hi-lo"
+    hole_cards: int | None = None
+    samples: int = 100_000
+    seed: int = 0
+    pots: tuple[Pot, ...] | None = None
+
+    @property
+    def hole_size(self) -> int:
+        sizes = [len(player.hole) for player in self.players if len(player.hole) in HOLE_SIZES]
+        return self.hole_cards or max(sizes, key=sizes.count, default=HOLE_CARDS.least)
+
+    @property
+    def deck(self) -> Cards:
+        """The cards that no one has seen."""
+        return rest_of_deck(sum((p.hole for p in self.players), self.board + self.dead_cards))
+
+    @property
+    def unknown(self) -> list[int]:
+        """The players whose hands are still to be dealt, in whole or in part."""
+        return [n for n, player in enumerate(self.players) if not is_known(player.hole)]
+
+
+def check_race(race: Race) -> None:
+    refuse(table_faults(race.players, [race.board], race.dead_cards, RACERS))
+    refuse(_faults(race))
+    hidden = sum(race.hole_size - len(seen(race.players[n].hole)) for n in race.unknown)
+    needed, left = BOARD_SIZE - len(race.board) + hidden, len(race.deck)
+    if needed > left:
+        detail = f"The deck has {counted(left, 'card')} left, and the deal needs {needed} more."
+        path = ("dead_cards" if race.dead_cards else "players",)
+        raise InvalidHandError(Fault(path, "card_count", detail))
+
+
+def read_ranges(race: Race) -> dict[int, Range]:
+    ranges, faults = {}, []
+    for n, text in race.ranges.items():
+        try:
+            ranges[n] = parse_range(text, race.hole_size)
+        except InvalidRangeError as error:
+            faults.append(Fault(("players", n, "range"), "invalid_range", str(error)))
+    refuse(faults)
+    return ranges
+
+
+def _faults(race: Race) -> Iterator[Fault]:
+    yield from not_a_choice(race.game, Game, "game")
+    yield from out_of_bounds(race.hole_size, HOLE_CARDS, "hole_cards")
+    yield from out_of_bounds(race.samples, SAMPLES, "samples")
+    yield from out_of_bounds(race.seed, AMOUNT, "seed")
+    yield from wrong_size(board_place([race.board], 0), BOARD_SIZES)
+    for n, player in enumerate(race.players):
+        name = sentence(player.quoted)
+        if player.hole and n in race.ranges:
+            yield Fault(("players", n, "range"), "conflict", f"{name} has a hole and a range.")
+        elif player.hole:
+            yield from wrong_size(hole_place(race.players, n), [race.hole_size])
+        elif n not in race.ranges:
+            yield Fault(("players", n, "hole"), "missing", f"{name} has no hole and no range.")
+    yield from pot_faults(race.pots or (), race.players)

@@ -1,0 +1,141 @@
+"""The part of an explanation that tells how one pot was divided."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from service.poker.hands.hand import Hand
+from service.poker.settlement.phrases import Names, describe, spell
+from service.poker.settlement.results import WHOLE, Award, Outcome, Settlement
+from service.poker.settlement.showdown import OddChips
+from service.poker.text import series
+
+_LINES: dict[OddChips, str] = {
+    "left_of_button": "starting left of the button",
+    "reverse": "starting at the button and going backwards",
+    "lowest_seat": "starting at the lowest seat",
+}
+
+
+class PotStory:
+    def __init__(self, settlement: Settlement, index: int, names: Names) -> None:
+        self._showdown, self._names = settlement.showdown, names
+        self._pot = pot = settlement.pots[index]
+        self._stake = pot.amount - pot.rake
+        self._claimants = [each for each in settlement.outcomes if each.player.id in pot.claimants]
+        main = "The main pot" if len(settlement.pots) > 1 else "The pot"
+        self._title = f"Side pot {index}" if index else main
+
+    def tell(self) -> Iterator[str]:
+        pot, names = self._pot, self._names
+        size = f"{self._title} is {pot.amount}"
+        if pot.rake:
+            size += f", or {self._stake} after a rake of {pot.rake}"
+        if len(pot.claimants) == 1:
+            name = names[pot.claimants[0]].first
+            yield f"{size}. {name} alone has a claim to it, and takes it uncontested."
+            return
+        rivals = [names[player] for player in pot.eligible if player in pot.claimants]
+        yield f"{size}, contested by {series(rivals)}."
+
+        by_board = [list(awards) for _, awards in groupby(pot.awards, lambda award: award.board)]
+        if len(by_board) > 1:
+            stakes = list(map(_sum, by_board))
+            odd = ", with the odd chips on the earlier boards" if len(set(stakes)) > 1 else ""
+            yield f"It is divided among the boards as {series(stakes)}{odd}."
+        elif len(self._showdown.boards) > 1:
+            yield "Each player's best hand on any board counts."
+        for number, awards in enumerate(by_board, 1):
+            yield from self._board(awards, f" on board {number}" if len(by_board) > 1 else "")
+
+    def quartering(self, player: str) -> Iterator[str]:
+        """Say so if a player's hands are worth a quarter of this pot."""
+        awards = [award for award in self._pot.awards if award.player == player]
+        if sum(WHOLE // award.parts for award in awards) != WHOLE // 4:
+            return
+        name, won = self._names[player], _sum(awards)
+        if self._follows(won, 4):
+            yield f"{name.first} is quartered, with exactly 1/4 of a pot."
+        else:
+            yield (
+                f"{name.first} has hands worth 1/4 of {self._title.lower()}, "
+                f"and gets {won} of its {self._stake} as the odd chips fall."
+            )
+
+    def _board(self, awards: Sequence[Award], where: str) -> Iterator[str]:
+        highs = [award for award in awards if award.side == "high"]
+        lows = [award for award in awards if award.side == "low"]
+        if lows:
+            yield self._halves(highs, lows, where)
+        elif self._showdown.game != "omaha":
+            yield f"None of them has a low{where}, so the high takes all {_sum(highs)}."
+        for side in filter(None, (highs, lows)):
+            yield self._winners(side, where)
+            yield from self._runners_up(side)
+        yield from self._odd_chips(highs, lows)
+
+    def _halves(self, highs: Sequence[Award], lows: Sequence[Award], where: str) -> str:
+        high, low = _sum(highs), _sum(lows)
+        split = f"There is a low{where}, so {high} goes to the high and {low} to the low"
+        if high == low:
+            return f"{split}."
+        if self._showdown.rules.low_remainder == "high" and len(lows) > 1:
+            return f"{split}: the high gets any odd chip, and what tied lows cannot share equally."
+        return f"{split}: the high gets what cannot be halved."
+
+    def _winners(self, awards: Sequence[Award], where: str) -> str:
+        first, names = awards[0], self._names
+        share = "the whole pot" if first.parts == 1 else f"1/{first.parts} of the pot"
+        side = f"{first.side}{where} ({describe(self._hands(first)[first.player])})"
+        winners = series([names[first.player].first, *(names[a.player] for a in awards[1:])])
+        amounts = series(f"{names[award.player]} wins {award.amount}" for award in awards)
+        claim = f"{winners} {'tie for' if len(awards) > 1 else 'has the best'} {side}"
+        each = " each" if len(awards) > 1 else ""
+        if not all(self._follows(award.amount, award.parts) for award in awards):
+            chip = self._showdown.rules.chip
+            chips = f"chips of {chip}" if chip > 1 else "whole chips"
+            return (
+                f"{claim}, worth {share}{each}, but {self._stake} cannot be divided "
+                f"so finely in {chips}: {amounts}."
+            )
+        if len(awards) > 1:
+            return f"{claim}, {share} each: {amounts}."
+        return f"{claim} and wins {first.amount}, {share}."
+
+    def _runners_up(self, awards: Sequence[Award]) -> Iterator[str]:
+        """Those whose hands sound the same as the best."""
+        hands = self._hands(awards[0])
+        best = hands[awards[0].player]
+        for player, hand in hands.items():
+            if hand.strength < best.strength and hand.description == best.description:
+                yield (
+                    f"{self._names[player].first} loses on the remaining cards: "
+                    f"{spell(best.cards)} beats {spell(hand.cards)}."
+                )
+
+    def _odd_chips(self, highs: Sequence[Award], lows: Sequence[Award]) -> Iterator[str]:
+        rules = self._showdown.rules
+        if any(len({award.amount for award in side}) > 1 for side in (highs, lows)):
+            yield f"The odd chips in a tie go one each, {_LINES[rules.odd_chips]}."
+            both_ways = [award.player for award in highs] == [award.player for award in lows]
+            if both_ways and rules.tied_both_ways == "even":
+                yield "They tie both ways, so their totals are kept as even as possible."
+
+    def _hands(self, award: Award) -> dict[str, Hand]:
+        """The hand with which each player contested an award."""
+        return {o.player.id: hand for o in self._claimants if (hand := _hand_for(o, award))}
+
+    def _follows(self, amount: int, parts: int) -> bool:
+        """Whether an amount may fairly be called 1/parts of the pot."""
+        if amount * parts == self._stake:
+            return True
+        return abs(amount * parts - self._stake) < parts and 0 < amount < self._stake
+
+
+def _hand_for(outcome: Outcome, award: Award) -> Hand | None:
+    shown = outcome.hands if award.board is None else [outcome.hands[award.board]]
+    hands = (holding.high if award.side == "high" else holding.low for holding in shown)
+    return max(filter(None, hands), key=lambda hand: hand.strength, default=None)
+
+
+def _sum(awards: Sequence[Award]) -> int:
+    return sum(award.amount for award in awards)

@@ -1,0 +1,59 @@
+"""A settled hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import lcm
+from typing import Literal, TypeAlias
+
+from service.poker.hands.holding import Holding
+from service.poker.limits import BOARDS, PLAYERS
+from service.poker.settlement.showdown import Showdown
+from service.poker.table import Player
+
+Side: TypeAlias = Literal["high", "low", "uncontested"]
+
+# A whole pot, in units so small that every possible share is a whole number of them.
+WHOLE = lcm(*range(1, BOARDS.most + 1)) * 2 * lcm(*range(1, PLAYERS.most + 1))
+
+
+@dataclass(slots=True)
+class Award:
+    player: str
+    board: int | None
+    side: Side
+    parts: int  # the player's share of the pot is 1/parts
+    amount: int
+
+
+@dataclass(slots=True)
+class SettledPot:
+    amount: int
+    rake: int
+    eligible: tuple[str, ...]
+    claimants: list[str]
+    awards: list[Award]
+
+
+@dataclass(slots=True)
+class Outcome:
+    player: Player
+    won: int
+    refund: int
+    net: int | None
+    scooped: bool
+    quartered: bool
+    hands: Sequence[Holding]  # one for each board, or none
+
+
+@dataclass(slots=True)
+class Settlement:
+    showdown: Showdown
+    outcomes: list[Outcome]
+    pots: list[SettledPot]
+    won: int
+    refunded: int
+    rake: int
+
+    @property
+    def total(self) -> int:
+        return sum([pot.amount for pot in self.pots]) + self.refunded

@@ -1,0 +1,61 @@
+"""A route is one declaration, and its schema may use all of marshmallow."""
+
+from marshmallow import Schema, ValidationError, fields, validate, validates
+
+from service.api.app import create_api
+from service.api.body import JsonBody
+from service.api.endpoint import CARDS, Endpoint
+from service.api.endpoints import ROUTES
+from service.api.fields import shown
+from service.api.fields.request_schema import RequestSchema
+from service.api.fields.values import Amount
+from tests.support.contract import errors
+
+
+class TipRequestSchema(RequestSchema):
+    """A tip for the dealer."""
+
+    chips = Amount("The tip.", required=True, validate=validate.NoneOf([13]))
+    note = fields.String(validate=validate.Length(max=5))
+
+    @validates("chips")
+    def _be_even(self, chips, **_):
+        if chips % 2:
+            raise ValidationError("Send an even number.")
+
+
+class TipSchema(Schema):
+    """Thanks."""
+
+    thanks = shown.text("For what.")
+
+
+TIP = Endpoint(
+    path="/v1/tip",
+    operation_id="tipDealer",
+    tag=CARDS,
+    summary="Tip",
+    description="Tips the dealer.",
+    body=JsonBody(TipRequestSchema()),
+    view=lambda tip: {"thanks": f"{tip['chips']} {tip.get('note', '')}".strip()},
+    answer=TipSchema,
+    examples={"two": {"chips": 2}},
+)
+client = create_api((*ROUTES, TIP)).test_client()
+
+
+def test_a_declared_route_is_served_and_documented():
+    assert client.post(TIP.path, json={"chips": 4, "note": "gg"}).json == {"thanks": "4 gg"}
+    document = client.get("/openapi.json").json
+    content = document["paths"][TIP.path]["post"]["responses"]["200"]["content"]
+    assert content["application/json"]["examples"] == {"two": {"value": {"thanks": "2"}}}
+    assert set(document["components"]["schemas"]["TipRequest"]["properties"]) == {"chips", "note"}
+
+
+def test_stock_fields_and_validators_give_problems():
+    response = client.post(TIP.path, json={"note": "too long", "chips": 3})
+    assert errors(response) == [("/chips", "wrong_type"), ("/note", "wrong_type")]
+    assert response.json["errors"][0]["detail"] == "/chips is 3. Send an even number."
+    assert errors(client.post(TIP.path, json={"chips": 13, "note": None})) == [
+        ("/chips", "wrong_type")
+    ]

@@ -1,0 +1,152 @@
+import pytest
+
+from service.poker.settlement.explanation import explain
+from service.poker.settlement.settle import settle
+from tests.support.game import showdown_of
+from tests.support.hands import QUARTERED, with_player
+
+WHEELS = {
+    "board": "3c 4d 5h Ks Qd",
+    "pot": 66,
+    "players": [{"id": "A", "hole": "Ac 2c 9h 9s"}, {"id": "B", "hole": "Ad 2d Th Ts"}],
+}
+TWICE = QUARTERED | {"boards": ["2c 3d 8s Kh Td", "Qh Qd Js Ks Ts"]}
+SIDE_POT = {
+    "board": "2c 5d 7h Ks Qd",
+    "rake": 7,
+    "added": 5,
+    "players": [
+        {"hole": "Ac 3d 9h 9s", "contribution": 100},
+        {"id": "de Vries", "hole": "Kh Kd Jc Tc", "contribution": 300},
+        {"id": "42", "hole": "Qh Qc Jd Td", "contribution": 450},
+        {"status": "folded", "contribution": 10, "dead": 2},
+    ],
+}
+UNCALLED = {
+    "players": [{"id": "A", "contribution": 9}, {"id": "B", "contribution": 2, "status": "folded"}]
+}
+
+
+def ruled(pot, **rules):
+    return QUARTERED | {"pot": pot, "rules": rules}
+
+
+def raked(**rule):
+    return QUARTERED | {"rake_rule": rule}
+
+
+def told(hand):
+    return explain(settle(showdown_of(hand)))
+
+
+def test_a_quartering_is_told_from_the_board_to_the_sum():
+    assert told(QUARTERED) == [
+        "The board has three low ranks (2, 3, 8) in 2c 3d 8s Kh Td, so a low is possible.",
+        "For high, A plays As Kc from the hole and Kh Td 8s from the board: pair of kings.",
+        "For low, A plays 4s As from the hole and 8s 3d 2c from the board: 8-4-3-2-A.",
+        "For high, B plays Ah Qc from the hole and Kh Td 8s from the board: ace high.",
+        "For low, B plays 4h Ah from the hole and 8s 3d 2c from the board: 8-4-3-2-A.",
+        "The pot is 120, contested by A and B.",
+        "There is a low, so 60 goes to the high and 60 to the low.",
+        "A has the best high (pair of kings) and wins 60, 1/2 of the pot.",
+        "A and B tie for low (8-4-3-2-A), 1/4 of the pot each: A wins 30 and B wins 30.",
+        "B is quartered, with exactly 1/4 of a pot.",
+        "In all: 90 to A + 30 to B = 120.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("request_", "said"),
+    [
+        (with_player(1, hole="Ah 2h Qc 9c"), "is counterfeited. The board pairs its 2,"),
+        (with_player(1, hole="Ah Jh Qc 9c"), "has one low rank (A), and a low takes two"),
+        ({**QUARTERED, "board": "2c 3d Js Kh Td"}, "two low ranks (2, 3) in 2c 3d Js Kh Td, so no"),
+        (with_player(1, hole="Ks Qh 9c 9d"), "Kh Kc As Td 8s beats Ks Kh Qh Td 8s"),
+        (with_player(1, status="mucked"), "A alone has a claim to it, and takes it uncontested"),
+        ({**QUARTERED, "game": "omaha"}, "high-only Omaha, so no low counts"),
+        ({**QUARTERED, "rake": 5}, "The pot is 120, or 115 after a rake of 5"),
+        ({**QUARTERED, "pot": 121}, "61 goes to the high and 60 to the low: the high gets"),
+        ({**QUARTERED, "pot": 122}, "odd chips in a tie go one each, starting left of the button"),
+        (WHEELS, "tie both ways, so their totals are kept as even as possible"),
+        (TWICE, "Board 2 has no low ranks in Qh Qd Js Ks Ts, so no low is possible"),
+        (TWICE, "It is divided among the boards as 60 and 60. There is a low on board 1, so"),
+        (TWICE, "None of them has a low on board 2, so the high takes all 60."),
+        (TWICE | {"pot": 121}, "as 61 and 60, with the odd chips on the earlier boards."),
+        (TWICE | {"rules": {"boards": "best_of"}}, "Each player's best hand on any board counts."),
+        (
+            ruled(122, low_remainder="high"),
+            "62 goes to the high and 60 to the low: the high gets any",
+        ),
+        (ruled(122, odd_chips="reverse"), "starting at the button and going backwards"),
+        (ruled(122, odd_chips="lowest_seat"), "starting at the lowest seat"),
+        (
+            ruled(45, chip=25),
+            "in whole chips of 25, and anything smaller goes to the first in line",
+        ),
+        (
+            ruled(45, chip=25),
+            "worth 1/4 of the pot each, but 45 cannot be divided so finely in chips of 25: A wins 0 and B wins 0.",
+        ),
+        (
+            ruled(45, chip=25),
+            "worth 1/2 of the pot, but 45 cannot be divided so finely in chips of 25: A wins 45.",
+        ),
+        (ruled(1), "but 1 cannot be divided so finely in whole chips: A wins 1."),
+        (ruled(1), "B has hands worth 1/4 of the pot, and gets 0 of its 1 as the odd chips fall."),
+        (ruled(0), "B is quartered, with exactly 1/4 of a pot. No chips are at stake."),
+        (raked(basis_points=450), "The rake is 5: 4.5% of 120, rounded down."),
+        (
+            raked(basis_points=500, cap=4),
+            "The rake is 4, which is the cap: 5% of 120, rounded down, would be 6.",
+        ),
+        (
+            raked(basis_points=10_000, rounding="half_even") | {"rules": {"chip": 70}},
+            "120, which is all that the pots hold: 100% of 120, rounded half to even to chips of 70, would be 140.",
+        ),
+        (
+            UNCALLED | {"rake_rule": {"basis_points": 1, "no_flop_no_drop": True}},
+            "No flop, no drop",
+        ),
+        (
+            UNCALLED
+            | {"rake_rule": {"basis_points": 5000, "no_flop_no_drop": True}, "board": "2c 3d 8s"},
+            "The rake is 2:",
+        ),
+        (
+            SIDE_POT | {"rules": {"rake_from": "main_pot"}},
+            "The rake of 7 comes from the main pot first.",
+        ),
+        (UNCALLED, "A takes back 7 that no one called."),
+        (UNCALLED, "In all: 4 to A + 7 back to A = 11."),
+    ],
+)
+def test_the_reason_is_given(request_, said):
+    assert said in " ".join(told(request_))
+
+
+def test_side_pots_are_told_in_order_and_a_number_reads_as_a_seat():
+    assert told(SIDE_POT)[5:] == [
+        "For high, player 42 plays Qh Qc from the hole and Ks Qd 7h from the board: three of a kind, queens.",
+        "Player 42 has no low: Qh Qc Jd Td has no low ranks, and a low takes two.",
+        "Seat 4 folded and shows no hand.",
+        "Player 42 takes back 150 that no one called.",
+        "Seat 4 put in 2 of dead money, which goes to the main pot.",
+        "The house adds 5 to the main pot.",
+        "The rake of 7 comes from the pots in proportion to their size.",
+        "The main pot is 317, or 314 after a rake of 3, contested by seat 1, de Vries and player 42.",
+        "There is a low, so 157 goes to the high and 157 to the low.",
+        "de Vries has the best high (three of a kind, kings) and wins 157, 1/2 of the pot.",
+        "Seat 1 has the best low (7-5-3-2-A) and wins 157, 1/2 of the pot.",
+        "Side pot 1 is 400, or 396 after a rake of 4, contested by de Vries and player 42.",
+        "None of them has a low, so the high takes all 396.",
+        "de Vries has the best high (three of a kind, kings) and wins 396, the whole pot.",
+        "In all: 157 to seat 1 + 553 to de Vries + 150 back to player 42 + 7 in rake = 867.",
+    ]
+
+
+def test_one_who_takes_everything_is_not_called_quartered():
+    hand = WHEELS | {"pot": 1, "players": [*WHEELS["players"]]}
+    hand["players"] += [{"id": "C", "hole": "Ah 2h Jc Jd"}, {"id": "D", "hole": "As 2s 9c 9d"}]
+    text = " ".join(told(hand))
+    assert "A has hands worth 1/4 of the pot, and gets 1 of its 1" in text
+    assert "quartered" not in text

@@ -1,0 +1,77 @@
+"""The game refuses by itself, with no schema in front of it."""
+
+import pytest
+
+from service.poker.cards import UNSEEN
+from service.poker.hands.holding import read_hand
+from service.poker.hands.nuts import read_board
+from service.poker.settlement.settle import settle
+from tests.support.game import faults, paid, showdown_of
+from tests.support.hands import QUARTERED, with_player
+
+UNPAID = {"board": QUARTERED["board"], "players": QUARTERED["players"]}
+WALK = {"players": [{}, {"status": "folded"}]}
+
+
+def pots(amount, eligible):
+    return UNPAID | {"pots": [{"amount": amount, "eligible": eligible}]}
+
+
+def rake_rule(**fields):
+    return QUARTERED | {"rake_rule": {"basis_points": 500, **fields}}
+
+
+@pytest.mark.parametrize(
+    ("hand", "path", "code"),
+    [
+        (QUARTERED | {"rake": -50}, "rake", "out_of_range"),
+        (QUARTERED | {"rake": 121}, "rake", "out_of_range"),
+        (QUARTERED | {"pot": -1}, "pot", "out_of_range"),
+        (QUARTERED | {"pot": 1.5}, "pot", "out_of_range"),
+        (QUARTERED | {"game": "holdem"}, "game", "invalid_choice"),
+        (QUARTERED | {"rules": {"chip": 0}}, "rules chip", "out_of_range"),
+        (QUARTERED | {"rules": {"odd_chips": "mine"}}, "rules odd_chips", "invalid_choice"),
+        (rake_rule(basis_points=10_001), "rake_rule basis_points", "out_of_range"),
+        (rake_rule(cap=-1), "rake_rule cap", "out_of_range"),
+        (rake_rule(rounding="up"), "rake_rule rounding", "invalid_choice"),
+        (UNPAID | {"added": -1}, "added", "out_of_range"),
+        (with_player(0, UNPAID, contribution=-1), "players 0 contribution", "out_of_range"),
+        (with_player(1, UNPAID, dead=-1), "players 1 dead", "out_of_range"),
+        (
+            with_player(0, UNPAID, contribution=2**53 - 2, dead=1) | {"added": 1},
+            "players",
+            "out_of_range",
+        ),
+        (with_player(1, status="away"), "players 1 status", "invalid_choice"),
+        (with_player(1, id="A"), "players 1 id", "duplicate_id"),
+        (with_player(1, seat=1), "players 1 seat", "duplicate_seat"),
+        (with_player(1, hole="Ah 4h Qc 7c 7d"), "players 1 hole", "card_count"),
+        (with_player(1, hole="Ah 4h Qc ??"), "players 1 hole", "missing"),
+        (with_player(1, hole="As ?? ?? ??", status="folded"), "players 1 hole", "duplicate_card"),
+        (with_player(0, WALK, hole="As Kd"), "players 0 hole", "card_count"),
+        (QUARTERED | {"board": "2c 3d 8s Kh Td 9d"}, "boards 0", "card_count"),
+        (QUARTERED | {"board": "2c 3d 8s Kh"}, "boards 0", "card_count"),
+        (QUARTERED | {"board": "2c 3d 8s Kh ??"}, "boards 0", "invalid_card"),
+        (QUARTERED | {"boards": [QUARTERED["board"]] * 5}, "boards", "out_of_range"),
+        ({"players": [{}]}, "players", "out_of_range"),
+        ({"players": [{"status": "folded"}] * 2, "pot": 1}, "players", "no_claimant"),
+        (pots(-1, "A"), "pots 0 amount", "out_of_range"),
+        (pots(1, ""), "pots 0 eligible", "no_claimant"),
+        (pots(1, "AZ"), "pots 0 eligible 1", "unknown_player"),
+        (pots(1, "AA"), "pots 0 eligible 1", "duplicate_id"),
+    ],
+)
+def test_an_impossible_showdown_is_refused(hand, path, code):
+    steps = tuple(int(step) if step.isdigit() else step for step in path.split())
+    assert faults(settle, showdown_of(hand)) == [(steps, code)]
+
+
+def test_the_rake_may_take_the_whole_pot():
+    assert paid(settle(showdown_of(QUARTERED | {"rake": 120}))) == {"A": 0, "B": 0}
+
+
+def test_a_hand_or_a_board_that_cannot_be_read_is_refused():
+    assert faults(read_hand, (0, 1), (2, 3, 4)) == [(("hole",), "card_count")]
+    assert faults(read_hand, (0, 1, 5, UNSEEN), (2, 3, 4)) == [(("hole",), "missing")]
+    assert faults(read_board, (0, 1)) == [(("board",), "card_count")]
+    assert faults(read_board, (0, 1, -1)) == [(("board",), "invalid_card")]

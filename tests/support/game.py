@@ -1,0 +1,76 @@
+"""The game's own values, from the plain dicts that tests describe hands with."""
+
+import pytest
+
+from service.poker.betting.actions import Action
+from service.poker.betting.dealer import Dealer
+from service.poker.betting.stakes import Post, PreflopPot, Stakes
+from service.poker.equity.race import Race
+from service.poker.faults import InvalidHandError
+from service.poker.notation import parse_cards
+from service.poker.settlement.showdown import Contributions, Pot, RakeRule, Rules, Showdown
+from service.poker.table import Player
+
+
+def players_of(hand):
+    return tuple(
+        Player(
+            player.get("id", str(n)),
+            player.get("seat", n),
+            parse_cards(player.get("hole", "")),
+            player.get("status", "live"),
+            player.get("contribution", 0),
+            player.get("dead", 0),
+        )
+        for n, player in enumerate(hand["players"], 1)
+    )
+
+
+def pots_of(hand):
+    return tuple(Pot(pot["amount"], tuple(pot["eligible"])) for pot in hand["pots"])
+
+
+def showdown_of(hand):
+    money = hand.get("pot", Contributions(hand.get("added", 0)))
+    return Showdown(
+        players_of(hand),
+        tuple(map(parse_cards, hand.get("boards") or [hand.get("board", "")])),
+        pots_of(hand) if "pots" in hand else money,
+        hand.get("button"),
+        hand.get("game", "omaha-hi-lo"),
+        RakeRule(**hand["rake_rule"]) if "rake_rule" in hand else hand.get("rake", 0),
+        Rules(**hand.get("rules", {})),
+    )
+
+
+def dealer_of(hand):
+    stakes = {name: hand[name] for name in Stakes._fields if name in hand}
+    stakes["posts"] = tuple(Post(**post) for post in hand.get("posts", ()))
+    stakes["preflop_pot"] = PreflopPot(**hand.get("preflop_pot", {}))
+    stacks = [player["stack"] for player in hand["players"]]
+    dealer = Dealer(showdown_of(hand), stacks, Stakes(**stakes))
+    for action in hand.get("actions", ()):
+        dealer.take(Action(**action))
+    return dealer
+
+
+def race_of(*hands, board="", dead_cards="", **more):
+    """A hand is its cards, or a range in a set of one: {"AA"}."""
+    ranges = {n: min(hand) for n, hand in enumerate(hands) if isinstance(hand, set)}
+    players = [{} if n in ranges else {"hole": hand} for n, hand in enumerate(hands)]
+    cards = parse_cards(board), parse_cards(dead_cards)
+    return Race(players_of({"players": players}), ranges, *cards, **more)
+
+
+def paid(settlement):
+    return {each.player.id: each.won + each.refund for each in settlement.outcomes}
+
+
+def faults(attempt, *arguments):
+    """The path and code of each fault that the game finds."""
+    with pytest.raises(InvalidHandError) as raised:
+        attempt(*arguments)
+    for fault in raised.value.faults:
+        assert "Send" not in fault.detail
+        assert " /" not in fault.detail
+    return [(fault.path, fault.code) for fault in raised.value.faults]
