@@ -78,8 +78,10 @@ class Endpoint(Route):
 
     def respond(self, request: Request, turn: Turn) -> Response:
         try:
-            sent = self.body.read(request.environ, turn) if self.body else None
-            answer = self.ask(sent, self._options(request), turn)
+            environ = request.environ
+            sent = self.body.read(environ, turn) if self.body else None
+            options = self._options(request) if environ.get("QUERY_STRING") else {}
+            answer = self.ask(sent, options, turn)
             if not isinstance(answer, dict):
                 return pieces_reply(answer, turn.end)
         except BaseException:
@@ -104,7 +106,7 @@ class Endpoint(Route):
             raise RefusalError(422, (from_game(fault, sent) for fault in error.faults)) from None
 
     def _options(self, request: Request) -> Mapping[str, Any]:
-        if not (self.query and request.query_string):
+        if not self.query:
             return {}
         options: Mapping[str, Any] = load_request(self.query, request.args.to_dict(flat=False))
         return options

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Response
@@ -13,9 +14,16 @@ Json: TypeAlias = dict[str, Any]
 JSON_TYPE = "application/json"
 
 
+class _WholeResponse(Response):
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # Werkzeug's own copies and mends headers, for redirects and streams that this never is.
+        start_response(self.status, self.headers.to_wsgi_list())
+        return () if environ["REQUEST_METHOD"] == "HEAD" else self.iter_encoded()
+
+
 def json_reply(answer: Json, status: int = 200, media_type: str = JSON_TYPE) -> Response:
     body = orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
-    return Response(body, status, content_type=media_type)
+    return _WholeResponse(body, status, content_type=media_type)
 
 
 def listing(key: str, items: Iterable[Json], rest: Callable[[], Json] = dict) -> Iterator[bytes]:

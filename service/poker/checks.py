@@ -12,6 +12,7 @@ from service.poker.table import Player
 from service.poker.text import counted, quote, sentence, series
 
 _DECK = frozenset(DECK)
+_EVEN_HOLES = [{size} for size in HOLE_SIZES]
 _choices = cache(get_args)
 
 
@@ -120,13 +121,14 @@ def hole_place(players: Sequence[Player], n: int) -> Place:
 
 
 def _hole_size_faults(players: Sequence[Player]) -> Iterator[Fault]:
-    sizes = [len(player.hole) for player in players if is_known(player.hole)]
-    if sizes and (len(set(sizes)) > 1 or sizes[0] not in HOLE_SIZES):
-        usual = max(sizes, key=sizes.count)
-        for n, player in enumerate(players):
-            if is_known(player.hole):
-                allowed = [usual] if usual in HOLE_SIZES else HOLE_SIZES
-                yield from wrong_size(hole_place(players, n), allowed)
+    if {len(player.hole) for player in players} in _EVEN_HOLES:
+        return
+    sizes = {n: len(player.hole) for n, player in enumerate(players) if is_known(player.hole)}
+    usual = max(sizes.values(), key=[*sizes.values()].count, default=0)
+    for n in sizes:
+        yield from wrong_size(
+            hole_place(players, n), [usual] if usual in HOLE_SIZES else HOLE_SIZES
+        )
 
 
 def _dealt_to(boards: Sequence[Cards]) -> Sequence[Cards]:

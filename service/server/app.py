@@ -28,7 +28,7 @@ def build_app(settings: AppSettings) -> Flask:
     if settings.trust_proxy:
         wsgi = ProxyFix(wsgi, x_for=1, x_proto=1, x_host=1, x_port=1, x_prefix=1)
     rules = [rule.rule for rule in app.url_map.iter_rules()]
-    app.wsgi_app = Observer(wsgi, rules, metrics)  # type: ignore[method-assign]
+    app.wsgi_app = Observer(wsgi, rules, metrics, app.logger)  # type: ignore[method-assign]
     return app
 
 

@@ -1,20 +1,20 @@
 """Logs as JSON lines: requests on stdout, all else on stderr. Cards and bodies never appear."""
 
 import logging
-import os
 import traceback
-from contextlib import suppress
 from datetime import UTC, datetime
 
 import orjson
 
-_STDOUT = 1
+from service.server.output import STDERR, STDOUT, write_now
+
 _OPTIONS = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 
 REQUEST_ID = "omaha_hilo.request_id"  # its key in the WSGI environment
 
 
-def log_request(request_id: str, method: str, route: str, status: int, seconds: float) -> None:
+def log_request(request_id: str, method: str, route: str, status: int, seconds: float) -> bool:
+    """Say whether the line was written. One that cannot be is dropped."""
     line = {
         "time": datetime.now(UTC),
         "request_id": request_id,
@@ -23,10 +23,7 @@ def log_request(request_id: str, method: str, route: str, status: int, seconds: 
         "status": status,
         "duration_ms": round(seconds * 1000, 3),
     }
-    # One write keeps workers' lines apart, at a fraction of the cost of `logging`.
-    # A full disk or a closed pipe must not cost the caller their answer.
-    with suppress(OSError):
-        os.write(_STDOUT, orjson.dumps(line, option=_OPTIONS))
+    return write_now(STDOUT, orjson.dumps(line, option=_OPTIONS))  # `logging` costs far more
 
 
 class JsonFormatter(logging.Formatter):
@@ -47,8 +44,13 @@ class JsonFormatter(logging.Formatter):
         return orjson.dumps(line, option=orjson.OPT_UTC_Z).decode()
 
 
+class _StderrHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        write_now(STDERR, f"{self.format(record)}\n".encode())
+
+
 def log_as_json(logger: logging.Logger) -> None:
-    handler = logging.StreamHandler()
+    handler = _StderrHandler()
     handler.setFormatter(JsonFormatter())
     logger.handlers = [handler]
     logger.propagate = False

@@ -35,12 +35,20 @@ class Metrics:
             buckets=_BUCKETS,
             registry=registry,
         )
+        self._dropped = Counter(
+            "log_lines_dropped_total",
+            "Request log lines that stdout could not take.",
+            registry=registry,
+        )
         self._series = cache(self._find_series)
 
     def count(self, method: str, route: str, status: int, seconds: float) -> None:
         requests, latency = self._series(method, route, status)
         requests.inc()
         latency.observe(seconds)
+
+    def count_dropped_line(self) -> None:
+        self._dropped.inc()
 
     def scrape(self) -> Response:
         return Response(generate_latest(self._registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)

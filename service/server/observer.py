@@ -1,7 +1,12 @@
-"""Give every request an id, a log line and a place in the metrics."""
+"""Give every request an id, a log line and a place in the metrics.
 
+A failure to observe never costs an answer. It is reported once by each worker.
+"""
+
+import logging
 import re
 from collections.abc import Collection, Iterable
+from functools import cache
 from random import getrandbits
 from time import perf_counter
 from typing import Any
@@ -17,7 +22,10 @@ _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"
 class Observer:
     """WSGI middleware. Its labels come from fixed sets, never from the caller."""
 
-    def __init__(self, app: WSGIApplication, rules: Collection[str], metrics: Metrics) -> None:
+    def __init__(
+        self, app: WSGIApplication, rules: Collection[str], metrics: Metrics, logger: logging.Logger
+    ) -> None:
+        self._warn_once = cache(logger.warning)
         self._app = app
         self._metrics = metrics
         # A rule that ends in a variable, as /static/<name> does, is found by what precedes it.
@@ -35,11 +43,21 @@ class Observer:
             seconds = perf_counter() - started
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "OTHER"
             route, code = self._route(environ.get("PATH_INFO", "")), int(status[:3])
-            self._metrics.count(method, route, code, seconds)
-            log_request(request_id, method, route, code, seconds)
+            self._record(request_id, method, route, code, seconds)
             return start_response(status, [*headers, ("X-Request-ID", request_id)], exc_info)
 
         return self._app(environ, respond)
+
+    def _record(self, request_id: str, method: str, route: str, code: int, seconds: float) -> None:
+        is_logged = log_request(request_id, method, route, code, seconds)
+        if not is_logged:
+            self._warn_once("Dropping request log lines, since stdout is full or closed.")
+        try:
+            self._metrics.count(method, route, code, seconds)
+            if not is_logged:
+                self._metrics.count_dropped_line()
+        except Exception:  # after one OSError, prometheus-client fails in other ways too
+            self._warn_once("Metrics are incomplete, since their folder cannot be written.")
 
     def _route(self, path: str) -> str:
         path = "/" + path.lstrip("/")  # as Werkzeug reads it

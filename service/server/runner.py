@@ -4,9 +4,11 @@ import gc
 import os
 import shutil
 import socket
+import struct
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
@@ -15,14 +17,19 @@ from gunicorn.glogging import Logger
 
 from service.api import limits
 from service.server.logs import log_as_json
+from service.server.output import occupy_standard_descriptors
 from service.server.settings import Address, ServerSettings, SettingError
 
-# A worker's threads share one CPU. They are there so that a batch does not hold up a showdown.
-_THREADS = 4
+# A worker's threads share one CPU, and start only when needed. Each heavy request holds one, as
+# does a connection that is silent for its first five seconds. The rest keep small requests moving.
+_THREADS = limits.MAX_HEAVY_RUNNING + limits.MAX_HEAVY_WAITING + 46
+_STALL_SECONDS = 30
 
 
 def serve(settings: ServerSettings, build: Callable[[], WSGIApplication]) -> None:
     """Serve until a signal stops the process."""
+    occupy_standard_descriptors()
+    os.environ.pop("SCRIPT_NAME", None)  # gunicorn would refuse every path that lacks it
     listener = _listen(settings.bind)
     scratch, master = _scratch_folder(), os.getpid()
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
@@ -46,6 +53,11 @@ def _listen(address: Address) -> socket.socket:
     listener = socket.socket(family)
     try:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if address.host == "::" and socket.has_dualstack_ipv6():
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        # Connections inherit these, so a caller that stalls gives up its thread and its turn.
+        for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+            listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", _STALL_SECONDS, 0))
         listener.bind(address)
     except (OSError, TypeError) as error:  # a TypeError is a host name that cannot be encoded
         listener.close()
@@ -55,7 +67,7 @@ def _listen(address: Address) -> socket.socket:
 
 
 def _scratch_folder() -> str:
-    """A new folder for heartbeats and metrics. /dev/shm is writable under a read-only root."""
+    """A new folder for the metrics. /dev/shm is writable under a read-only root."""
     for parent in ("/dev/shm", None):
         with suppress(OSError):
             return tempfile.mkdtemp(prefix="omaha-hilo-", dir=parent)
@@ -83,10 +95,11 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": settings.graceful_timeout,
             "limit_request_line": limits.MAX_REQUEST_LINE_BYTES,
             "limit_request_fields": limits.MAX_HEADERS,
-            "limit_request_field_size": limits.MAX_HEADER_BYTES,
+            "limit_request_field_size": limits.MAX_HEADER_BYTES + len("\r\n"),
             "sendfile": False,  # a file would overtake the head that the worker holds back
             "preload_app": True,
-            "worker_tmp_dir": scratch,
+            # Heartbeats have no name once open, and must outlast the folder of metrics.
+            "worker_tmp_dir": str(Path(scratch).parent),
             "control_socket_disable": True,
             "forwarded_allow_ips": "",  # `--trust-proxy` alone decides what is believed
             "logger_class": _JsonLogger,

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from service.server.cpus import usable_cpus
 
 _ADDRESS = re.compile(r"(\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9][A-Za-z0-9.-]*):([0-9]{1,5})")
 _ORIGIN = re.compile(r"https?://(\[[0-9a-f:.]+\]|[a-z0-9.-]+)(:[0-9]{1,5})?")
+_DEFAULT_PORT = re.compile(r"^(?:(http://.*):80|(https://.*):443)$")  # browsers leave it out
 _MAX_PORT = 65535
 _SWITCH = dict.fromkeys(["true", "yes", "on", "1"], True) | dict.fromkeys(
     ["false", "no", "off", "0"], False
@@ -73,7 +75,7 @@ def _address(text: str) -> Address:
 
 
 def _port(text: str) -> Address:
-    return Address("0.0.0.0", _whole(1, _MAX_PORT)(text))
+    return Address("::" if socket.has_dualstack_ipv6() else "0.0.0.0", _whole(1, _MAX_PORT)(text))
 
 
 def _switch(text: str) -> bool:
@@ -86,7 +88,7 @@ def _origins(text: str) -> tuple[str, ...]:
     origins = tuple(origin.removesuffix("/") for origin in text.lower().replace(",", " ").split())
     if not all(origin == "*" or _ORIGIN.fullmatch(origin) for origin in origins):
         raise ValueError("origins with commas between them, such as https://example.com, or *")
-    return origins
+    return tuple(_DEFAULT_PORT.sub(r"\1\2", origin) for origin in origins)
 
 
 _workers = _whole(1, 256)
@@ -97,7 +99,7 @@ SETTINGS = {
         Setting(
             "bind",
             "HOST:PORT",
-            "where to listen (default: 127.0.0.1:8000, or 0.0.0.0:$PORT if PORT is set)",
+            "where to listen (default: 127.0.0.1:8000, or every interface if PORT is set)",
             _address,
             lambda: Address("127.0.0.1", 8000),
             ("PORT", _port),

@@ -1,21 +1,29 @@
-"""gunicorn's threaded worker, with whole answers, problems for bad HTTP and a prompt stop."""
+"""gunicorn's threaded worker, where its settings fall short.
+
+It sends small answers in one write, lets a caller finish sending a body that was refused, keeps
+slow closes out of the main loop, answers bad HTTP with problems, and stops promptly.
+"""
 
 from contextlib import suppress
-from socket import socket
+from socket import SHUT_RD, SHUT_WR, socket
+from time import monotonic
 from typing import Any
 
 import orjson
 from gunicorn.http import errors
+from gunicorn.http.message import Request
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_REQUEST_LINE_BYTES
-from service.api.problems import PROBLEM_TYPE, problem
+from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS
+from service.api.problems import PROBLEM_TYPE, URL_TOO_LONG, problem
+
+MAX_DISCARDED_BYTES = 64 * 2**20
+_DISCARD_SECONDS = 10
+_LINGER_SECONDS = 2
+_BLOCK = 64 * 2**10
 
 _TOO_LONG = {
-    errors.LimitRequestLine: (
-        414,
-        f"The request line is over {MAX_REQUEST_LINE_BYTES} bytes. Send a shorter URL.",
-    ),
+    errors.LimitRequestLine: (414, URL_TOO_LONG),
     errors.LimitRequestHeaders: (
         431,
         f"The headers are too large. Send at most {MAX_HEADERS}, of {MAX_HEADER_BYTES} bytes each.",
@@ -23,32 +31,53 @@ _TOO_LONG = {
 }
 
 
-class _HeldWrites:
-    """Stands in for a socket, and keeps what gunicorn writes of an answer."""
+class _Outbox:
+    """Stands in for a socket, and gathers what gunicorn writes of an answer.
 
-    def __init__(self, client: socket) -> None:
-        self._client = client
-        self.parts: list[bytes] = []
+    gunicorn writes the head and then the body. A kill between the two would lose the request,
+    because a gateway that has a head no longer retries.
+    """
+
+    def __init__(self, client: socket, request: Request) -> None:
+        self._client, self._request = client, request
+        self._held = bytearray()
+        self.is_reusable: bool | None = None  # the connection, once the head has gone
 
     def sendall(self, data: bytes) -> None:
-        self.parts.append(data)
+        self._held += data
+        if len(self._held) >= _BLOCK:
+            self.flush()
+
+    def flush(self) -> None:
+        if self.is_reusable is None:
+            # Many callers read nothing until they have sent everything.
+            self.is_reusable = _discard_body(self._request)
+            if not self.is_reusable:
+                self._held = self._held.replace(b"Connection: keep-alive", b"Connection: close", 1)
+        if self._held:
+            self._client.sendall(self._held)
+            self._held.clear()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._client, name)  # `send` among them, so 100 Continue goes at once
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
-    def handle_request(self, req: object, conn: TConn) -> bool:
-        # gunicorn writes the head and then the body. A kill between the two would lose the
-        # request, because a gateway that has a head no longer retries.
+    def handle(self, conn: TConn) -> object:
+        stays_open = super().handle(conn)
+        if not stays_open:
+            _linger(conn.sock)
+        return stays_open
+
+    def handle_request(self, req: Request, conn: TConn) -> bool:
         client = conn.sock
-        conn.sock = held = _HeldWrites(client)
+        conn.sock = outbox = _Outbox(client, req)
         try:
             keep_alive: bool = super().handle_request(req, conn)
         finally:
             conn.sock = client
-        client.sendall(b"".join(held.parts))
-        return keep_alive
+        outbox.flush()
+        return keep_alive and bool(outbox.is_reusable)
 
     def murder_pending(self) -> None:
         # A connection that has long sent nothing would hold up a stop for the whole grace period.
@@ -73,3 +102,34 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         )
         with suppress(OSError):
             client.sendall(head.encode() + body)
+
+
+def _discard_body(request: Request) -> bool:
+    """Read what the application left of a body, within bounds, and say if that was all."""
+    if getattr(request.body, "failed", False):
+        return False
+    deadline = monotonic() + _DISCARD_SECONDS
+    with suppress(OSError, errors.ParseException):
+        for _ in range(MAX_DISCARDED_BYTES // _BLOCK + 1):
+            if not request.body.read(_BLOCK):
+                return True
+            if monotonic() > deadline:
+                break
+    return False
+
+
+def _linger(client: socket) -> None:
+    """Give the caller time to read the answer before a close can reset the connection.
+
+    gunicorn would wait in its main loop, and hold up every other connection. It finds nothing to
+    wait for once reading is shut down.
+    """
+    deadline = monotonic() + _LINGER_SECONDS
+    with suppress(OSError):
+        client.shutdown(SHUT_WR)
+        while (left := deadline - monotonic()) > 0:
+            client.settimeout(left)
+            if not client.recv(_BLOCK):
+                break
+    with suppress(OSError):
+        client.shutdown(SHUT_RD)

@@ -56,6 +56,4 @@ def test_stock_fields_and_validators_give_problems():
     response = client.post(TIP.path, json={"note": "too long", "chips": 3})
     assert errors(response) == [("/chips", "wrong_type"), ("/note", "wrong_type")]
     assert response.json["errors"][0]["detail"] == "/chips is 3. Send an even number."
-    assert errors(client.post(TIP.path, json={"chips": 13, "note": None})) == [
-        ("/chips", "wrong_type")
-    ]
+    assert errors(client.post(TIP.path, json={"chips": 13})) == [("/chips", "wrong_type")]

@@ -151,7 +151,7 @@ def test_an_error_stays_under_10_kb_however_its_text_is_escaped(client, filler):
 
 
 def test_a_list_that_is_too_long_is_refused_unread(client, monkeypatch):
-    monkeypatch.setattr(CardList, "_deserialize", None)
+    monkeypatch.setattr(CardList, "read", None)
     response = client.post(PATH, json={"players": [{"hole": "x"}] * 10_000})
     assert errors(response) == [("/players", "out_of_range")]
 

@@ -29,7 +29,7 @@ class _RangeText(Value[str]):
     def __init__(self, description: str) -> None:
         super().__init__(description, f"a range of at most {MAX_RANGE_LENGTH} characters")
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> str:
+    def read(self, value: Any) -> str:
         if not isinstance(value, str):
             raise self.wrong_type(value, ', as text such as "A2, A3"')
         if len(value) > MAX_RANGE_LENGTH:

@@ -27,7 +27,7 @@ class CardList(Value[Cards]):
         super().__init__(description, f"{count} cards", **options)
         self.sizes = sizes
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> Cards:
+    def read(self, value: Any) -> Cards:
         if isinstance(value, str):
             if len(value) > MAX_CARD_TEXT_LENGTH:
                 raise self._wrong_count(f"{len(value)} characters")

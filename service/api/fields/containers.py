@@ -16,7 +16,7 @@ class Object(Value[Any]):
         super().__init__(description, "a JSON object", **options)
         self.schema = schema
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> Any:
+    def read(self, value: Any) -> Any:
         return self.schema.load(value)
 
 
@@ -34,7 +34,7 @@ class Items(Value[tuple[Any, ...]]):
         super().__init__(description, f"a list of {length} {noun}", **options)
         self.item, self.length = item, length
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> tuple[Any, ...]:
+    def read(self, value: Any) -> tuple[Any, ...]:
         if not isinstance(value, list):
             raise self.wrong_type(value)
         if len(value) not in self.length:
@@ -48,7 +48,7 @@ class Items(Value[tuple[Any, ...]]):
         loaded, errors = [], {}
         for index, item in enumerate(items):
             try:
-                loaded.append(self.item.deserialize(item))
+                loaded.append(self.item.read(item))
             except ValidationError as error:
                 errors[index] = error.messages
         if errors:

@@ -21,15 +21,15 @@ def _only(values: list[str]) -> str:
 
 
 class QueryWhole(Whole):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> int:
+    def read(self, value: Any) -> int:
         text = _only(value)
         if not _NUMBER.fullmatch(text):
             raise self.wrong_type(text)
-        return super()._deserialize(Decimal(text), attr, data)
+        return super().read(Decimal(text))
 
 
 class QueryFlag(Flag):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> bool:
+    def read(self, value: Any) -> bool:
         text = _only(value)
         if text.lower() not in _FLAGS:
             raise self.wrong_type(text, " in the query")

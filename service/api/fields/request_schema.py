@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, pre_load, validates_schema
+from marshmallow import EXCLUDE, Schema, ValidationError, missing, validates_schema
+from marshmallow.exceptions import SCHEMA
 
 from service.api.fields.complaints import Complaint, UnknownField, errors_of
 from service.api.limits import MAX_ERRORS
@@ -12,13 +13,23 @@ from service.api.problems import RefusalError
 
 
 class RequestSchema(Schema):
-    """A JSON object in which null means absent. It refuses unknown and mismatched fields."""
+    """A JSON object that refuses unknown fields, and fields that do not go together."""
 
     class Meta:
         # marshmallow would list every unknown key, in an order that varies by process.
         unknown = EXCLUDE
 
     error_messages = {"type": "Send a JSON object."}  # noqa: RUF012 - as marshmallow declares it
+
+    def __init__(self, **options: Any) -> None:
+        # Most fields of a request are absent. `partial` passes over them, which saves a fifth of
+        # the time, and leaves those that are required or have a default to `_errors`.
+        super().__init__(**options | {"partial": True})
+        self._needed = {
+            name: field
+            for name, field in self.fields.items()
+            if field.required or field.load_default is not missing
+        }
 
     def mismatches(self, sent: dict[str, Any]) -> Iterable[Complaint]:
         """Complain of fields that are given or left out because of others."""
@@ -28,22 +39,34 @@ class RequestSchema(Schema):
         """Whether a key that is no field of ours is an error."""
         return True
 
-    @pre_load
-    def _drop_nulls(self, sent: Any, **_: Any) -> Any:
-        if isinstance(sent, dict) and None in sent.values():
-            return {name: sent[name] for name in self.fields if sent.get(name) is not None}
-        return sent
+    @validates_schema(pass_collection=True, pass_original=True, skip_on_field_errors=False)
+    def _finish(self, loaded: Any, sent: Any, *, many: bool, **_: Any) -> None:
+        if many:
+            objects = enumerate(map(self._errors, loaded, sent))
+            errors: dict[Any, Any] = {index: found for index, found in objects if found}
+        else:
+            errors = self._errors(loaded, sent)
+        if errors:
+            raise ValidationError(errors)
 
-    @validates_schema(pass_original=True, skip_on_field_errors=False)
-    def _check_together(self, loaded: Any, sent: Any, **_: Any) -> None:
+    def _errors(self, loaded: dict[str, Any], sent: Any) -> dict[str, Any]:
+        """Fill in one object's defaults, and find the faults that no single field has."""
+        errors: dict[str, Any] = {}
         if not isinstance(sent, dict):
-            return
+            return errors
+        for name in self._needed:
+            if name not in sent:
+                try:
+                    loaded[name] = self._needed[name].deserialize(missing)
+                except ValidationError as error:
+                    errors[name] = error.messages
         complaints: list[Complaint | UnknownField] = [*self.mismatches(sent)]
         if not sent.keys() <= self.fields.keys():
-            unknown = (name for name in sent if name not in self.fields and self.is_refused(name))
-            complaints[:0] = [UnknownField(n, self.fields) for n in islice(unknown, MAX_ERRORS + 1)]
+            names = (name for name in sent if name not in self.fields and self.is_refused(name))
+            complaints[:0] = [UnknownField(n, self.fields) for n in islice(names, MAX_ERRORS + 1)]
         if complaints:
-            raise ValidationError(complaints)
+            errors[SCHEMA] = complaints
+        return errors
 
 
 def load_request(schema: Schema, sent: Any) -> Any:

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any, Generic, TypeVar, get_args
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, missing
 
 from service.api.fields.complaints import describe, invalid
 from service.api.fields.spelling import meant
@@ -17,16 +17,31 @@ NUMBERS = (int, Decimal, float)
 
 
 class Value(fields.Field[T], Generic[T]):
-    """`expected` completes "Send …". A field that is not required may be null."""
+    """`expected` completes "Send …". Null is the same as leaving the field out."""
 
     def __init__(self, description: str, expected: str, **options: Any) -> None:
         self.expected = expected
-        advice = f"Send {expected}."
         super().__init__(
-            error_messages={"required": advice, "null": advice},
+            error_messages={"required": f"Send {expected}."},
             metadata={"description": description} if description else None,
             **options,
         )
+
+    def read(self, value: Any) -> T:
+        """Check a value that was sent, and return it as the game wants it."""
+        raise NotImplementedError
+
+    def deserialize(self, value: Any, attr: Any = None, data: Any = None, **options: Any) -> Any:
+        # The usual cases come first: marshmallow's own steps cost more than reading the value.
+        if value is missing or value is None:
+            is_plain = not (self.required or callable(self.load_default))
+            return self.load_default if is_plain else super().deserialize(missing)
+        if self.validators or self.pre_load or self.post_load:
+            return super().deserialize(value, attr, data, **options)
+        return self.read(value)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> T:
+        return self.read(value)
 
     def json_schema(self) -> dict[str, Any]:
         """A schema with a `title` becomes a component of that name."""
@@ -45,7 +60,7 @@ class Whole(Value[int]):
         super().__init__(description, f"a whole number from {bounds}", **options)
         self.bounds = bounds
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> int:
+    def read(self, value: Any) -> int:
         if type(value) not in NUMBERS:
             raise self.wrong_type(value, ", without quotes" if isinstance(value, str) else "")
         # The range goes first, so that 1e999999 is never written out.
@@ -70,7 +85,7 @@ class Flag(Value[bool]):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, "true or false", **options)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> bool:
+    def read(self, value: Any) -> bool:
         if not isinstance(value, bool):
             raise self.wrong_type(value)
         return value
@@ -86,7 +101,7 @@ class Id(Value[str]):
         expected = f"a string of 1 to {MAX_ID_LENGTH} characters, or an integer"
         super().__init__(description, expected, **options)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> str:
+    def read(self, value: Any) -> str:
         if not isinstance(value, str):
             return self._decimal_string(value)
         if not 1 <= len(value) <= MAX_ID_LENGTH:
@@ -124,7 +139,7 @@ class Choice(Value[str]):
         self.choices: tuple[str, ...] = get_args(literal)
         super().__init__(description, series(map(repr, self.choices), "or"), **options)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> str:
+    def read(self, value: Any) -> str:
         if not isinstance(value, str):
             raise self.wrong_type(value)
         if value not in self.choices:

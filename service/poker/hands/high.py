@@ -115,5 +115,7 @@ class HighBoard:
 
 def _threes(descending: list[Card]) -> dict[int, Cards]:
     """Every three of the cards, by their rank counts. Of equivalent threes the highest is kept."""
-    counts = map(sum, combinations([_RANK_DIGIT[card] for card in descending], 3))
-    return dict(reversed([*zip(counts, combinations(descending, 3), strict=True)]))
+    digit = _RANK_DIGIT
+    return {
+        digit[a] + digit[b] + digit[c]: (a, b, c) for c, b, a in combinations(descending[::-1], 3)
+    }

@@ -3,8 +3,11 @@
 A set of low ranks is a byte with the ace as its lowest bit, so the smaller low is the better one.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import combinations
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -78,27 +81,48 @@ class LowBoard:
     def hands(self, holes: Iterable[Cards]) -> list[Hand | None]:
         """Each best low, or None for none."""
         dealt = _by_bit(self._board)
-        return [self._hand(hole, dealt) for hole in holes]
-
-    def _hand(self, hole: Cards, dealt: dict[int, Card]) -> Hand | None:
-        strength = self.rank(hole)
-        if not strength:
-            return None
-        mask, bits, description = _LOWS[strength]
-        held = _by_bit(hole)
-        # The hole gives the ranks that the board lacks, then its lowest others, two in all.
-        from_hole = mask & ~self._mask
-        for bit in reversed(bits):
-            if bit in held and from_hole.bit_count() < 2:
-                from_hole |= bit
-        cards, own, shared = [], [], []
-        for bit in bits:
-            if bit & from_hole:
-                own.append(card := held[bit])
+        hands: list[Hand | None] = []
+        for hole in holes:
+            held = _by_bit(hole)
+            if recipe := _recipe(self._mask, sum(held)):
+                strength, description, from_hole, from_board, in_order = recipe
+                own, shared = from_hole(held), from_board(dealt)
+                hands.append(Hand(strength, None, description, in_order(own + shared), own, shared))
             else:
-                shared.append(card := dealt[bit])
-            cards.append(card)
-        return Hand(strength, None, description, tuple(cards), tuple(own), tuple(shared))
+                hands.append(None)
+        return hands
+
+
+class _Recipe(NamedTuple):
+    """How to pick a low's cards, whatever their suits."""
+
+    strength: int
+    description: str
+    from_hole: Callable[[dict[int, Card]], Cards]
+    from_board: Callable[[dict[int, Card]], Cards]
+    in_order: Callable[[Cards], Cards]
+
+
+@cache
+def _recipe(board: int, hole: int) -> _Recipe | None:
+    strength = _ROWS[board][hole]
+    if not strength:
+        return None
+    mask, bits, _ = _LOWS[strength]
+    # The hole gives the ranks that the board lacks, then its lowest others, two in all.
+    from_hole = mask & ~board
+    for bit in reversed(bits):
+        if bit & hole and from_hole.bit_count() < 2:
+            from_hole |= bit
+    return _recipe_for(strength, from_hole)
+
+
+@cache
+def _recipe_for(strength: int, from_hole: int) -> _Recipe:
+    _, bits, description = _LOWS[strength]
+    own, shared = [b for b in bits if b & from_hole], [b for b in bits if not b & from_hole]
+    order = map((own + shared).index, bits)
+    return _Recipe(strength, description, itemgetter(*own), itemgetter(*shared), itemgetter(*order))
 
 
 def _by_bit(cards: Cards) -> dict[int, Card]:

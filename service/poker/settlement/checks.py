@@ -93,7 +93,7 @@ def _money_faults(showdown: Showdown) -> Iterator[Fault]:
     for n, player in enumerate(showdown.players):
         if player.status != "live":
             yield from not_a_choice(player.status, Status, "players", n, "status")
-        if player.contribution not in AMOUNT or player.dead not in AMOUNT:
+        if player.contribution not in AMOUNT or (player.dead and player.dead not in AMOUNT):
             yield from out_of_bounds(player.contribution, AMOUNT, "players", n, "contribution")
             yield from out_of_bounds(player.dead, AMOUNT, "players", n, "dead")
         put_in += player.contribution + player.dead

@@ -31,7 +31,10 @@ def split_high_low(
     chip = rules.chip
     if not lows:
         return split(amount, len(highs), chip), []
-    high_half, low_half = split(amount, 2, chip)
+    low_half = amount // (2 * chip) * chip
+    high_half = amount - low_half
+    if len(highs) == len(lows) == 1:
+        return [high_half], [low_half]
     if rules.low_remainder == "high":
         remainder = low_half % (chip * len(lows))
         high_half, low_half = high_half + remainder, low_half - remainder

@@ -113,23 +113,32 @@ def _outcomes(
     hands: Mapping[str, Sequence[Holding]],
 ) -> list[Outcome]:
     winnings: dict[str, int] = {}
-    contested: dict[str, list[int]] = {player.id: [] for player in showdown.players}
+    scoopers, others, quartered = set[str](), set[str](), set[str]()
     for pot in pots:
-        shares = dict.fromkeys(pot.claimants, 0)
+        shares: dict[str, int] = {}
         for award in pot.awards:
             winnings[award.player] = winnings.get(award.player, 0) + award.amount
-            shares[award.player] += WHOLE // award.parts
-        if len(shares) > 1:
-            for player, share in shares.items():
-                contested[player].append(share)
+            shares[award.player] = shares.get(award.player, 0) + WHOLE // award.parts
+        if len(pot.claimants) == 1:
+            continue
+        if len(shares) == 1:
+            scoopers.update(shares)
+            others.update([player for player in pot.claimants if player not in shares])
+        else:
+            others.update(pot.claimants)
+            quartered.update([player for player in shares if shares[player] == WHOLE // 4])
+    scoopers -= others
 
     has_net = isinstance(showdown.money, Contributions)
     outcomes = []
-    for p in showdown.players:
-        won, refund = winnings.get(p.id, 0), refunds.get(p.id, 0)
-        net = won + refund - p.contribution - p.dead if has_net else None
-        scooped, quartered = {*contested[p.id]} == {WHOLE}, WHOLE // 4 in contested[p.id]
-        outcomes.append(Outcome(p, won, refund, net, scooped, quartered, hands.get(p.id, ())))
+    for player in showdown.players:
+        name = player.id
+        won, refund = winnings.get(name, 0), refunds.get(name, 0)
+        net = won + refund - player.contribution - player.dead if has_net else None
+        shown = hands.get(name, ())
+        outcomes.append(
+            Outcome(player, won, refund, net, name in scoopers, name in quartered, shown)
+        )
     return outcomes
 
 

@@ -32,7 +32,7 @@ def turn(hand):
         ),
         (
             scripted("no_limit", DEEP, posts="D dead 50, C straddle"),
-            "D: call 20 or raise to between 40 and 999",
+            "D: call 20 or raise to between 40 and 949",
         ),
         (
             scripted("no_limit", DEEP, posts="A straddle"),

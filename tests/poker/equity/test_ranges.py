@@ -91,7 +91,7 @@ def test_every_hand_is_listed_once(hand_size):
     assert sorted(listed) == sorted(map(mask_of, combinations(deck, hand_size)))
 
 
-INTRICATE = ",".join(f"[{a},9]w[9,{b}]w[9,{a},{b}]x[A,9]x" for a in "2345" for b in "678T")
+INTRICATE = ",".join(f"[{a},9]w[{b},K]x[{a},{b}][9,K]" for a in "23457" for b in "68TJ")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,36 @@
+"""Write to stdout and stderr without ever waiting for their reader."""
+
+import os
+import select
+import stat
+import sys
+from functools import cache
+
+STDOUT, STDERR = 1, 2
+
+
+def write_now(descriptor: int, data: bytes) -> bool:
+    """Say whether it was all written. O_NONBLOCK would be simpler, but others share the file."""
+    if (sys.__stdout__ if descriptor == STDOUT else sys.__stderr__) is None:
+        return False  # it was closed at the start, and its number may now be another file's
+    try:
+        while data:
+            # A pipe that is ready takes this much at once, and keeps workers' lines apart.
+            if _has_reader(descriptor) and not select.select((), (descriptor,), (), 0)[1]:
+                return False
+            data = data[os.write(descriptor, data[: select.PIPE_BUF]) :]
+    except OSError:
+        return False
+    return True
+
+
+@cache
+def _has_reader(descriptor: int) -> bool:
+    return not stat.S_ISREG(os.fstat(descriptor).st_mode)
+
+
+def occupy_standard_descriptors() -> None:
+    """Keep a closed stream's number from going to a socket or a file of ours."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= STDERR:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
