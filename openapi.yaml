@@ -1179,6 +1179,104 @@ paths:
           $ref: '#/components/responses/Failure'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/audit:
+    post:
+      operationId: auditHistory
+      tags:
+      - Settlement
+      summary: Audit a hand history
+      description: Says of every hand whether it was paid right. Reads up to 20,000 hands in Open Hand
+        History, PHH or the PokerStars layout. It does not judge whether each bet was legal, or whether
+        the rake was fair.
+      parameters:
+      - name: explain
+        in: query
+        description: Add `explanation` to hands that differ or round.
+        schema:
+          type: boolean
+          default: false
+      - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        description: The file as it lies on disk. The content type is ignored. At most 8 MiB.
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            examples:
+              unpaid_low:
+                value: "variant = 'FO/8'\nantes = [0, 0]\nblinds_or_straddles = [30, 60]\nstarting_stacks\
+                  \ = [60, 60]\nactions = ['d dh p1 As4sKc9h', 'd dh p2 Ah4hQc7c', 'p2 cc', 'p1 sm -',\
+                  \ 'p2 sm -',\n  'd db 2c3d8s', 'd db Kh', 'd db Td']\nfinishing_stacks = [120, 0]\n"
+      responses:
+        '200':
+          description: A verdict on every hand.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditAnswer'
+              examples:
+                unpaid_low:
+                  value:
+                    hands:
+                    - hand: null
+                      line: 1
+                      verdict: differs
+                      reason: payout
+                      detail: Seat 1 was paid 120 and is owed 90. Seat 2 was paid 0 and is owed 30.
+                      unit: 1
+                      rake: 0
+                      payouts:
+                      - player: p1
+                        seat: 1
+                        paid: 120
+                        owed: 90
+                      - player: p2
+                        seat: 2
+                        paid: 0
+                        owed: 30
+                      showdown:
+                        game: omaha-hi-lo
+                        board: 2c 3d 8s Kh Td
+                        button: 2
+                        players:
+                        - id: p1
+                          seat: 1
+                          status: live
+                          hole: As 4s Kc 9h
+                          contribution: 60
+                        - id: p2
+                          seat: 2
+                          status: live
+                          hole: Ah 4h Qc 7c
+                          contribution: 60
+                        rake: 0
+                    format: phh
+                    summary:
+                      hands: 1
+                      agrees: 0
+                      rounding: 0
+                      differs: 1
+                      unknown: 0
+                      skipped: 0
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/high:
     post:
       operationId: bestHigh
@@ -1865,6 +1963,7 @@ components:
           - invalid_json
           - unknown_field
           - wrong_type
+          - unknown_format
           - missing
           - out_of_range
           - invalid_choice
@@ -1967,8 +2066,6 @@ components:
           type:
           - boolean
           - 'null'
-      required:
-      - basis_points
       additionalProperties: false
     Rules:
       description: House rules. They decide odd chips, the rake and several boards.
@@ -2097,9 +2194,6 @@ components:
           maxItems: 11
           items:
             $ref: '#/components/schemas/Id'
-      required:
-      - amount
-      - eligible
       additionalProperties: false
     ShowdownRequest:
       description: 'A hand at its end.
@@ -2196,8 +2290,6 @@ components:
           format: int64
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - players
       additionalProperties: false
     LowHand:
       description: 'Five different ranks, eight or below: two from the hole and three from the board.'
@@ -2510,8 +2602,6 @@ components:
           maxItems: 1000
           items:
             $ref: '#/components/schemas/ShowdownRequest'
-      required:
-      - showdowns
       additionalProperties: false
     BatchResult:
       description: Either a settlement or a problem.
@@ -2563,9 +2653,6 @@ components:
           format: int64
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - kind
-      - player
       additionalProperties: false
     PreflopPot:
       description: What the pot limit counts before the flop. It changes `max`, and never `pot`.
@@ -2619,8 +2706,6 @@ components:
           format: int64
           minimum: 1
           maximum: 9007199254740991
-      required:
-      - stack
       additionalProperties: false
     Action:
       description: One move by one player. A bet or raise needs `to`.
@@ -2657,9 +2742,6 @@ components:
           format: int64
           minimum: 0
           maximum: 9007199254740991
-      required:
-      - action
-      - player
       additionalProperties: false
     ReplayRequest:
       description: 'A hand so far: the stakes, the stacks and every action since the blinds.'
@@ -2802,11 +2884,6 @@ components:
             items:
               $ref: '#/components/schemas/Action'
           - type: 'null'
-      required:
-      - betting
-      - big_blind
-      - players
-      - small_blind
       additionalProperties: false
     LegalAction:
       description: Something that the player to act may do.
@@ -2954,6 +3031,171 @@ components:
       - show_order
       - stage
       - to_act
+    AuditSummary:
+      description: How many hands got each verdict.
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 0
+          description: All of them.
+          format: int64
+        agrees:
+          type: integer
+          minimum: 0
+          description: Every player was paid what they are owed, to the unit.
+          format: int64
+        rounding:
+          type: integer
+          minimum: 0
+          description: The total and the winners are right, but odd chips or rake fell apart.
+          format: int64
+        differs:
+          type: integer
+          minimum: 0
+          description: The wrong players were paid, chips are lost, or the deal is impossible.
+          format: int64
+        unknown:
+          type: integer
+          minimum: 0
+          description: The record does not allow a verdict.
+          format: int64
+        skipped:
+          type: integer
+          minimum: 0
+          description: Another game.
+          format: int64
+      required:
+      - agrees
+      - differs
+      - hands
+      - rounding
+      - skipped
+      - unknown
+    AuditPayout:
+      description: What a player had from the pots, and should have had. Refunds are apart.
+      type: object
+      properties:
+        player:
+          type: string
+          description: The name in the history.
+        seat:
+          type: integer
+          minimum: 0
+          description: The seat.
+          format: int64
+        paid:
+          type: integer
+          description: Below 0 if even the player's uncalled bet went elsewhere.
+          format: int64
+        owed:
+          type: integer
+          minimum: 0
+          description: What the hand's `showdown` gives as `won`.
+          format: int64
+      required:
+      - owed
+      - paid
+      - player
+      - seat
+    AuditedHand:
+      description: One hand of the file.
+      type: object
+      properties:
+        hand:
+          type:
+          - string
+          - 'null'
+          description: The site's number for it.
+        line:
+          type: integer
+          minimum: 1
+          description: Where it starts.
+          format: int64
+        verdict:
+          type: string
+          enum:
+          - agrees
+          - rounding
+          - differs
+          - unknown
+          - skipped
+          description: See `AuditSummary`.
+        reason:
+          description: Why it differs, is unknown or was skipped.
+          anyOf:
+          - type: string
+            enum:
+            - payout
+            - unbalanced
+            - impossible
+            - cancelled
+            - incomplete
+            - no_result
+            - unreadable
+            - not_omaha
+          - type: 'null'
+        detail:
+          type: string
+          description: The finding, for people, with amounts as the file writes them.
+        unit:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          description: 'How many make one of the file''s: 100 for money, 1 for chips.'
+          format: int64
+        rake:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Every fee taken from the pot.
+          format: int64
+        payouts:
+          type: array
+          description: 'By seat: those who were paid or are owed something.'
+          items:
+            $ref: '#/components/schemas/AuditPayout'
+        showdown:
+          description: The request that gives `owed`.
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownRequest'
+          - type: 'null'
+        explanation:
+          type: array
+          description: 'With `?explain=true`: its settlement in sentences.'
+          items:
+            type: string
+      required:
+      - detail
+      - hand
+      - line
+      - payouts
+      - rake
+      - reason
+      - showdown
+      - unit
+      - verdict
+    AuditAnswer:
+      description: A verdict on every hand.
+      type: object
+      properties:
+        format:
+          type: string
+          description: 'The file''s: `ohh`, `phh` or `pokerstars`.'
+        summary:
+          description: The counts.
+          $ref: '#/components/schemas/AuditSummary'
+        hands:
+          type: array
+          description: In the file's order.
+          items:
+            $ref: '#/components/schemas/AuditedHand'
+      required:
+      - format
+      - hands
+      - summary
     HandRequest:
       description: One player's cards, and the board.
       type: object
@@ -2964,9 +3206,6 @@ components:
         hole:
           description: 4, 5 or 6 cards.
           $ref: '#/components/schemas/Cards'
-      required:
-      - board
-      - hole
       additionalProperties: false
     HighAnswer:
       description: The best high.
@@ -3006,8 +3245,6 @@ components:
         board:
           description: 3, 4 or 5 cards.
           $ref: '#/components/schemas/Cards'
-      required:
-      - board
       additionalProperties: false
     BoardAnswer:
       description: What a board allows.
@@ -3127,8 +3364,6 @@ components:
             items:
               $ref: '#/components/schemas/Pot'
           - type: 'null'
-      required:
-      - players
       additionalProperties: false
     Out:
       description: A next card that would raise a player's share if the hand ended on it.

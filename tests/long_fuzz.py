@@ -11,6 +11,7 @@ from schemathesis import GenerationMode
 
 from tests.support.contract import check_response
 from tests.support.fuzzing import checks_for, load_schema
+from tests.support.histories import WRITERS, mangled, play
 from tests.support.mutations import POSTS, check_acceptance, nearly_right
 from tests.support.servers import running, send
 
@@ -43,16 +44,28 @@ def mutate(port, path, random):
         check_acceptance(path, body, reply.status, reply.json)
 
 
+def mangle_histories(port, random):
+    for write in WRITERS.values():
+        text = write(play(random)) + write(play(random), 2)
+        for _ in range(EXAMPLES * 5):
+            reply = send(port, "/v1/audit?explain=true", mangled(random, text).encode())
+            assert reply.status in (200, 422)
+            check_response(
+                "POST", "/v1/audit", reply.status, reply.headers["Content-Type"], reply.json
+            )
+
+
 def fuzz(port, requests, process):
     schema = load_schema()
     url, sent = f"http://127.0.0.1:{port}", 0
     for number in count(process, PROCESSES):
         for operation in (result.ok() for result in schema.get_all_operations()):
-            has_input = operation.body or operation.query
+            has_input = operation.path in POSTS or operation.query
             for mode in GenerationMode if has_input else [GenerationMode.POSITIVE]:
                 sent += generate(url, operation, mode, number)
             if operation.path in POSTS:
                 mutate(port, operation.path, Random(number))
+        mangle_histories(port, Random(number))
         print(f"process {process}: {sent} requests from Schemathesis", flush=True)
         if sent >= requests:
             return

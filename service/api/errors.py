@@ -6,7 +6,9 @@ from service.poker import faults
 from service.poker.faults import Fault, Path
 from service.poker.text import clip
 
-Code: TypeAlias = Literal["invalid_json", "unknown_field", "wrong_type", faults.Code]
+Code: TypeAlias = Literal[
+    "invalid_json", "unknown_field", "wrong_type", "unknown_format", faults.Code
+]
 
 # What to do about a fault in the game, by the field that it is in.
 _ADVICE: dict[tuple[str, Code], str] = {

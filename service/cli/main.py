@@ -1,12 +1,14 @@
 """The `omaha-hilo` command."""
 
 import argparse
-import os
+import io
+import signal
+import sys
 from collections.abc import Sequence
 from typing import NoReturn
-from wsgiref.types import WSGIApplication
 
-from service.server.settings import SETTINGS, SettingError, read_app_settings, read_server_settings
+from service.cli.serve import serve
+from service.server.settings import SETTINGS, SettingError
 from service.version import VERSION
 
 
@@ -20,34 +22,33 @@ def main(arguments: Sequence[str] | None = None) -> None:
     flags = vars(parser.parse_args(arguments))
     if not flags["command"]:
         parser.error("no command given: try `omaha-hilo serve` or `omaha-hilo --help`")
+    if flags["command"] == "audit":
+        sys.exit(_audit(flags["paths"], as_json=flags["json"]))
     try:
-        _serve(flags)
+        serve(flags)
     except SettingError as error:
         parser.error(str(error))
 
 
-def _serve(flags: dict[str, str | None]) -> None:
-    app_settings, server_settings = read_app_settings(flags), read_server_settings(flags)
+def _audit(paths: list[str], *, as_json: bool) -> int:
+    from service.cli.audit import audit  # late, so that --help does not wait for the rank tables
 
-    # Both imports are late: gunicorn fails on a WEB_CONCURRENCY that is empty or overridden, and
-    # prometheus-client looks for the folder that `serve` makes.
-    os.environ.pop("WEB_CONCURRENCY", None)
-    from service.server.runner import serve
-
-    def build() -> WSGIApplication:
-        from service.server.app import build_app
-
-        return build_app(app_settings)
-
-    serve(server_settings, build)
+    # End quietly on Ctrl-C or `| head`, as other filters do.
+    for name in ("SIGINT", "SIGPIPE"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_DFL)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    return audit(paths, as_json=as_json)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
-        prog="omaha-hilo", description="Settle Omaha Hi/Lo hands over HTTP.", allow_abbrev=False
+        prog="omaha-hilo", description="Settle and audit Omaha Hi/Lo hands.", allow_abbrev=False
     )
     parser.add_argument("--version", action="version", version=f"omaha-hilo {VERSION}")
-    serve = parser.add_subparsers(dest="command", title="commands").add_parser(
+    commands = parser.add_subparsers(dest="command", title="commands")
+    serving = commands.add_parser(
         "serve",
         help="start the service",
         description="Start the service.",
@@ -56,7 +57,22 @@ def _parser() -> argparse.ArgumentParser:
     )
     for setting in SETTINGS.values():
         if setting.metavar:
-            serve.add_argument(setting.flag, metavar=setting.metavar, help=setting.help)
+            serving.add_argument(setting.flag, metavar=setting.metavar, help=setting.help)
         else:
-            serve.add_argument(setting.flag, action="store_const", const="true", help=setting.help)
+            serving.add_argument(
+                setting.flag, action="store_const", const="true", help=setting.help
+            )
+    auditing = commands.add_parser(
+        "audit",
+        help="check that the hands in hand histories were paid right",
+        description="Check that the hands in hand histories were paid right. It reads the "
+        "PokerStars layout, Open Hand History and PHH.",
+        epilog="The exit status is 1 if a hand differs, or else 2 if a named file cannot be read "
+        "or no hand was found.",
+        allow_abbrev=False,
+    )
+    auditing.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a file, a folder, or - for stdin"
+    )
+    auditing.add_argument("--json", action="store_true", help="print one JSON object for each hand")
     return parser

@@ -22,3 +22,4 @@ POSITIVE = Bounds(1, AMOUNT.most)
 PLAYERS = Bounds(2, 11)
 BOARDS = Bounds(1, 4)
 BASIS_POINTS = Bounds(0, 10_000)
+MAX_ID_LENGTH = 64

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -16,6 +17,11 @@ def test_the_wheel_serves_everything_outside_the_checkout(tmp_path):
     uv("venv", "--python", sys.executable, "env")
     uv("export", "--project", ROOT, "--frozen", "--no-emit-project", "-o", "locked.txt")
     uv("pip", "install", "--python", "env", "-c", "locked.txt", *tmp_path.glob("*.whl"))
+
+    shutil.copy(ROOT / "service/web/sample-hands.txt", tmp_path)
+    command = ["env/bin/omaha-hilo", "audit", "sample-hands.txt"]
+    audited = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (audited.returncode, "1 differs" in audited.stdout) == (1, True)
 
     with running("--workers", "1", command=tmp_path / "env/bin/omaha-hilo") as server:
         assert payouts(send(server.port, "/v1/showdown", QUARTERED).json) == {"A": 90, "B": 30}

@@ -10,7 +10,7 @@ import pytest
 from tests.support.contract import check_response
 from tests.support.gateway import gateway
 from tests.support.hands import QUARTERED, payouts
-from tests.support.servers import connect, running, send, wait_until
+from tests.support.servers import connect, free_port, receive, running, send, wait_until
 
 FLAGS = ("--workers", "1", "--trust-proxy")
 CLIENTS = 6
@@ -102,10 +102,34 @@ def test_the_gateway_serves_the_prefix_and_hides_the_metrics(site):
         assert send(port, f"/poker/{path}").status == 404
 
 
-def test_the_gateway_passes_the_largest_batch_and_refuses_more_as_a_problem(site):
-    port, *_ = site
-    path, body = "/v1/showdown/batch", b'{"showdowns": [{}]}'
-    assert send(port, f"/poker{path}", body.ljust(4 * 2**20)).status == 200
-    reply = send(port, f"/poker{path}", body.ljust(4 * 2**20 + 1))
-    assert reply.status == 413
-    check_response("POST", path, 413, reply.headers["Content-Type"], reply.json)
+def test_the_gateway_passes_the_largest_bodies_and_refuses_more_as_a_problem(site):
+    port, first, second = site
+    for path, body, limit in (
+        ("/v1/showdown/batch", b'{"showdowns": [{}]}', 4 * 2**20),
+        ("/v1/audit", b"Poker Hand #1: Razz\n", 8 * 2**20),
+    ):
+        assert send(port, f"/poker{path}", body.ljust(limit)).status == 200
+        for _ in range(3):
+            reply = send(port, f"/poker{path}", body.ljust(limit + 1))
+            check_response("POST", path, 413, reply.headers["Content-Type"], reply.json)
+    with load(port):  # no replica has been marked as down
+        await_traffic(first)
+        await_traffic(second)
+
+
+def test_the_gateways_own_refusals_are_problems(program):
+    get = b"GET /poker/%b HTTP/1.1\r\nHost: x\r\n%b\r\n"
+    requests = {
+        400: get % (b"", b"Content-Length: x\r\n"),
+        404: get % (b"metrics", b""),
+        414: get % (b"x" * 9000, b""),
+        431: get % (b"", b"Cookie: %b\r\n" % (b"x" * 9000)),
+        502: get.replace(b"GET", b"POST") % (b"v1/low", b""),
+    }
+    with gateway(program("nginx"), free_port(), free_port()) as port:
+        for status, request in [*requests.items(), (400, b"GET /../x HTTP/1.1\r\n\r\n")]:
+            with connect(port) as connection:
+                connection.sendall(request)
+                reply = receive(connection)
+            assert reply.status == status
+            check_response("GET", "", status, reply.headers["Content-Type"], reply.json)

@@ -15,7 +15,7 @@ import pytest
 from service.api.limits import MAX_BODY_BYTES
 from tests.support.contract import check_response
 from tests.support.hands import QUARTERED, payouts
-from tests.support.servers import connect, receive, running, send, wait_until
+from tests.support.servers import connect, free_port, receive, running, send, wait_until
 
 BODY = json.dumps(QUARTERED).encode()
 POST = b"POST /v1/showdown HTTP/1.1\r\nHost: x\r\n"
@@ -113,11 +113,12 @@ def test_a_silent_connection_does_not_hold_up_a_stop():
         assert server.process.wait(60) == 0
 
 
-def test_the_health_check_follows_the_server():
-    def probe(port):
-        env = os.environ | {"PORT": str(port)}
-        return subprocess.run([sys.executable, "-m", "service.server.probe"], env=env).returncode
+def test_the_health_check_follows_the_servers_port_or_its_bind_flag():
+    def probe(process, **env):
+        command = [sys.executable, "-m", "service.server.probe", str(process)]
+        return subprocess.run(command, env=os.environ | env).returncode
 
     with running("--workers", "1") as server:
-        assert probe(server.port) == 0
-    assert probe(server.port) == 1
+        assert probe(0, PORT=str(server.port)) == 0
+        assert probe(server.process.pid, PORT=str(free_port())) == 0
+    assert probe(server.process.pid, PORT=str(server.port)) == 1

@@ -25,7 +25,7 @@ def test_a_flag_beats_our_variable_which_beats_the_platforms(monkeypatch):
     assert chosen() == ("127.0.0.1:8000", usable_cpus())
     monkeypatch.setenv("PORT", "9000")
     monkeypatch.setenv("WEB_CONCURRENCY", "3")
-    assert chosen() == ("0.0.0.0:9000", 3)
+    assert chosen() == ("[::]:9000" if socket.has_dualstack_ipv6() else "0.0.0.0:9000", 3)
     monkeypatch.setenv("OMAHA_HILO_BIND", "[::1]:9001")
     monkeypatch.setenv("OMAHA_HILO_WORKERS", "4")
     assert chosen() == ("[::1]:9001", 4)
@@ -35,6 +35,8 @@ def test_a_flag_beats_our_variable_which_beats_the_platforms(monkeypatch):
 def test_origins_are_read_as_browsers_send_them(monkeypatch):
     monkeypatch.setenv("OMAHA_HILO_CORS_ORIGINS", "https://A.example/, http://localhost:3000")
     assert read_app_settings().cors_origins == ("https://a.example", "http://localhost:3000")
+    monkeypatch.setenv("OMAHA_HILO_CORS_ORIGINS", "https://a:443/ http://b:80 http://c:443")
+    assert read_app_settings().cors_origins == ("https://a", "http://b", "http://c:443")
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def gateway(nginx, first_port, second_port):
         (folder / "nginx.conf").write_text(_MAIN)
         with subprocess.Popen([nginx, "-p", name, "-c", "nginx.conf", "-e", "stderr"]) as process:
             try:
-                wait_until(lambda: is_up(port, "/poker/healthz"))
+                wait_until(lambda: is_up(port, "/poker", 301))
                 yield port
             finally:
                 process.terminate()

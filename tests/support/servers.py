@@ -73,25 +73,25 @@ def receive(connection):
         return Reply(response.status, response.headers, response.read())
 
 
-def is_up(port, path="/healthz"):
+def is_up(port, path="/healthz", status=200):
     try:
-        return send(port, path).status == 200
+        return send(port, path).status == status
     except ConnectionError:
         return False
 
 
 @contextmanager
-def running(*flags, port=None, command=COMMAND, env=None):
+def running(*flags, port=None, command=COMMAND, env=None, bind=True, **options):
     port = port or free_port()
+    flags = ("--bind", f"127.0.0.1:{port}", *flags) if bind else flags
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         with (folder / "stdout").open("w") as stdout, (folder / "stderr").open("w") as stderr:
             process = subprocess.Popen(
-                [command, "serve", "--bind", f"127.0.0.1:{port}", *flags],
-                stdout=stdout,
-                stderr=stderr,
+                [command, "serve", *flags],
                 cwd=folder,
                 env=os.environ | (env or {}),
+                **{"stdout": stdout, "stderr": stderr} | options,
             )
         with process:
             try:

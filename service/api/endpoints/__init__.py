@@ -9,6 +9,7 @@ _MODULES = [
     "showdown",
     "batch",
     "replay",
+    "audit",
     "high",
     "low",
     "board",

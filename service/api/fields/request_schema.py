@@ -24,7 +24,8 @@ class RequestSchema(Schema):
     def __init__(self, **options: Any) -> None:
         # Most fields of a request are absent. `partial` passes over them, which saves a fifth of
         # the time, and leaves those that are required or have a default to `_errors`.
-        super().__init__(**options | {"partial": True})
+        options["partial"] = True
+        super().__init__(**options)
         self._needed = {
             name: field
             for name, field in self.fields.items()

@@ -7,8 +7,7 @@ from marshmallow import ValidationError, fields, missing
 
 from service.api.fields.complaints import describe, invalid
 from service.api.fields.spelling import meant
-from service.api.limits import MAX_ID_LENGTH
-from service.poker.limits import AMOUNT, Bounds
+from service.poker.limits import AMOUNT, MAX_ID_LENGTH, Bounds
 from service.poker.text import quote, series
 
 T = TypeVar("T")

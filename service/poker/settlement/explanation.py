@@ -10,7 +10,7 @@ from service.poker.cards import Cards
 from service.poker.hands.hand import Hand
 from service.poker.hands.holding import Holding
 from service.poker.hands.low import low_ranks
-from service.poker.settlement.phrases import Names, describe, name_players, spell
+from service.poker.settlement.phrases import Chips, Names, describe, name_players, spell
 from service.poker.settlement.pot_story import PotStory
 from service.poker.settlement.rake import is_spared, uncapped
 from service.poker.settlement.results import Settlement
@@ -20,14 +20,15 @@ from service.poker.text import series
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
-def explain(settlement: Settlement) -> list[str]:
+def explain(settlement: Settlement, chips: Chips = str) -> list[str]:
+    """`chips` writes an amount."""
     names = name_players(settlement.showdown.players)
-    stories = [PotStory(settlement, index, names) for index in range(len(settlement.pots))]
+    stories = [PotStory(settlement, index, names, chips) for index in range(len(settlement.pots))]
     return [
         *_cards(settlement, names),
-        *_money(settlement, names),
+        *_money(settlement, names, chips),
         *(sentence for story in stories for sentence in story.tell()),
-        *_payouts(settlement, names, stories),
+        *_payouts(settlement, names, chips, stories),
     ]
 
 
@@ -68,44 +69,47 @@ def _holding(names: Names, player: str, held: Holding, hole: Cards, board: Cards
         )
 
 
-def _money(settlement: Settlement, names: Names) -> Iterator[str]:
+def _money(settlement: Settlement, names: Names, chips: Chips) -> Iterator[str]:
     showdown = settlement.showdown
     for outcome in settlement.outcomes:
         name = names[outcome.player.id].first
         if outcome.refund:
-            yield f"{name} takes back {outcome.refund} that no one called."
+            yield f"{name} takes back {chips(outcome.refund)} that no one called."
         if outcome.player.dead:
-            yield f"{name} put in {outcome.player.dead} of dead money, which goes to the main pot."
+            dead = chips(outcome.player.dead)
+            yield f"{name} put in {dead} of dead money, which goes to the main pot."
     if isinstance(showdown.money, Contributions) and showdown.money.added:
-        yield f"The house adds {showdown.money.added} to the main pot."
+        yield f"The house adds {chips(showdown.money.added)} to the main pot."
     if isinstance(showdown.rake, RakeRule):
-        yield _rake_by_rule(settlement, showdown.rake)
+        yield _rake_by_rule(settlement, showdown.rake, chips)
     if settlement.rake and len(settlement.pots) > 1:
         pro_rata = showdown.rules.rake_from == "pro_rata"
         source = "the pots in proportion to their size" if pro_rata else "the main pot first"
-        yield f"The rake of {settlement.rake} comes from {source}."
+        yield f"The rake of {chips(settlement.rake)} comes from {source}."
     if showdown.rules.chip > 1:
         yield (
-            f"Pots are divided in whole chips of {showdown.rules.chip}, "
+            f"Pots are divided in whole chips of {chips(showdown.rules.chip)}, "
             "and anything smaller goes to the first in line."
         )
 
 
-def _rake_by_rule(settlement: Settlement, rule: RakeRule) -> str:
+def _rake_by_rule(settlement: Settlement, rule: RakeRule, chips: Chips) -> str:
     if is_spared(settlement.showdown):
         return "No flop, no drop: the hand ended before the flop, so nothing is raked."
     pots, chip = settlement.won + settlement.rake, settlement.showdown.rules.chip
     rounded = "rounded down" if rule.rounding == "down" else "rounded half to even"
-    whole = f" to chips of {chip}" if chip > 1 else ""
+    whole = f" to chips of {chips(chip)}" if chip > 1 else ""
     due = uncapped(rule, pots, chip)
-    sum_ = f"{Decimal(rule.basis_points) / 100}% of {pots}, {rounded}{whole}"
+    sum_ = f"{Decimal(rule.basis_points) / 100}% of {chips(pots)}, {rounded}{whole}"
     if due == settlement.rake:
-        return f"The rake is {due}: {sum_}."
+        return f"The rake is {chips(due)}: {sum_}."
     limit = "the cap" if settlement.rake == rule.cap else "all that the pots hold"
-    return f"The rake is {settlement.rake}, which is {limit}: {sum_}, would be {due}."
+    return f"The rake is {chips(settlement.rake)}, which is {limit}: {sum_}, would be {chips(due)}."
 
 
-def _payouts(settlement: Settlement, names: Names, stories: list[PotStory]) -> Iterator[str]:
+def _payouts(
+    settlement: Settlement, names: Names, chips: Chips, stories: list[PotStory]
+) -> Iterator[str]:
     terms = []
     for outcome in settlement.outcomes:
         player = outcome.player.id
@@ -115,13 +119,15 @@ def _payouts(settlement: Settlement, names: Names, stories: list[PotStory]) -> I
         if outcome.quartered:
             yield from dict.fromkeys(line for story in stories for line in story.quartering(player))
         if outcome.won:
-            terms.append(f"{outcome.won} to {name}")
+            terms.append(f"{chips(outcome.won)} to {name}")
         if outcome.refund:
-            terms.append(f"{outcome.refund} back to {name}")
+            terms.append(f"{chips(outcome.refund)} back to {name}")
     if settlement.rake:
-        terms.append(f"{settlement.rake} in rake")
+        terms.append(f"{chips(settlement.rake)} in rake")
     yield (
-        f"In all: {' + '.join(terms)} = {settlement.total}." if terms else "No chips are at stake."
+        f"In all: {' + '.join(terms)} = {chips(settlement.total)}."
+        if terms
+        else "No chips are at stake."
     )
 
 

@@ -1,6 +1,6 @@
 """Players, cards and hands, as an explanation says them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from service.poker.cards import Cards, names
@@ -18,6 +18,7 @@ class Name(NamedTuple):
 
 
 Names: TypeAlias = Mapping[str, Name]
+Chips: TypeAlias = Callable[[int], str]
 
 
 def name_players(players: Iterable[Player]) -> Names:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from service.poker.hands.hand import Hand
-from service.poker.settlement.phrases import Names, describe, spell
+from service.poker.settlement.phrases import Chips, Names, describe, spell
 from service.poker.settlement.results import WHOLE, Award, Outcome, Settlement
 from service.poker.settlement.showdown import OddChips
 from service.poker.text import series
@@ -17,8 +17,8 @@ _LINES: dict[OddChips, str] = {
 
 
 class PotStory:
-    def __init__(self, settlement: Settlement, index: int, names: Names) -> None:
-        self._showdown, self._names = settlement.showdown, names
+    def __init__(self, settlement: Settlement, index: int, names: Names, chips: Chips) -> None:
+        self._showdown, self._names, self._chips = settlement.showdown, names, chips
         self._pot = pot = settlement.pots[index]
         self._stake = pot.amount - pot.rake
         self._claimants = [each for each in settlement.outcomes if each.player.id in pot.claimants]
@@ -27,9 +27,9 @@ class PotStory:
 
     def tell(self) -> Iterator[str]:
         pot, names = self._pot, self._names
-        size = f"{self._title} is {pot.amount}"
+        size = f"{self._title} is {self._chips(pot.amount)}"
         if pot.rake:
-            size += f", or {self._stake} after a rake of {pot.rake}"
+            size += f", or {self._chips(self._stake)} after a rake of {self._chips(pot.rake)}"
         if len(pot.claimants) == 1:
             name = names[pot.claimants[0]].first
             yield f"{size}. {name} alone has a claim to it, and takes it uncontested."
@@ -41,7 +41,7 @@ class PotStory:
         if len(by_board) > 1:
             stakes = list(map(_sum, by_board))
             odd = ", with the odd chips on the earlier boards" if len(set(stakes)) > 1 else ""
-            yield f"It is divided among the boards as {series(stakes)}{odd}."
+            yield f"It is divided among the boards as {series(map(self._chips, stakes))}{odd}."
         elif len(self._showdown.boards) > 1:
             yield "Each player's best hand on any board counts."
         for number, awards in enumerate(by_board, 1):
@@ -58,7 +58,8 @@ class PotStory:
         else:
             yield (
                 f"{name.first} has hands worth 1/4 of {self._title.lower()}, "
-                f"and gets {won} of its {self._stake} as the odd chips fall."
+                f"and gets {self._chips(won)} of its {self._chips(self._stake)} "
+                "as the odd chips fall."
             )
 
     def _board(self, awards: Sequence[Award], where: str) -> Iterator[str]:
@@ -67,14 +68,15 @@ class PotStory:
         if lows:
             yield self._halves(highs, lows, where)
         elif self._showdown.game != "omaha":
-            yield f"None of them has a low{where}, so the high takes all {_sum(highs)}."
+            stake = self._chips(_sum(highs))
+            yield f"None of them has a low{where}, so the high takes all {stake}."
         for side in filter(None, (highs, lows)):
             yield self._winners(side, where)
             yield from self._runners_up(side)
         yield from self._odd_chips(highs, lows)
 
     def _halves(self, highs: Sequence[Award], lows: Sequence[Award], where: str) -> str:
-        high, low = _sum(highs), _sum(lows)
+        high, low = self._chips(_sum(highs)), self._chips(_sum(lows))
         split = f"There is a low{where}, so {high} goes to the high and {low} to the low"
         if high == low:
             return f"{split}."
@@ -87,19 +89,21 @@ class PotStory:
         share = "the whole pot" if first.parts == 1 else f"1/{first.parts} of the pot"
         side = f"{first.side}{where} ({describe(self._hands(first)[first.player])})"
         winners = series([names[first.player].first, *(names[a.player] for a in awards[1:])])
-        amounts = series(f"{names[award.player]} wins {award.amount}" for award in awards)
+        amounts = series(
+            f"{names[award.player]} wins {self._chips(award.amount)}" for award in awards
+        )
         claim = f"{winners} {'tie for' if len(awards) > 1 else 'has the best'} {side}"
         each = " each" if len(awards) > 1 else ""
         if not all(self._follows(award.amount, award.parts) for award in awards):
             chip = self._showdown.rules.chip
-            chips = f"chips of {chip}" if chip > 1 else "whole chips"
+            pieces = f"chips of {self._chips(chip)}" if chip > 1 else "whole chips"
             return (
-                f"{claim}, worth {share}{each}, but {self._stake} cannot be divided "
-                f"so finely in {chips}: {amounts}."
+                f"{claim}, worth {share}{each}, but {self._chips(self._stake)} cannot be divided "
+                f"so finely in {pieces}: {amounts}."
             )
         if len(awards) > 1:
             return f"{claim}, {share} each: {amounts}."
-        return f"{claim} and wins {first.amount}, {share}."
+        return f"{claim} and wins {self._chips(first.amount)}, {share}."
 
     def _runners_up(self, awards: Sequence[Award]) -> Iterator[str]:
         """Those whose hands sound the same as the best."""

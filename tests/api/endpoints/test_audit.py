@@ -1,0 +1,63 @@
+from random import Random
+
+import pytest
+from werkzeug.test import Client
+
+from tests.support.contract import ROOT, errors
+from tests.support.histories import WRITERS, mangled, play
+
+PATH = "/v1/audit"
+SAMPLE = (ROOT / "service/web/sample-hands.txt").read_bytes()
+
+
+def test_the_sample_has_one_hand_paid_wrongly(client):
+    answer = client.post(f"{PATH}?explain=true", data=SAMPLE, content_type="image/png").json
+    counts = {"hands": 2, "agrees": 1, "rounding": 0, "differs": 1, "unknown": 0, "skipped": 0}
+    assert (answer["format"], answer["summary"]) == ("pokerstars", counts)
+    right, wrong = answer["hands"]
+    assert "explanation" not in right
+    assert (wrong["hand"], wrong["line"], wrong["unit"], wrong["rake"]) == ("7002", 18, 100, 50)
+    assert wrong["payouts"] == [
+        {"player": "north", "seat": 1, "paid": 900, "owed": 1350},
+        {"player": "south", "seat": 3, "paid": 900, "owed": 450},
+    ]
+    assert (
+        wrong["explanation"][-1] == "In all: 13.50 to north + 4.50 to south + 0.50 in rake = 18.50."
+    )
+
+
+@pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
+def test_any_history_is_answered_and_each_showdown_gives_what_is_owed(client, write):
+    random, settled = Random(1), 0
+    texts = [write(play(random)) for _ in range(40)]
+    for text in texts + [mangled(random, random.choice(texts)) for _ in range(400)]:
+        response = client.post(f"{PATH}?explain=true", data=text)
+        if response.status_code != 200:
+            assert errors(response) == [("", "unknown_format")]
+        for hand in response.json.get("hands", ()):
+            if showdown := hand["showdown"]:
+                outcomes = client.application.test_client().post("/v1/showdown", json=showdown).json
+                seats = [player["seat"] for player in showdown["players"]]
+                won = {
+                    s: p["won"] for s, p in zip(seats, outcomes["players"], strict=True) if p["won"]
+                }
+                assert won == {
+                    each["seat"]: each["owed"] for each in hand["payouts"] if each["owed"]
+                }
+                settled += 1
+    assert settled > 80
+
+
+def test_the_limits_are_8_mib_and_20_000_hands(app):
+    client, header = Client(app), b"Poker Hand #1: Razz\n"
+    assert client.post(PATH, data=SAMPLE.ljust(8 * 2**20)).json["summary"]["hands"] == 2
+    assert client.post(PATH, data=SAMPLE.ljust(8 * 2**20 + 1)).status_code == 413
+    assert client.post(PATH, data=header * 20_000).json["summary"]["skipped"] == 20_000
+    assert errors(client.post(PATH, data=header * 20_001)) == [("", "out_of_range")]
+
+
+def test_names_and_cards_stay_out_of_the_logs(client, capfd):
+    client.post(PATH, data=SAMPLE)
+    logged = "".join(capfd.readouterr())
+    assert PATH in logged
+    assert not [word for word in ("north", "Kc") if word in logged]

@@ -1,0 +1,92 @@
+"""Clients made from openapi.yaml by the manual's two commands, and not edited."""
+
+import importlib
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.contract import DOCUMENT, ROOT
+
+USE_IN_TYPESCRIPT = """
+import createClient from "openapi-fetch";
+import type { components, paths } from "./omaha-hilo.js";
+
+const client = createClient<paths>();
+const request: components["schemas"]["ShowdownRequest"] = REQUEST;
+const { data } = await client.POST("/v1/showdown", { body: request });
+export const payout: number | undefined = data?.players[0].payout;
+await client.POST("/v1/showdown/batch", { body: { showdowns: [request] } });
+// @ts-expect-error: a batch's items have a type
+await client.POST("/v1/showdown/batch", { body: { showdowns: [{ players: 2 }] } });
+"""
+
+
+def run_the_manuals(tool, folder):
+    [command] = re.findall(
+        f"^.*{tool} .*openapi.yaml.*", (ROOT / "docs/clients.md").read_text(), re.M
+    )
+    shutil.copy(ROOT / "openapi.yaml", folder)
+    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    return subprocess.run(command, shell=True, cwd=folder, env=env, capture_output=True, text=True)
+
+
+def snake_case(name):
+    return re.sub("(?=[A-Z])", "_", name).lower()
+
+
+def test_the_python_client_calls_every_v1_route(tmp_path, monkeypatch, server):
+    generated = run_the_manuals("openapi-python-client", tmp_path)
+    assert generated.returncode == 0
+    assert "WARNING" not in generated.stdout + generated.stderr
+    monkeypatch.syspath_prepend(tmp_path / "omaha-hilo-client")
+
+    def module(name):
+        return importlib.import_module(f"omaha_hilo_client.{name}")
+
+    def body_of(content, example):
+        if "$ref" not in content["schema"]:
+            return module("types").File(io.BytesIO(example.encode()))
+        return getattr(module("models"), content["schema"]["$ref"].split("/")[-1]).from_dict(
+            example
+        )
+
+    routes = [
+        op for path, ops in DOCUMENT["paths"].items() if "/v1/" in path for op in ops.values()
+    ]
+    with module("client").Client(server.url, raise_on_unexpected_status=True) as client:
+        for route in routes:
+            call = module(f"api.{route['tags'][0].lower()}.{snake_case(route['operationId'])}").sync
+            answers = route["responses"]["200"]["content"]["application/json"]["examples"]
+            for name, answer in answers.items():
+                arguments = {
+                    p["name"]: p["examples"][name]["value"]
+                    for p in route["parameters"]
+                    if "examples" in p
+                }
+                for content in route.get("requestBody", {}).get("content", {}).values():
+                    arguments["body"] = body_of(content, content["examples"][name]["value"])
+                assert call(client=client, **arguments).to_dict() == answer["value"]
+    assert len(routes) == 9
+    assert not [name for name in dir(module("models")) if re.search(r"Type[1-9]", name)]
+
+
+def test_the_readmes_request_compiles_in_strict_typescript(tmp_path, program):
+    for name in ("package.json", "package-lock.json"):
+        shutil.copy(Path(__file__).with_name(name), tmp_path)
+    subprocess.run([program("npm"), "ci", "--silent", "--no-audit"], cwd=tmp_path, check=True)
+    assert run_the_manuals("openapi-typescript", tmp_path).returncode == 0
+
+    request = re.search("v1/showdown -d '([^']*)'", (ROOT / "README.md").read_text("utf-8"))[1]
+    (tmp_path / "use.ts").write_text(
+        USE_IN_TYPESCRIPT.replace("REQUEST", json.dumps(json.loads(request)))
+    )
+    flags = "--strict --noEmit --target es2022 --module nodenext".split()
+    compiled = subprocess.run(
+        ["npx", "tsc", *flags, "use.ts"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (compiled.returncode, compiled.stdout) == (0, "")

@@ -1,0 +1,101 @@
+import json
+
+import pytest
+
+PHH = {
+    "variant": "FO/8",
+    "antes": [0, 0, 0],
+    "blinds_or_straddles": [10, 20, 0],
+    "starting_stacks": [60, 60, 60],
+    "actions": "d dh p1 As4sKc9h, d dh p2 Ah4hQc7c, d dh p3 ????????, p3 f # gg, p1 cbr 60, p2 cc, "
+    "p1 sm -, p2 sm Ah4hQc7c, d db 2c3d8s, d db Kh, d db Td",
+    "finishing_stacks": [90, 30, 60],
+}
+UNKNOWN = [float("inf")] * 3
+
+
+def phh(more_actions="", **changes):
+    fields = {key: value for key, value in (PHH | changes).items() if value is not None}
+    fields["actions"] = (fields["actions"] + more_actions).split(", ")
+    return "".join(f"{key} = {value!r}\n" for key, value in fields.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "rake"),
+    [
+        (phh(), None, 0),
+        (phh(finishing_stacks=[87, 29, 60]), None, 4),
+        (phh(finishing_stacks=[45, 15, 60]), "unbalanced", 0),
+        (phh(finishing_stacks=[91, 30, 60]), "unbalanced", 0),
+        (phh(finishing_stacks=None), "no_result", None),
+        (phh(finishing_stacks=None, winnings=[0, 0, 0]), "no_result", None),
+        (phh(starting_stacks=UNKNOWN, finishing_stacks=UNKNOWN, winnings=[87, 29, 0]), None, 4),
+        (phh(antes=[0, 0, 4], finishing_stacks=[93, 31, 56]), None, 0),
+        (phh(blinds_or_straddles=[10, 20, -20], finishing_stacks=[105, 35, 40]), None, 0),
+        (phh(", d db 2d3c8d, d db Qh, d db Qd", finishing_stacks=[60, 60, 60]), None, 0),
+        (phh(seats=[4, 9, 2]), None, 0),
+        (phh(", p1 pb"), "unreadable", None),
+        (phh(antes=[0]), "unreadable", None),
+        (phh(variant="NT"), "not_omaha", None),
+    ],
+)
+def test_phh(audit, text, reason, rake):
+    [found] = audit(text)
+    assert (found.reason, found.rake) == (reason, rake), found.detail
+
+
+def test_phh_files_may_be_joined_and_a_bad_action_is_named(audit):
+    first, second = audit(phh() + phh(", p9 f"))
+    assert (first.verdict, second.line) == ("agrees", 7)
+    assert second.detail.startswith("Line 11 cannot be read")
+
+
+def act(player, action, amount=0, **more):
+    return {"player_id": player, "action": action, "amount": amount, **more}
+
+
+def ohh(*actions, streets=(), wins=(9, 3), **pot):
+    opening = [act(0, "Post SB", 1), act(1, "Post BB", 2), act(0, "Raise", 5), act(1, "Call", 4)]
+    holes = [["As", "4s", "Kc", "9h"], ["Ah", "4h", "Qc", "7c"]]
+    shows = [act(n, "Shows Cards", cards=hole) for n, hole in enumerate(holes)]
+    board = [("Flop", ["2c", "3d", "8s"]), ("Turn", ["Kh"]), ("River", ["Td"]), *streets]
+    paid = [{"player_id": n, "win_amount": won} for n, won in enumerate(wins)]
+    hand = {
+        "game_type": "OmahaHiLo",
+        "players": [{"id": n, "seat": n + 5, "name": "same"} for n in range(2)],
+        "rounds": [
+            {"street": "Preflop", "cards": "", "actions": [*opening, *actions]},
+            {"street": "Showdown", "actions": shows},
+            *({"street": street, "cards": cards} for street, cards in board),
+        ],
+        "pots": [{"amount": 12, "rake": None, "player_wins": paid, **pot}],
+    }
+    return json.dumps({"ohh": hand})
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "rake"),
+    [
+        (ohh(), None, 0),
+        (ohh(wins=(6, 2), rake=3, jackpot=1), None, 400),
+        (ohh(wins=(6, 2)), "unbalanced", 0),
+        (ohh(wins=(9.000000000000002, 3)), None, 0),
+        (ohh(wins=()), "no_result", None),
+        (ohh(act(None, "Add to Pot", 4), wins=(12, 4), amount=16), None, 0),
+        (ohh(act(1, "Post Dead", 4), wins=(12, 4), amount=16), None, 0),
+        (ohh(act(1, "Added Chips", 50)), None, 0),
+        (ohh(act(1, "Fold"), wins=(12, 0)), None, 0),
+        (ohh(streets=[("Turn", ["Qh"]), ("River", ["Qd"])], wins=(6, 6)), None, 0),
+        (ohh(act(1, "Payout", 4)), "unreadable", None),
+        (ohh(act(7, "Call", 4)), "unreadable", None),
+        (ohh().replace("OmahaHiLo", "Holdem"), "not_omaha", None),
+    ],
+)
+def test_ohh(audit, text, reason, rake):
+    [found] = audit(text)
+    assert (found.reason, found.rake) == (reason, rake), found.detail
+
+
+def test_ohh_hands_may_be_one_a_line_or_in_a_list(audit):
+    assert [found.line for found in audit(f"{ohh()}\n{ohh()}\n")] == [1, 2]
+    assert [found.verdict for found in audit(f"[{ohh()}, {ohh()}]")] == ["agrees"] * 2
