@@ -1,7 +1,7 @@
 import platform
 import sys
 
-from benchmarks import batch, equity, load, ranking
+from benchmarks import audit, batch, equity, heavy, load, ranking, sampling
 from service.server.cpus import usable_cpus
 
 BENCHMARKS = {
@@ -9,6 +9,9 @@ BENCHMARKS = {
     "showdown": load.throughput,
     "batch": batch.run,
     "equity": equity.run,
+    "sampling": sampling.run,
+    "audit": audit.run,
+    "heavy": heavy.run,
     "start": load.start,
     "memory": load.memory,
 }

@@ -1,6 +1,5 @@
 """Single showdowns over HTTP, from wrk: throughput, latency and memory."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -51,10 +50,10 @@ def throughput() -> None:
 def memory() -> None:
     with _wrk() as wrk, running(SERVICE) as service:
         sent = wrk(service, 16, 2).requests
-        print(f"worker's resident memory after {sent} requests: {_worker_megabytes(service)} MB")
+        print(f"the worker after {sent} requests: {service.worker_mebibytes('VmRSS'):.1f} MiB")
         while sent < _SOAK_REQUESTS:
             sent += wrk(service, 16, 10).requests
-        print(f"worker's resident memory after {sent} requests: {_worker_megabytes(service)} MB")
+        print(f"the worker after {sent} requests: {service.worker_mebibytes('VmRSS'):.1f} MiB")
 
 
 def start() -> None:
@@ -84,9 +83,3 @@ def _wrk() -> Iterator[Callable[[Server, int, int], Load]]:
             return load
 
         yield wrk
-
-
-def _worker_megabytes(server: Server) -> float:
-    [worker] = Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split()
-    [kibibytes] = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{worker}/status").read_text())
-    return round(int(kibibytes) * 1024 / 1e6, 1)

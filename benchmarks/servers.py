@@ -1,12 +1,14 @@
 """Start one-worker servers on loopback, and talk to them."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import orjson
@@ -24,6 +26,12 @@ class Server(NamedTuple):
     port: int
     pid: int
     seconds_to_first_answer: float
+
+    def worker_mebibytes(self, measure: str) -> float:
+        """`VmRSS` is the resident memory now, and `VmHWM` its peak."""
+        [worker] = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
+        [kibibytes] = re.findall(rf"{measure}:\s*(\d+)", Path(f"/proc/{worker}/status").read_text())
+        return int(kibibytes) / 1024
 
 
 @contextmanager

@@ -54,7 +54,7 @@ def open_history(file: BinaryIO) -> tuple[Format, Iterator[Passage]]:
         if start.startswith(magic):
             raise UnknownFormatError(cause)
     encoding = json.detect_encoding(start)  # it tells UTF-16 even without a byte-order mark
-    errors = _FALLBACK if encoding.startswith("utf-8") else "replace"
+    errors = _FALLBACK if encoding.startswith("utf-8") else "ignore"  # a stray last byte
     text = io.TextIOWrapper(buffered, encoding, errors)
     head = text.read(_HEAD).replace("\ufeff", "")
     found = _format_of(head)

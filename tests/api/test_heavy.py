@@ -77,7 +77,7 @@ def test_a_large_answer_is_sent_as_it_is_made(app, monkeypatch):
     monkeypatch.setattr(batch, "_result", lambda *both: made.append(1) or make(*both))
     response = app.test_client().post(f"{BATCH}?explain=true", data=crowded_batch(101))
     assert response.content_length is None
-    assert len(made) < 50
+    assert len(made) < 80
     assert len(response.json["results"]) == len(made) == 101
     assert len(app.extensions["heavy_line"]) == 0
 

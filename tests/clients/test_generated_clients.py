@@ -42,7 +42,8 @@ def snake_case(name):
 def test_the_python_client_calls_every_v1_route(tmp_path, monkeypatch, server):
     generated = run_the_manuals("openapi-python-client", tmp_path)
     assert generated.returncode == 0
-    assert "WARNING" not in generated.stdout + generated.stderr
+    warned = re.findall("WARNING (.*)", generated.stdout + generated.stderr)
+    assert warned == ["parsing GET /openapi.yaml within service."]  # it has no reader for YAML
     monkeypatch.syspath_prepend(tmp_path / "omaha-hilo-client")
 
     def module(name):

@@ -74,7 +74,8 @@ CASES = {
     ),
     "a bomb pot": (
         {
-            "A: posts small blind $1\nB: posts big blind $2": "A: posts the ante $2\nB: posts the ante $2\nC: posts the ante $2",
+            "A: posts small blind $1": "A: posts the ante $2\nB: posts the ante $2",
+            "B: posts big blind $2": "C: posts the ante $2",
             "C: calls $2\nA: calls $1\nB: checks\n": "",
         },
         "agrees",

@@ -84,9 +84,9 @@ def test_callers_who_are_slow_to_close_hold_no_one_up(server):
 
 def test_a_streamed_answer_arrives_whole_and_the_connection_goes_on(server):
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
-        connection.request("POST", "/v1/showdown/batch?explain=true", crowded_batch(60))
+        connection.request("POST", "/v1/showdown/batch?explain=true", crowded_batch(90))
         response = connection.getresponse()
-        assert (response.chunked, len(json.load(response)["results"])) == (True, 60)
+        assert (response.chunked, len(json.load(response)["results"])) == (True, 90)
         connection.request("POST", "/v1/showdown", json.dumps(QUARTERED))
         assert connection.getresponse().status == 200
 

@@ -55,9 +55,9 @@ def wait_until(condition, seconds=30):
         time.sleep(0.02)
 
 
-def send(port, path, body=None, headers=None, method=None):
+def send(port, path, body=None, headers=None, method=None, timeout=20):
     data = json.dumps(body).encode() if isinstance(body, dict) else body
-    with closing(HTTPConnection("127.0.0.1", port, timeout=20)) as connection:
+    with closing(HTTPConnection("127.0.0.1", port, timeout=timeout)) as connection:
         connection.request(method or ("GET" if body is None else "POST"), path, data, headers or {})
         response = connection.getresponse()
         return Reply(response.status, response.headers, response.read())

@@ -14,7 +14,7 @@ from service.poker.cards import BOARD_SIZE, Cards
 
 _VARIANT = re.compile(r"""^[ \t]*["']?variant["']?[ \t]*=[ \t]*["']""", re.MULTILINE)
 _KEY = re.compile(r"""[ \t]*["']?\w+["']?[ \t]*=""")
-_TABLE = re.compile(r"""[ \t]*\[[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)""")
+_TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\Z)""")  # or cut off
 _NUMBER = re.compile(r"""[ \t]*hand[ \t]*=[ \t]*(?:"([^"\\]{1,64})"|'([^']{1,64})'|(\d{1,64})\b)""")
 _OMAHA = re.compile("[FPN]O(/8)?")
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?")
@@ -23,22 +23,17 @@ _DEEP_KEY = re.compile(rf"^(?:[^=.\n]*+\.){{{_MAX_KEY_DOTS}}}", re.MULTILINE)
 
 
 def _split(lines: Iterable[str]) -> Iterator[Passage]:
-    passage, has_variant, in_string = None, False, False
+    passage, has_variant = None, False
     for count, line in enumerate(lines, 1):
-        is_table = _TABLE.match(line)
-        is_variant = not in_string and _VARIANT.match(line)
-        if (
-            (is_table and not in_string)
-            or (is_variant and has_variant)
-            or (not passage and _KEY.match(line))
-        ):
+        is_table, is_variant = _TABLE.match(line), _VARIANT.match(line)
+        # Single hands that were joined have no table between them, but each has a variant.
+        if is_table or (is_variant and has_variant) or (not passage and _KEY.match(line)):
             if passage:
                 yield passage
             passage, has_variant = Passage(count, []), False
         if passage:
-            passage.lines.append("\n" if is_table and not in_string else line)
+            passage.lines.append("\n" if is_table else line)
             has_variant = has_variant or bool(is_variant)
-            in_string ^= (line.count('"""') + line.count("'''")) % 2 == 1
     if passage:
         yield passage
 

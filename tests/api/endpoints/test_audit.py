@@ -45,7 +45,7 @@ def test_any_history_is_answered_and_each_showdown_gives_what_is_owed(client, wr
                     each["seat"]: each["owed"] for each in hand["payouts"] if each["owed"]
                 }
                 settled += 1
-    assert settled > 80
+    assert settled > len(texts)
 
 
 def test_the_limits_are_8_mib_and_20_000_hands(app):

@@ -1,0 +1,74 @@
+"""Equity against unknown hands, over HTTP."""
+
+from random import Random
+from time import perf_counter
+from typing import Any
+
+import orjson
+from phevaluator import evaluate_omaha_cards
+
+from benchmarks.servers import SERVICE, post, running
+from benchmarks.timing import compare, duration, report, timed
+from service.poker.cards import rest_of_deck
+from service.poker.notation import parse_cards
+from tests.support.servers import send
+
+_HERO, _DEALS = "As 2s 3d Kd", 600_000
+_INTRICATE = ",".join(f"[{a}-9]w[{b}-K]x[2-{b}][{a},Q]" for a in "23457" for b in "68TJ")
+
+
+def _race(*ranges: str, **more: Any) -> dict[str, Any]:
+    return {"players": [{"range": text} for text in ranges], "samples": 1_000_000, **more}
+
+
+def _side_pots(players: int) -> list[dict[str, Any]]:
+    everyone = range(1, players + 1)
+    groups = [[p for p in everyone if p not in (n % players + 1, n - players)] for n in range(20)]
+    return [{"amount": 100, "eligible": group} for group in groups]
+
+
+_COSTLY = {
+    "eleven hands, 20 pots": _race(*["*"] * 11, dead_cards="2c 2d 2h", pots=_side_pots(11)),
+    "eleven wide ranges, 20 pots": _race(*["!AAA"] * 11, dead_cards="2c2d2h", pots=_side_pots(11)),
+    "eleven intricate ranges": _race(*[_INTRICATE] * 11),
+    "seven intricate ranges of six cards": _race(*[_INTRICATE] * 7, hole_cards=6),
+    "seven narrow ranges of six cards": _race(*"AA2 KK3 QQ4 JJ5 TT6 997 88A".split(), hole_cards=6),
+    "ranges that never fit": _race("AA", "AA", "AA", hole_cards=6),
+}
+
+
+def run() -> None:
+    with running(SERVICE) as service:
+
+        def asking(*others: str, hero: dict[str, str]) -> Any:
+            players = [hero, *({"range": text} for text in others)]
+            body = orjson.dumps({"players": players, "samples": _DEALS})
+            return timed(lambda: post(service.port, "/v1/equity", body))
+
+        heads_up = asking("*", hero={"hole": _HERO})
+        found = compare(heads_up, timed(_sample_with_phevaluator), 5)
+        report(f"{_DEALS:,} deals against *, beside phevaluator's high only", found)
+        found = compare(heads_up, asking(*["*"] * 5, hero={"hole": _HERO}), 7)
+        report("the same, beside six players", found)
+        found = compare(heads_up, asking("A2,KK", hero={"range": "AA"}), 7)
+        report("the same, beside AA against A2,KK", found)
+
+        for name, race in _COSTLY.items():
+            started = perf_counter()
+            reply = send(service.port, "/v1/equity", race, timeout=300)
+            outcome = (
+                f"{reply.json['runouts']:,} deals"
+                if reply.status == 200
+                else reply.json["errors"][0]["code"]
+            )
+            print(f"  {name}: {duration(perf_counter() - started)}, {outcome}")
+        print(f"  the worker peaked at {service.worker_mebibytes('VmHWM'):.0f} MiB")
+
+
+def _sample_with_phevaluator() -> None:
+    hero = parse_cards(_HERO)
+    deck, sample = rest_of_deck(hero), Random(1).sample
+    for _ in range(_DEALS):
+        cards = sample(deck, 9)
+        evaluate_omaha_cards(*cards)
+        evaluate_omaha_cards(*cards[:5], *hero)
