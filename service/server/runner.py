@@ -24,6 +24,8 @@ from service.server.settings import Address, ServerSettings, SettingError
 # does a connection that is silent for its first five seconds. The rest keep small requests moving.
 _THREADS = limits.MAX_HEAVY_RUNNING + limits.MAX_HEAVY_WAITING + 46
 _STALL_SECONDS = 30
+# At the usual 700, a body of millions of lists is walked again and again while no thread can run.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def serve(settings: ServerSettings, build: Callable[[], WSGIApplication]) -> None:
@@ -40,6 +42,7 @@ def serve(settings: ServerSettings, build: Callable[[], WSGIApplication]) -> Non
         gc.disable()
         app = build()
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         _Gunicorn(app, settings, listener, scratch).run()
     finally:

@@ -37,8 +37,9 @@ def cards_of(masks: Masks, size: int) -> list[NDArray[np.intp]]:
     cards = []
     for _ in range(size):
         below = masks - np.uint64(1)
-        cards.append(np.bitwise_count(below & ~masks).astype(np.intp))
         masks = masks & below
+        below ^= masks  # leaves a bit for each card under the lowest
+        cards.append(np.bitwise_count(below).astype(np.intp))
     return cards
 
 

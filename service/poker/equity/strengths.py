@@ -21,7 +21,9 @@ _Indexes = NDArray[np.intp]
 _PADDING = NO_CARD + 1 - len(DECK)
 _RANK = np.pad(RANK, (0, _PADDING), constant_values=len(RANKS))
 _WITH_RANK = np.column_stack([WITH_RANK, np.arange(len(WITH_RANK))])
+_ROW_OF_TWO = _WITH_RANK[_WITH_RANK[0, _RANK][:, None], _RANK]
 _COLUMN = np.pad(COLUMN, (0, _PADDING), constant_values=COLUMN[0][1])
+_SUITS = np.array(SUIT_MASKS, np.uint64)
 _LOW_BIT = np.array(LOW_BIT)
 
 
@@ -38,9 +40,7 @@ def rank_deals(holes: Sequence[Masks], boards: Masks, hole_size: int) -> Ranked:
     """A hole that is the same in every deal may be given as an array of one."""
     board_cards = cards_of(boards, BOARD_SIZE)
     rows, board_lows = _rows(board_cards), _low_masks(board_cards)
-    flush_suits = np.zeros_like(boards)
-    for suit in map(np.uint64, SUIT_MASKS):
-        flush_suits |= suit * (np.bitwise_count(boards & suit) >= FLOP_SIZE)
+    flush_deals, flush_suits, flush_rows = _flush_boards(boards)
     highs = np.empty((len(holes), len(boards)), np.uint16)
     lows = np.empty(highs.shape, np.uint8)
     for n, hole in enumerate(holes):
@@ -48,17 +48,24 @@ def rank_deals(holes: Sequence[Masks], boards: Masks, hole_size: int) -> Ranked:
         highs[n] = _best(PLAIN, rows, cards)
         lows[n] = LOW.take(board_lows * len(LOW) + _low_masks(cards))
 
-        suited = hole & flush_suits
-        deals = np.flatnonzero(np.bitwise_count(suited) >= 2)
-        suited_rows = _rows(cards_of((boards & flush_suits).take(deals), BOARD_SIZE))
-        flushes = _best(FLUSH, suited_rows, cards_of(suited.take(deals), hole_size))
+        suited = np.broadcast_to(hole, boards.shape).take(flush_deals) & flush_suits
+        able = np.flatnonzero(np.bitwise_count(suited) >= 2)
+        flushes = _best(FLUSH, flush_rows.take(able), cards_of(suited.take(able), hole_size))
+        deals = flush_deals.take(able)
         highs[n, deals] = np.maximum(highs[n].take(deals), flushes)
     return Ranked(highs, lows, NUT_LOW.take(board_lows))
 
 
+def _flush_boards(boards: Masks) -> tuple[_Indexes, Masks, _Indexes]:
+    """Which boards have three of a suit; for each, that suit's mask and its row of flushes."""
+    deals = [np.flatnonzero(np.bitwise_count(boards & suit) >= FLOP_SIZE) for suit in _SUITS]
+    suits, deal = _SUITS.repeat(list(map(len, deals))), np.concatenate(deals)
+    return deal, suits, _rows(cards_of(boards.take(deal) & suits, BOARD_SIZE))
+
+
 def _rows(cards: Sequence[_Indexes]) -> _Indexes:
-    rows = np.zeros_like(cards[0])
-    for card in cards:
+    rows = _ROW_OF_TWO.take(cards[0] * len(_ROW_OF_TWO) + cards[1])
+    for card in cards[2:]:
         rows = _WITH_RANK.take(rows * _WITH_RANK.shape[1] + _RANK.take(card))
     return rows
 
