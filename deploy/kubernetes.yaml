@@ -38,9 +38,10 @@ spec:
           ports:
             - {name: http, containerPort: 8000}
           resources:
-            # The CPU limit also sets the number of workers.
-            requests: {cpu: "1", memory: 192Mi}
-            limits: {cpu: "1", memory: 512Mi}
+            # The CPU limit also sets the number of workers. The memory is for one of them under
+            # heavy requests, and at its worst: see `make bench ARGS=heavy`.
+            requests: {cpu: "1", memory: 256Mi}
+            limits: {cpu: "1", memory: 640Mi}
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 1

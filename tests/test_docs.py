@@ -8,6 +8,7 @@ import pytest
 
 from service.api.errors import Code
 from tests.support.contract import ROOT, contains, errors
+from tests.support.servers import COMMAND
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -24,15 +25,31 @@ def examples(page):
 
 @pytest.mark.parametrize(
     "name",
-    ["README.md", "docs/analysis.md", "docs/errors.md", "docs/replay.md", "docs/showdown.md"],
+    [
+        "README.md",
+        "docs/analysis.md",
+        "docs/audit.md",
+        "docs/errors.md",
+        "docs/replay.md",
+        "docs/showdown.md",
+    ],
 )
 def test_the_examples_give_the_answers_shown(server, program, name):
     program("curl")
     commands, shown = zip(*examples(ROOT / name), strict=True)
     script = "".join(commands).replace("http://127.0.0.1:8000", server.url)
-    answers = subprocess.check_output(["sh", "-ec", script]).splitlines()
+    answers = subprocess.check_output(["sh", "-ec", script], cwd=ROOT).splitlines()
     for answer, expected in zip(map(json.loads, answers), shown, strict=True):
-        assert contains(answer, expected), answer
+        assert contains(answer, expected, tolerance=0.005), answer
+
+
+def test_the_readmes_audit_prints_what_is_shown():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    arguments, shown = re.search(r"\$ omaha-hilo (.*)\n([^`]*)", readme).groups()
+    printed = subprocess.run(
+        [COMMAND, *arguments.split()], cwd=ROOT, capture_output=True, text=True
+    )
+    assert re.fullmatch(re.escape(shown).replace("…", ".*"), printed.stdout, re.DOTALL)
 
 
 def test_every_error_code_has_an_example_that_gives_it(client):

@@ -18,8 +18,10 @@ print(*sys.modules)
 @pytest.mark.parametrize(
     ("package", "forbidden"),
     [
-        ("service.poker", {"flask", "werkzeug", "marshmallow", "service.api", "service.server"}),
+        ("service.poker", {"flask", "werkzeug", "marshmallow", "service.api", "service.histories"}),
+        ("service.histories", {"flask", "werkzeug", "marshmallow", "service.api"}),
         ("service.api", {"gunicorn", "service.server"}),
+        ("service.server", {"service.cli"}),
     ],
 )
 def test_imports_go_one_way(package, forbidden):

@@ -1,5 +1,8 @@
 """Serve the page's files. Every link in them is relative, so they work under any path prefix."""
 
+import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 import flask_swagger_ui
@@ -20,6 +23,13 @@ _SWAGGER_FILES = {"swagger-ui-bundle.js", "swagger-ui.css"}
 def web_file(name: str, policy: str = POLICY) -> Response:
     folder = _SWAGGER_UI if name in _SWAGGER_FILES else _WEB
     return restricted(send_from_directory(folder, name), policy)
+
+
+def policy_with_inline_script(name: str) -> str:
+    """The policy, with leave for the one script that a page has within it."""
+    [script] = re.findall("<script>(.*?)</script>", (_WEB / name).read_text("utf-8"), re.DOTALL)
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    return POLICY.replace("script-src 'self'", f"script-src 'self' 'sha256-{digest}'")
 
 
 def restricted(response: Response, policy: str = POLICY) -> Response:

@@ -1,4 +1,12 @@
-/** A refusal. Each of its errors has a `detail`, and a `pointer` if a field is at fault. */
+import { whileBusy } from "./notice.js";
+
+const SECONDS = { question: 30, file: 180 };
+const STATUSES = {
+  413: "It is too large. The page takes up to 8 MiB at a time, and the omaha-hilo audit command any size.",
+  503: "The service is busy. Try again in a moment.",
+};
+
+/** A refusal. Each of its errors has a `detail`, and a `pointer` and `code` if a field is at fault. */
 export class Problem extends Error {
   constructor(errors) {
     super(errors[0].detail);
@@ -6,20 +14,36 @@ export class Problem extends Error {
   }
 }
 
-/** GET a path, or POST a body to it. Paths are relative, so the page works under a prefix. */
-export async function ask(path, body) {
+/** GET a path, or POST JSON or a file to it. Paths are relative, so the page works under a prefix. */
+export function ask(path, body) {
+  if (!body) return exchange(path, {}, SECONDS.question);
+  if (body instanceof Blob) return exchange(path, { method: "POST", body }, SECONDS.file);
   const headers = { "Content-Type": "application/json" };
-  const options = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  return exchange(path, { method: "POST", headers, body: JSON.stringify(body) }, SECONDS.question);
+}
+
+export const fetchText = (path) => exchange(path, {}, SECONDS.question, "text");
+
+async function exchange(path, options, seconds, form = "json") {
+  const control = new AbortController();
+  const timer = setTimeout(() => control.abort(), seconds * 1000);
   let response, answer;
   try {
-    response = await fetch(path, options);
-    answer = await response.json();
+    await whileBusy(async () => {
+      response = await fetch(path, { ...options, signal: control.signal });
+      answer = await response[form]();
+    });
   } catch {
-    throw new Problem([{ detail: "The service did not answer. Try again." }]);
+    answer = undefined;
+  } finally {
+    clearTimeout(timer);
   }
-  if (response.ok) return answer;
-  const detail = answer.detail ?? `The service answered ${response.status}.`;
-  throw new Problem(answer.errors?.length ? answer.errors : [{ detail }]);
+  if (response?.ok && answer !== undefined) return answer;
+  if (response?.status === 422 && answer?.errors?.length) throw new Problem(answer.errors);
+  const late = control.signal.aborted ? ` within ${seconds} seconds` : "";
+  throw new Problem([
+    { detail: STATUSES[response?.status] ?? `The service did not answer${late}. Try again.` },
+  ]);
 }
 
 export function asCurl(path, body) {

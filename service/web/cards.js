@@ -10,7 +10,9 @@ export const SUITS = {
 
 const WORDS = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 const RANK = `[${RANKS.join("")}]`;
-const SUIT = `[${Object.values(SUITS).map((suit) => suit.spellings).join("")}]`;
+const SUIT = `[${Object.values(SUITS)
+  .map((suit) => suit.spellings)
+  .join("")}]`;
 const CARD = new RegExp(`(${RANK})(${SUIT})|(${SUIT})[\\ufe0e\\ufe0f]?(${RANK})`, "gi");
 
 /** The cards in typed text, for drawing them. Whether the text is valid is for the service. */

@@ -1,136 +1,126 @@
-// Check a hand: settle it, or give equity while the board is incomplete.
-import { ask, asCurl } from "./api.js";
-import { cardsIn } from "./cards.js";
-import { byId, el, withAttributes } from "./dom.js";
-import { drawEquity } from "./equity.js";
-import { chips, clearErrors, showErrors } from "./errors.js";
+// Check a hand: settle it, or give equity while cards are to come. The address always holds the hand.
+import { asCurl } from "./api.js";
+import { consult } from "./consult.js";
+import { copy, forgetCopied } from "./copy.js";
+import { button, byId, onClick, onSubmit, reveal } from "./dom.js";
+import { clearErrors, clearWhenEdited, showErrors } from "./errors.js";
 import { EXAMPLES } from "./examples.js";
-import { fieldsByPointer, form, readHand, writeHand } from "./hand-form.js";
-import { drawSettlement } from "./settlement.js";
+import { form, readHand, writeHand } from "./hand-form.js";
+import { notify } from "./notice.js";
+import { nameOf } from "./requests.js";
+import { recall, remember } from "./store.js";
+
+const BLANK = { players: [] };
+const RECHECK_MILLISECONDS = 400;
 
 const result = byId("result");
-let latest = 0;
+let latest = 0; // counts changes, so that an answer to an older hand is dropped
+let recheck;
 
-const withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, v]) => v !== null));
-const name = (hand, seat) => hand.players[seat].id.trim() || String(seat + 1);
+export const addressOf = (hand) =>
+  `#${encodeURIComponent(JSON.stringify(hand, (_, value) => (value === "" ? undefined : value)))}`;
 
-/** Which route answers a hand, and which rows of the form are its players. */
-function routeFor(hand) {
-  const seats = [...hand.players.keys()];
-  const live = seats.filter((seat) => hand.players[seat].status === "live");
-  if (cardsIn(hand.board).length < 5 && live.length > 1) {
-    return { path: "v1/equity", seats: live, body: () => equityBody(hand, live), draw: drawEquity };
-  }
-  const path = "v1/showdown?explain=true";
-  return { path, seats, body: () => showdownBody(hand), draw: drawSettlement };
-}
-
-function showdownBody(hand) {
-  const onePot = hand.money === "pot";
-  const players = hand.players.map(({ hole, status, contribution }, seat) =>
-    withoutNulls({
-      id: name(hand, seat),
-      hole: hole.trim() || null,
-      status: status === "live" ? null : status,
-      contribution: onePot ? null : chips(contribution, `/players/${seat}/contribution`),
-    }),
-  );
-  const [pot, rake] = [onePot ? chips(hand.pot, "/pot") : null, chips(hand.rake, "/rake")];
-  return withoutNulls({ game: hand.game, board: hand.board, pot, rake, players });
-}
-
-function equityBody(hand, live) {
-  const players = live.map((seat) => ({ id: name(hand, seat), hole: hand.players[seat].hole }));
-  const dead = hand.players.filter((_, seat) => !live.includes(seat)).map(({ hole }) => hole.trim());
-  const dead_cards = dead.join(" ").trim() || null;
-  return withoutNulls({ game: hand.game, board: hand.board, players, dead_cards });
-}
-
-async function settle() {
-  const turn = ++latest;
-  const route = routeFor(readHand());
-  const fields = fieldsByPointer(route.seats);
+/** Keep the hand in this entry of the history, and for the way back from another view. */
+function keep({ isDraft }) {
+  remember("hand", { hand: readHand(), isDraft });
   try {
-    const body = route.body();
-    const answer = await ask(route.path, body);
-    if (turn !== latest) return false;
-    clearErrors(form);
-    result.replaceChildren(...route.draw(answer, body));
-    result.classList.remove("stale");
-    return true;
-  } catch (problem) {
-    if (turn !== latest) return false;
-    result.replaceChildren();
-    showErrors(form, problem, fields);
-    return false;
-  }
-}
-
-const linkToHand = () => new URL(`#${encodeURIComponent(JSON.stringify(readHand()))}`, location.href);
-
-async function submit() {
-  history.replaceState(null, "", linkToHand());
-  if (await settle()) result.focus();
-}
-
-/** Show the hand in the page's address, or an example if there is none. */
-function restore() {
-  try {
-    writeHand(location.hash ? JSON.parse(decodeURIComponent(location.hash.slice(1))) : EXAMPLES.Quartered);
+    history.replaceState({ isDraft }, "", addressOf(readHand()));
   } catch {
-    writeHand({ players: [{}, {}] });
-    result.replaceChildren();
-    form.querySelector(".form-error").textContent = "This link is damaged, so its hand cannot be shown.";
-    return;
-  }
-  settle();
-}
-
-async function copy(text) {
-  // The clipboard is closed to pages served over plain HTTP, so the text is shown as well.
-  byId("copied-field").hidden = false;
-  byId("copied").value = text;
-  try {
-    await navigator.clipboard.writeText(text);
-    byId("copied-label").textContent = "Copied";
-  } catch {
-    byId("copied-label").textContent = "Copy this";
-    byId("copied").select();
-  }
-}
-
-function copyCurl() {
-  const route = routeFor(readHand());
-  try {
-    copy(asCurl(route.path, route.body()));
-  } catch (problem) {
-    showErrors(form, problem, fieldsByPointer(route.seats));
+    // A browser limits how often this is done. The next change catches up.
   }
 }
 
 function outdate() {
   latest += 1;
+  clearTimeout(recheck);
   result.classList.add("stale");
-  byId("copied-field").hidden = true;
+  forgetCopied();
 }
 
-export function startChecking() {
-  for (const [title, hand] of Object.entries(EXAMPLES)) {
-    const button = withAttributes(el("button", title), { type: "button" });
-    button.addEventListener("click", () => {
-      writeHand(hand);
-      outdate();
-      submit();
-    });
-    byId("examples").append(button);
-  }
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
-  form.addEventListener("input", outdate);
-  byId("copy-link").addEventListener("click", () => copy(linkToHand().href));
-  byId("copy-curl").addEventListener("click", copyCurl);
-  addEventListener("hashchange", restore);
-  restore();
+/** The service's outcome, unless the hand has changed meanwhile or has mistakes, which are shown. */
+async function answered() {
+  const [turn, hand] = [++latest, readHand()];
+  const outcome = await consult(hand);
+  if (turn !== latest) return null;
+  showErrors(form, outcome.mistakes, hand.players.map(nameOf));
+  if (outcome.mistakes.length) result.replaceChildren();
+  return outcome.mistakes.length ? null : outcome;
 }
+
+async function settle({ isAsked }) {
+  const outcome = await answered();
+  if (!outcome) return;
+  result.replaceChildren(...outcome.draw());
+  result.classList.remove("stale");
+  if (isAsked) reveal(result);
+}
+
+function load(hand, { isDraft = false, isAsked = true } = {}) {
+  outdate();
+  result.replaceChildren();
+  clearErrors(form);
+  writeHand(hand);
+  keep({ isDraft });
+  const own = recall("own hand");
+  byId("own-hand").hidden = !own || addressOf(own) === addressOf(readHand());
+  if (!isDraft) settle({ isAsked });
+}
+
+/** Start another hand in a new entry of the history, so that Back returns to this one. */
+function turnTo(hand, options) {
+  history.pushState(null, "");
+  load(hand, options);
+}
+
+function edited() {
+  outdate();
+  keep({ isDraft: true });
+  remember("own hand", readHand());
+  byId("own-hand").hidden = true;
+  // Mending one field can mend another, as when they shared a card.
+  if (!form.querySelector("[aria-invalid]") && byId("notice").hidden) return;
+  const turn = latest;
+  recheck = setTimeout(async () => {
+    const { mistakes } = await consult(readHand());
+    if (turn === latest) clearErrors(form, mistakes);
+  }, RECHECK_MILLISECONDS);
+}
+
+/** Show the hand in the address, or else the last one of this tab, or else an example. */
+export function enterCheck(address) {
+  if (!address || address === "check") {
+    const { hand, isDraft } = recall("hand") ?? { hand: EXAMPLES.Quartered };
+    load(hand, { isDraft, isAsked: false });
+    return;
+  }
+  try {
+    load(JSON.parse(decodeURIComponent(address)), { isDraft: history.state?.isDraft });
+  } catch {
+    load(BLANK, { isDraft: true });
+    notify("This link is damaged, so its hand cannot be shown.");
+  }
+}
+
+export const leaveCheck = outdate;
+
+for (const [title, hand] of Object.entries(EXAMPLES))
+  byId("examples").append(button(title, () => turnTo(hand)));
+onClick(byId("new-hand"), () => {
+  turnTo(BLANK, { isDraft: true });
+  byId("board").focus();
+});
+onClick(byId("own-hand"), () => {
+  turnTo(recall("own hand"), { isDraft: true });
+  byId("board").focus();
+});
+onClick(byId("copy-link"), () => copy(new URL(addressOf(readHand()), location.href).href));
+onClick(byId("copy-curl"), async () => {
+  const outcome = await answered();
+  if (outcome) copy(asCurl(outcome.path, outcome.request));
+});
+onSubmit(form, () => {
+  keep({ isDraft: false });
+  settle({ isAsked: true });
+});
+clearWhenEdited(form);
+form.addEventListener("input", edited);

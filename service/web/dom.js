@@ -15,3 +15,35 @@ export function withAttributes(element, attributes) {
 }
 
 export const number = (value) => value.toLocaleString("en-US");
+
+/** Children for a sentence, with names kept apart so that a right-to-left one moves no amount. */
+export function isolated(text, names) {
+  const foreign = names.filter((name) => /[^ -~]/.test(name)).sort((a, b) => b.length - a.length);
+  if (!foreign.length) return [text];
+  const literal = (name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const parts = text.split(new RegExp(`(${foreign.map(literal).join("|")})`));
+  return parts.map((part, n) => (n % 2 ? el("bdi", part) : part));
+}
+
+/** Listen for a click, but not for the second of a double click. */
+export function onClick(element, action) {
+  element.addEventListener("click", (event) => event.detail > 1 || action());
+  return element;
+}
+
+export const button = (label, action) =>
+  onClick(withAttributes(el("button", label), { type: "button" }), action);
+
+export function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/** Move the focus to a result, and bring its top into view if it is not well within it. */
+export function reveal(element) {
+  element.focus({ preventScroll: true });
+  const { top } = element.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 4) element.scrollIntoView();
+}

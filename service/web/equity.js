@@ -2,38 +2,90 @@
 import { cardsIn, spread } from "./cards.js";
 import { el, number } from "./dom.js";
 
-const percent = (fraction) => `${(100 * fraction).toFixed(1)}%`;
+const OUTS =
+  "An out is a next card that would give a player more of the pot if the hand ended on it. " +
+  "Other cards move the percentages too.";
 
-export function drawEquity({ runouts, players }, request) {
+const percent = (fraction) => `${(100 * fraction).toFixed(1)}%`;
+const part = (share) => (share === "1" ? "all" : share);
+
+/** `refunds` has each player's uncalled bet, if there are chips. */
+export function drawEquity({ exact, runouts, players }, request, refunds) {
   const board = cardsIn(request.board);
-  const seats = players.map((player, n) => seat(player, cardsIn(request.players[n].hole), runouts));
-  const key = el("p.key", `Exact, over all ${number(runouts)} ways to finish the board.`);
+  const sides = request.game === "omaha" ? ["high"] : ["high", "low"];
+  const seats = players.map((player, n) =>
+    el(
+      "article.seat",
+      heading(player),
+      holding(request.players[n]),
+      el(
+        "div.bar.thin",
+        sides.map((side) => stripe(side, player)),
+      ),
+      el("p.facts", facts(player, runouts, sides)),
+      chips(player, refunds?.get(player.id)),
+      standing(player),
+    ),
+  );
+  const method = exact
+    ? `Exact, over all ${number(runouts)} ways to deal the rest.`
+    : `From ${number(runouts)} random deals. Each ± is a margin that holds 95 times in 100.`;
+  const key = el("p.key", method, players[0].outs ? ` ${OUTS}` : null);
   return [el("section.felt", el("h2", "Equity"), board.length ? spread(board) : null, seats, key)];
 }
 
-function seat(player, hole, runouts) {
-  const parts = ["high", "low"].map((side) => {
-    const part = el(`div.part.${side}`);
-    part.style.flex = `0 0 ${percent(player[`${side}_equity`])}`;
-    return part;
-  });
-  const facts = el(
-    "p.facts",
-    el("span", el("span.side.high", "high"), percent(player.high_equity)),
-    el("span", el("span.side.low", "low"), percent(player.low_equity)),
-    el("span", `Scoops ${percent(player.scoops / runouts)}`),
-    el("span", `Quartered ${percent(player.quarters / runouts)}`),
-  );
-  const heading = el("h3", el("bdi.who", player.id), el("span.payout", percent(player.equity)));
-  return el("article.seat", heading, spread(hole), el("div.bar.thin", parts), facts, outs(player.outs));
+function heading({ id, equity, margin }) {
+  const spreadOf = margin ? el("small", ` ± ${Math.max(0.1, 100 * margin).toFixed(1)}`) : null;
+  return el("h3", el("bdi.who", id), el("span.payout", percent(equity), spreadOf));
 }
 
-function outs(cards) {
-  if (!cards) return null;
-  if (!cards.length) return el("p.key", "No next card raises this share.");
-  return [...new Set(cards.map((out) => out.share))].map((share) => {
-    const these = cards.filter((out) => out.share === share).map((out) => out.card);
+function holding({ hole, range }) {
+  if (range !== undefined)
+    return el("p.range-held", range === "*" ? "Any hand" : ["Any of ", el("code", range)]);
+  const unseen = hole.match(/\?\?/g)?.length;
+  return el("div.row", spread(cardsIn(hole)), unseen ? `${unseen} unseen` : null);
+}
+
+function stripe(side, player) {
+  const drawn = el(`div.part.${side}`);
+  drawn.style.flex = `0 0 ${percent(player[`${side}_equity`])}`;
+  return drawn;
+}
+
+function facts(player, runouts, sides) {
+  const chance = (words, count) => el("span", `${words} ${percent(count / runouts)}`);
+  if (!sides.includes("low"))
+    return [chance("Wins", player.high_wins), chance("Ties", player.high_ties)];
+  return [
+    sides.map((side) =>
+      el("span", el(`span.side.${side}`, side), percent(player[`${side}_equity`])),
+    ),
+    chance("Scoops", player.scoops),
+    chance("Quartered", player.quarters),
+    chance("Makes a low", player.lows),
+    chance("Nut low", player.nut_lows),
+  ];
+}
+
+function chips({ ev }, refund) {
+  if (ev === null) return null;
+  const besides = refund ? `, besides ${number(refund)} returned` : "";
+  return el("p.worth", `Worth ${number(Math.round(ev * 10) / 10)} chips on average${besides}.`);
+}
+
+function standing({ share_now: now, outs }) {
+  if (!outs) return null;
+  const lead = { 0: "Behind now: would get nothing", 1: "Leads now: would get all of the pot" }[
+    now
+  ];
+  const sentence = `${lead ?? `Would get ${now} of the pot`} if the hand ended here.`;
+  const groups = [...Map.groupBy(outs, (out) => out.share)].map(([share, these]) => {
     const count = `${these.length} ${these.length === 1 ? "out" : "outs"}`;
-    return el("div.outs", el("p", `${count} for ${share === "1" ? "all" : share} of the pot`), spread(these));
+    return el(
+      "div.outs",
+      el("p", `${count} for ${part(share)} of the pot`),
+      spread(these.map((out) => out.card)),
+    );
   });
+  return [el("p.standing", sentence, outs.length || now === "1" ? null : " No outs."), groups];
 }

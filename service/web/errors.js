@@ -1,40 +1,51 @@
-import { Problem } from "./api.js";
-import { el } from "./dom.js";
+// Show mistakes beside their inputs. A mistake is some `text`, and the `input` that it is in, if any.
+import { el, isolated } from "./dom.js";
+import { notify } from "./notice.js";
 
-export function clearErrors(form) {
-  form.querySelector(".form-error").textContent = "";
-  for (const error of form.querySelectorAll(".field .error")) error.remove();
+function clearError(input) {
+  input.closest(".field")?.querySelector(".error")?.remove();
+  for (const each of input.closest(".field")?.querySelectorAll("[aria-invalid]") ?? []) {
+    each.removeAttribute("aria-invalid");
+    each.removeAttribute("aria-describedby");
+  }
+}
+
+/** Take away a form's errors, except those of the mistakes that it still has. */
+export function clearErrors(form, still = []) {
   for (const input of form.querySelectorAll("[aria-invalid]")) {
-    input.removeAttribute("aria-invalid");
-    input.removeAttribute("aria-describedby");
+    if (!still.some((mistake) => mistake.input === input)) clearError(input);
   }
+  if (still.every((mistake) => mistake.input)) notify();
 }
 
-/** Show each error beside its input. `fields` maps a pointer to an input and its name in words. */
-export function showErrors(form, problem, fields = new Map()) {
-  if (!(problem instanceof Problem)) throw problem;
+export function clearWhenEdited(form) {
+  form.addEventListener("input", ({ target }) => clearError(target));
+}
+
+export function showErrors(form, mistakes, names = []) {
   clearErrors(form);
-  const inWords = (pointer) => fields.get(pointer)?.words ?? pointer;
-  for (const [n, { pointer, detail }] of problem.errors.entries()) {
-    const text = detail.replace(/(?<=^|\s)(\/\w+)+/g, inWords).replace(/^./, (c) => c.toUpperCase());
-    const input = fields.get(pointer)?.input;
-    if (input) {
-      const message = el("p.error", text);
-      message.id = `${input.id}-error-${n}`;
-      input.closest(".field").append(message);
-      input.setAttribute("aria-invalid", "true");
-      input.setAttribute("aria-describedby", message.id);
-    } else {
-      form.querySelector(".form-error").append(`${text} `);
+  for (const [input, found] of Map.groupBy(mistakes, (mistake) => mistake.input)) {
+    const words = isolated([...new Set(found.map(({ text }) => text))].join(" "), names);
+    if (!input) {
+      notify(...words);
+      continue;
     }
+    const message = el("p.error", words);
+    message.id = `${input.id}-error`;
+    input.closest(".field").append(message);
+    input.closest("details")?.setAttribute("open", "");
+    input.setAttribute("aria-invalid", "true");
+    input.setAttribute("aria-describedby", message.id);
   }
-  form.querySelector("[aria-invalid]")?.focus();
+  const first = form.querySelector("[aria-invalid]");
+  first?.focus({ preventScroll: true });
+  first?.closest(".field").scrollIntoView({ block: "center" });
 }
 
-/** Typed chips as a number, or null if blank. "1.000" is refused, since it could mean two things. */
-export function chips(text, pointer) {
-  if (!/^\d*$/.test(text.trim())) {
-    throw new Problem([{ pointer, detail: "Type a whole number of chips, in digits only." }]);
-  }
-  return text.trim() ? Number(text) : null;
+/** What is wrong with typed chips, if anything. "1.000" is refused, since it could mean two things. */
+export function chipsMistakes(input, ifBlank = null) {
+  const typed = input.value.trim();
+  if (!typed) return ifBlank ? [{ input, text: ifBlank }] : [];
+  if (!/^\d+$/.test(typed)) return [{ input, text: "Type a whole number, in digits only." }];
+  return Number.isSafeInteger(Number(typed)) ? [] : [{ input, text: "That number is too large." }];
 }

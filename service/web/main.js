@@ -1,17 +1,24 @@
-import { startChecking } from "./check.js";
+// The address chooses the view: #audit, #practice, or else a hand to check.
+import "./audit.js";
+import { enterCheck, leaveCheck } from "./check.js";
 import { byId } from "./dom.js";
-import { startPractice } from "./practice.js";
+import { notify } from "./notice.js";
+import { enterPractice } from "./practice.js";
 
-const SECTIONS = ["check", "practice"];
+const VIEWS = ["check", "audit", "practice"];
 
-function show(chosen) {
-  for (const section of SECTIONS) {
-    byId(section).hidden = section !== chosen;
-    byId(`show-${section}`).setAttribute("aria-pressed", section === chosen);
+function route() {
+  const address = location.hash.slice(1);
+  const chosen = VIEWS.includes(address) ? address : "check";
+  for (const view of VIEWS) {
+    byId(view).hidden = view !== chosen;
+    byId(`show-${view}`).setAttribute("aria-current", view === chosen ? "page" : "false");
   }
-  if (chosen === "practice") startPractice();
+  notify();
+  if (chosen === "check") enterCheck(address);
+  else leaveCheck();
+  if (chosen === "practice") enterPractice();
 }
 
-for (const section of SECTIONS) byId(`show-${section}`).addEventListener("click", () => show(section));
-addEventListener("hashchange", () => show("check"));
-startChecking();
+addEventListener("popstate", route); // it follows links within the page too
+route();

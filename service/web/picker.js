@@ -53,7 +53,9 @@ deck.append(...buttons);
 deck.addEventListener("keydown", (event) => {
   const suitsInColumns = getComputedStyle(deck).gridAutoFlow === "column";
   const [across, down] = suitsInColumns ? [RANKS.length, 1] : [1, RANKS.length];
-  const step = { ArrowLeft: -across, ArrowRight: across, ArrowUp: -down, ArrowDown: down }[event.key];
+  const step = { ArrowLeft: -across, ArrowRight: across, ArrowUp: -down, ArrowDown: down }[
+    event.key
+  ];
   if (!step) return;
   event.preventDefault();
   focus(buttons.at((buttons.indexOf(event.target) + step) % buttons.length));

@@ -1,73 +1,154 @@
 // Practice: the service deals and settles, and the page only compares the answers.
 import { Problem, ask } from "./api.js";
 import { spread } from "./cards.js";
-import { byId, el, withAttributes } from "./dom.js";
-import { chips, clearErrors, showErrors } from "./errors.js";
+import { byId, el, onClick, onSubmit, withAttributes } from "./dom.js";
+import { chipsMistakes, clearErrors, clearWhenEdited, showErrors } from "./errors.js";
 import { drawSettlement } from "./settlement.js";
+import { recall, remember } from "./store.js";
 
 const form = byId("quiz");
 const result = byId("quiz-result");
-let dealt = null;
+
+// A round is its `hand`, the `answers` typed, and once they are marked, the `truth`.
+let round = recall("round");
+const score = recall("score") ?? { rounds: 0, right: 0, asked: 0 };
+let isWaiting = false;
+
+const inputFor = ({ id }) => byId(`gets-${id}`);
+
+/** Wait for one request at a time, so that a second press does nothing. */
+async function alone(work) {
+  if (isWaiting) return;
+  isWaiting = true;
+  try {
+    await work();
+    remember("round", round);
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    showErrors(form, [{ text: problem.message }]);
+  } finally {
+    isWaiting = false;
+  }
+}
 
 async function deal() {
-  try {
-    dealt = await ask("v1/deal?players=3&pot=120");
-  } catch (problem) {
-    showErrors(form, problem);
-    return;
-  }
-  form.reset();
+  round = { hand: await ask("v1/deal?players=3&pot=120"), answers: [] };
+  drawRound();
+}
+
+function drawRound() {
+  const { hand, answers } = round;
+  const [low, ...amounts] = answers;
   clearErrors(form);
-  byId("low-mark").textContent = byId("score").textContent = "";
-  byId("quiz-board").replaceChildren(el("p", `The pot is ${dealt.pot}. The board:`), spread(dealt.board));
-  byId("quiz-seats").replaceChildren(...dealt.players.map(question));
-  result.replaceChildren(el("p.waiting", "Answer, and the hands will be read out here."));
+  byId("quiz-board").replaceChildren(
+    el("p", `The pot is ${hand.pot}. The board:`),
+    spread(hand.board),
+  );
+  byId("quiz-seats").replaceChildren(
+    ...hand.players.map((player, n) => question(player, amounts[n])),
+  );
+  for (const radio of form.elements.low) radio.checked = radio.value === low;
+  drawMarks();
 }
 
-function question({ id, hole }) {
+function question({ id, hole }, value = "") {
   const label = withAttributes(el("label", `${id} gets`), { for: `gets-${id}` });
-  const input = withAttributes(el("input"), { id: `gets-${id}`, inputmode: "numeric", placeholder: "0" });
-  const verdict = withAttributes(el("p.mark"), { id: `mark-${id}` });
-  return el("div.question", spread(hole), el("div.field", label, input, verdict));
+  const input = withAttributes(el("input"), { id: `gets-${id}`, inputmode: "numeric", value });
+  return el("div.question", spread(hole), el("div.field", label, input, el("p.mark")));
 }
 
-function mark(element, given, right) {
-  element.textContent = given === right ? "✓ Right" : `✗ Answer: ${right}`;
-  element.classList.toggle("wrong", given !== right);
-  return given === right;
+/** For each answer, whether it is right. Empty unless the answers stand as they were marked. */
+function verdicts() {
+  return round.isMarked
+    ? round.truth.answers.map((right, n) => String(right) === normal(round.answers[n]))
+    : [];
 }
 
-async function markAnswers() {
-  const hand = dealt;
-  const fields = new Map(hand.players.map(({ id }) => [id, { input: byId(`gets-${id}`) }]));
-  fields.set("low", { input: byId("low-yes") });
-  try {
-    const low = form.elements.low.value;
-    if (!low) throw new Problem([{ pointer: "low", detail: "Choose yes or no." }]);
-    const guesses = hand.players.map(({ id }) => chips(byId(`gets-${id}`).value, id) ?? 0);
+const normal = (answer) => answer.trim().replace(/^0+(?=\d)/, "");
+
+function drawMarks() {
+  const marks = verdicts();
+  for (const [n, mark] of form.querySelectorAll(".mark").entries()) {
+    mark.textContent = !marks.length
+      ? ""
+      : marks[n]
+        ? "✓ Right"
+        : `✗ Answer: ${round.truth.answers[n]}`;
+    mark.classList.toggle("wrong", !marks[n]);
+  }
+  byId("score").textContent = marks.length
+    ? `${marks.filter(Boolean).length} of ${marks.length} right.`
+    : "";
+  const deals = `${score.rounds} ${score.rounds === 1 ? "deal" : "deals"}`;
+  byId("running-score").textContent = score.rounds
+    ? `So far: ${score.right} of ${score.asked} at the first try, over ${deals}.`
+    : "";
+  const waiting = el("p.waiting", "Answer, and the hands will be read out here.");
+  result.replaceChildren(
+    ...(round.truth ? drawSettlement(round.truth.settlement, round.hand) : [waiting]),
+  );
+}
+
+function mistakes() {
+  const low = form.elements.low.value
+    ? []
+    : [{ input: byId("low-yes"), text: "Choose yes or no." }];
+  return [
+    ...low,
+    ...round.hand.players.flatMap((player) =>
+      chipsMistakes(inputFor(player), "Type the chips, or 0."),
+    ),
+  ];
+}
+
+async function mark() {
+  const { hand } = round;
+  const isFirstTry = !round.truth;
+  if (isFirstTry && !mistakes().length) {
     const [board, settlement] = await Promise.all([
       ask("v1/board", { board: hand.board }),
       ask("v1/showdown?explain=true", hand),
     ]);
-    if (hand !== dealt) return;
-    clearErrors(form);
-    const marks = [
-      mark(byId("low-mark"), low, board.low_possible ? "yes" : "no"),
-      ...settlement.players.map(({ id, payout }, n) => mark(byId(`mark-${id}`), guesses[n], payout)),
+    const answers = [
+      board.low_possible ? "yes" : "no",
+      ...settlement.players.map(({ payout }) => payout),
     ];
-    byId("score").textContent = `${marks.filter(Boolean).length} of ${marks.length} right.`;
-    result.replaceChildren(...drawSettlement(settlement, hand));
-  } catch (problem) {
-    showErrors(form, problem, fields);
+    if (!mistakes().length) round.truth = { answers, settlement };
   }
+  showErrors(form, mistakes());
+  if (mistakes().length) return;
+  round.isMarked = true;
+  if (isFirstTry) {
+    score.rounds += 1;
+    score.asked += verdicts().length;
+    score.right += verdicts().filter(Boolean).length;
+    remember("score", score);
+  }
+  drawMarks();
+  byId("scores").scrollIntoView({ block: "nearest" });
 }
 
-export function startPractice() {
-  if (!dealt) deal();
+export function enterPractice() {
+  if (round) drawRound();
+  else alone(deal);
 }
 
-byId("deal").addEventListener("click", deal);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (dealt) markAnswers();
+onClick(byId("deal"), () =>
+  alone(async () => {
+    await deal();
+    byId("low-yes").focus({ preventScroll: true });
+    form.scrollIntoView({ block: "nearest" });
+  }),
+);
+onSubmit(form, () => round && alone(mark));
+clearWhenEdited(form);
+form.addEventListener("input", () => {
+  if (!round) return;
+  round.answers = [
+    form.elements.low.value,
+    ...round.hand.players.map((player) => inputFor(player).value),
+  ];
+  round.isMarked = false;
+  remember("round", round);
+  drawMarks();
 });

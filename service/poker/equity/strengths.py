@@ -64,7 +64,7 @@ def _flush_boards(boards: Masks) -> tuple[_Indexes, Masks, _Indexes]:
 
 
 def _rows(cards: Sequence[_Indexes]) -> _Indexes:
-    rows = _ROW_OF_TWO.take(cards[0] * len(_ROW_OF_TWO) + cards[1])
+    rows: _Indexes = _ROW_OF_TWO.take(cards[0] * len(_ROW_OF_TWO) + cards[1])
     for card in cards[2:]:
         rows = _WITH_RANK.take(rows * _WITH_RANK.shape[1] + _RANK.take(card))
     return rows

@@ -1,0 +1,67 @@
+from playwright.sync_api import expect
+
+from tests.support.pages import press
+
+
+def test_an_unsettled_hand_outlasts_a_reload_an_example_and_another_view(page):
+    board = page.locator("#board")
+    board.fill("Ac Kc")
+    page.reload()
+    expect(board).to_have_value("Ac Kc")
+    expect(page.locator(".error")).to_have_count(0)
+
+    for way_back in (page.go_back, lambda: press(page, "Back to your hand")):
+        press(page, "Scoop")
+        expect(page.locator(".payout")).to_have_text(["120 chips", "0 chips"])
+        way_back()
+        expect(board).to_have_value("Ac Kc")
+
+    page.click("#show-practice")
+    page.reload()
+    page.click("#show-check")
+    expect(board).to_have_value("Ac Kc")
+    page.get_by_role("link", name="API").click()
+    page.go_back()
+    expect(board).to_have_value("Ac Kc")
+
+
+def test_a_double_click_adds_or_removes_one_player(page):
+    for _ in range(3):
+        page.get_by_role("button", name="Add a player").dblclick()
+    expect(page.locator(".player")).to_have_count(5)
+    page.get_by_role("button", name="Remove seat 1").dblclick()
+    expect(page.locator(".player")).to_have_count(4)
+
+
+def test_a_second_link_leaves_nothing_of_the_first(page, server):
+    press(page, "Scoop")
+    press(page, "Copy link")
+    link = page.input_value("#copied")
+    press(page, "Quartered")
+    page.fill("#pot", "x")
+    press(page, "Settle")
+    press(page, "Copy link")
+    expect(page.locator(".error")).to_have_count(1)
+
+    page.route("**/v1/**", lambda route: None)  # even before the service answers
+    page.goto(link)
+    expect(page.locator("#board")).to_have_value("Kd Qs Jd 4c 9h")
+    expect(page.locator(".error, .payout")).to_have_count(0)
+    expect(page.locator("#copied")).to_be_hidden()
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_copying_works_on_plain_http_away_from_localhost(tab, server):
+    tab.goto(f"http://poker.test:{server.port}/")
+    assert tab.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    for name in ("Copy link", "Copy as curl"):
+        press(tab, name)
+        expect(tab.locator("#copied-label")).to_have_text("Copied")
+        expect(tab.locator("#copied")).to_be_visible()
+        copied = tab.input_value("#copied")
+        tab.click("#show-audit")
+        tab.fill("#pasted", "")
+        tab.press("#pasted", "ControlOrMeta+v")
+        expect(tab.locator("#pasted")).to_have_value(copied)
+        assert "poker.test" in copied
+        tab.click("#show-check")

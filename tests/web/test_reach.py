@@ -1,0 +1,145 @@
+"""Whatever the screen, the input or the gateway, what matters can be seen and reached."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.gateway import gateway
+from tests.support.pages import SCREENS, answer_practice, press, type_hand
+from tests.support.servers import running
+
+
+@pytest.fixture(params=SCREENS.values(), ids=SCREENS)
+def screen(request, page):
+    page.set_viewport_size(dict(zip(("width", "height"), request.param, strict=True)))
+    return page
+
+
+def expect_in_sight(page, selector):
+    expect(page.locator(selector).first).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_results_and_messages_come_into_sight(screen, server):
+    screen.click("#more summary")
+    screen.locator("#copy-link").scroll_into_view_if_needed()
+    press(screen, "Settle")
+    expect_in_sight(screen, ".payout")
+
+    link = screen.url
+    screen.goto("about:blank")
+    screen.goto(link)
+    expect_in_sight(screen, ".payout")
+
+    press(screen, "Pick the board")
+    expect_in_sight(screen, "dialog .primary")
+    press(screen, "Done")
+
+    screen.route("**/v1/**", lambda route: route.abort(), times=1)
+    press(screen, "Settle")
+    expect(screen.locator("#notice")).to_contain_text("The service did not answer")
+    expect_in_sight(screen, "#notice")
+
+    screen.goto(f"{server.url}/#%7B%22players")
+    expect(screen.locator("#notice")).to_contain_text("link is damaged")
+    expect_in_sight(screen, "#notice")
+
+    screen.goto(f"{server.url}/#practice")
+    answer_practice(screen, 0, 0, 0)
+    expect_in_sight(screen, "#score")
+
+    screen.click("#show-audit")
+    press(screen, "Try a sample")
+    expect_in_sight(screen, ".counts")
+
+
+def tab_to(page, selector):
+    for _ in range(80):
+        page.keyboard.press("Tab")
+        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+            assert page.evaluate(IS_UNCOVERED)
+            return page.keyboard
+    raise AssertionError(f"{selector} cannot be reached")
+
+
+IS_UNCOVERED = """() => {
+  const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+  return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+def test_every_view_works_by_keyboard_alone(screen):
+    tab_to(screen, "#new-hand").press("Enter")
+    screen.keyboard.type("2c 3d 8s Kh Td")
+    tab_to(screen, "#hole-1").type("As 4s Kc 9h")
+    tab_to(screen, "#hole-2").type("Ah 4h Qc 7c")
+    tab_to(screen, "#pot").type("122")
+    tab_to(screen, "#more summary").press("Enter")
+    tab_to(screen, "#button").type("1\n")
+    expect(screen.locator(".payout")).to_have_text(["91 chips", "31 chips"])
+
+    tab_to(screen, "#show-audit").press("Enter")
+    tab_to(screen, "#sample").press("Enter")
+    expect(screen.locator("#findings")).to_be_focused()
+    tab_to(screen, ".finding summary").press("Enter")
+    tab_to(screen, ".finding a").press("Enter")
+    expect(screen.locator(".payout").first).to_have_text("1,350 chips")
+
+    tab_to(screen, "#show-practice").press("Enter")
+    expect(screen.locator("#gets-A")).to_be_visible()
+    tab_to(screen, "#low-yes").press("Space")
+    for name in "ABC":
+        tab_to(screen, f"#gets-{name}").type("40")
+    screen.keyboard.press("Enter")
+    expect(screen.locator("#score")).to_contain_text("of 4 right")
+
+
+def test_axe_finds_nothing_serious_in_any_view(page):
+    def check(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        found = Axe().run(page).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+
+    page.click("#more summary")
+    check(".payout")
+    type_hand(page, "2h 7h Kc", "Ah 3h 4c Jd", "Ks Kd Qs 9c")
+    check(".outs")
+    page.fill("#pot", "x")
+    check(".stale")
+    press(page, "Settle")
+    check(".error")
+    press(page, "Pick the board")
+    check("#deck")
+    press(page, "Done")
+    page.click("#show-audit")
+    press(page, "Try a sample")
+    check(".finding")
+    page.click("#show-practice")
+    answer_practice(page, 0, 0, 0)
+    check("#score")
+
+
+def test_the_page_and_the_docs_work_under_a_prefix(tab, program):
+    nginx = program("nginx")
+    with running("--workers", "1", "--trust-proxy") as replica:
+        with gateway(nginx, replica.port, replica.port) as port:
+            # As a gateway would that serves /poker itself, and does not redirect it.
+            address = f"http://127.0.0.1:{port}/poker"
+            tab.route(address, lambda route: route.fulfill(response=route.fetch(url=f"{address}/")))
+            tab.goto(address)
+            expect(tab.locator(".payout")).to_have_text(["90 chips", "30 chips"])
+            tab.get_by_role("link", name="API").click()
+            tab.get_by_text("Find the best low").click()
+            with tab.expect_response("**/poker/v1/low") as tried:
+                press(tab, "Execute")
+            assert tried.value.json()["low"]["description"] == "8-4-3-2-A"
+            tab.get_by_role("link", name="Back to Omaha Hi/Lo").click()
+            expect(tab.locator(".payout")).to_have_count(2)
+
+
+def test_the_page_is_served_with_a_strict_policy(client):
+    policy = client.get("/").headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self' 'sha256-")
+    assert "unsafe" not in policy
+    assert client.get("/static/..%2Fversion.py").status_code == 404
