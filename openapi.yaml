@@ -10,7 +10,7 @@ info:
 
     '
   title: omaha-hilo
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: /
 tags:
@@ -1841,7 +1841,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 1.0.0
+                    version: 1.1.0
         '500':
           $ref: '#/components/responses/Failure'
   /metrics:

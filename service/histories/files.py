@@ -56,11 +56,15 @@ def open_history(file: BinaryIO) -> tuple[Format, Iterator[Passage]]:
     encoding = json.detect_encoding(start)  # it tells UTF-16 even without a byte-order mark
     errors = _FALLBACK if encoding.startswith("utf-8") else "ignore"  # a stray last byte
     text = io.TextIOWrapper(buffered, encoding, errors)
-    head = text.read(_HEAD).replace("\ufeff", "")
+    head = _plain(text.read(_HEAD))
     found = _format_of(head)
     lines = chain(io.StringIO(head + text.readline()), text)
-    # Files that were joined keep their byte-order marks.
-    return found, found.split(line.lstrip("\ufeff") for line in lines)
+    return found, found.split(map(_plain, lines))
+
+
+def _plain(text: str) -> str:
+    """Joined files keep their byte-order marks, and text from a web page has no-break spaces."""
+    return text.replace("\ufeff", "").replace("\u00a0", " ")
 
 
 def _format_of(head: str) -> Format:

@@ -50,8 +50,7 @@ class _Outbox:
 
     def flush(self) -> None:
         if self.is_reusable is None:
-            # Many callers read nothing until they have sent everything.
-            self.is_reusable = _discard_body(self._request)
+            self.is_reusable = _can_finish_body(self._request)
             if not self.is_reusable:
                 self._held = self._held.replace(b"Connection: keep-alive", b"Connection: close", 1)
         if self._held:
@@ -77,7 +76,8 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         finally:
             conn.sock = client
         outbox.flush()
-        return keep_alive and bool(outbox.is_reusable)
+        # Many callers read nothing until they have sent everything, even a body that is refused.
+        return bool(outbox.is_reusable) and _discard_body(req) and keep_alive
 
     def murder_pending(self) -> None:
         # A connection that has long sent nothing would hold up a stop for the whole grace period.
@@ -104,10 +104,18 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             client.sendall(head.encode() + body)
 
 
+def _can_finish_body(request: Request) -> bool:
+    """Whether the next request can be reached. Only reading to its end tells of a chunked body."""
+    if request.body.failed:
+        return False
+    for name, value in request.headers:
+        if name == "CONTENT-LENGTH":
+            return int(value) <= MAX_DISCARDED_BYTES
+    return _discard_body(request)
+
+
 def _discard_body(request: Request) -> bool:
     """Read what the application left of a body, within bounds, and say if that was all."""
-    if getattr(request.body, "failed", False):
-        return False
     deadline = monotonic() + _DISCARD_SECONDS
     with suppress(OSError, errors.ParseException):
         for _ in range(MAX_DISCARDED_BYTES // _BLOCK + 1):

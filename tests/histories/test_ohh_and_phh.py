@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from service.histories.readers.ohh import FORMAT
+
 PHH = {
     "variant": "FO/8",
     "antes": [0, 0, 0],
@@ -99,3 +101,13 @@ def test_ohh(audit, text, reason, rake):
 def test_ohh_hands_may_be_one_a_line_or_in_a_list(audit):
     assert [found.line for found in audit(f"{ohh()}\n{ohh()}\n")] == [1, 2]
     assert [found.verdict for found in audit(f"[{ohh()}, {ohh()}]")] == ["agrees"] * 2
+
+
+def test_an_unknown_ohh_action_is_named_with_its_line(audit):
+    [found] = audit(ohh(act(1, "Payout", 4)).replace('"action": "Payout"', '\n"action": "Payout"'))
+    assert found.detail.startswith("""Line 2 cannot be read: '"action": "Payout\"""")
+
+
+def test_ohh_hands_are_never_longer_than_their_file():
+    lines = ['{"ohh": {"', *["\n", '"ohh":\n'] * 1000]
+    assert sum(len(passage.lines) for passage in FORMAT.split(lines)) < 3 * len(lines)

@@ -29,3 +29,18 @@ def test_the_fewest_house_rules_that_give_the_payouts_are_kept(audit):
 def test_a_hand_that_stops_in_mid_line_does_not_hide_the_next(audit):
     findings = audit(HAND[: HAND.index("calls $5")] + HAND)
     assert [found.verdict for found in findings] == ["unknown", "agrees"]
+
+
+def test_a_hand_whose_header_is_damaged_is_not_lost_in_the_one_before(audit):
+    damaged = HAND.replace("Hand #9", "Hnd 9")
+    findings = audit(damaged + HAND + damaged + HAND.partition("\n")[2])
+    assert [(found.hand, found.verdict) for found in findings] == [
+        (None, "agrees"),
+        ("9", "agrees"),
+        (None, "agrees"),
+        (None, "unknown"),
+    ]
+
+
+def test_text_copied_from_a_web_page_is_read(audit):
+    assert audit(HAND.replace(" ", "\u00a0")) == audit(HAND)

@@ -16,6 +16,7 @@ from tests.support.heavy import crowded_batch
 from tests.support.servers import connect, free_port, receive, running, send
 
 SIX_MB = b" " * 6_000_000
+POST = b"POST /v1/low HTTP/1.1\r\nHost: x\r\n"
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: x\r\n"
 
 
@@ -45,15 +46,21 @@ def test_a_connection_said_to_be_kept_alive_is(server, path, headers, status):
             assert (response.status, response.will_close) == (status, False)
 
 
+@pytest.mark.parametrize(("length", "then"), [(6_000_000, "keep-alive"), (10**10, "close")])
+def test_a_refusal_does_not_wait_for_a_body_of_known_length(server, length, then):
+    with connect(server.port) as connection:
+        connection.sendall(POST + b"Content-Length: %d\r\n\r\n" % length)
+        reply = receive(connection)
+    assert (reply.status, reply.headers["Connection"]) == (413, then)
+
+
 def test_an_endless_body_is_read_only_so_far_and_told_of_the_close(server):
     with connect(server.port) as connection:
-        connection.sendall(
-            b"POST /v1/low HTTP/1.1\r\nHost: x\r\nContent-Length: 9999999999\r\n\r\n"
-        )
+        connection.sendall(POST + b"Transfer-Encoding: chunked\r\n\r\n")
         sent = 0
         while not select.select([connection], [], [], 0)[0]:
-            sent += connection.send(SIX_MB[:65536])
-            assert sent < 4 * MAX_DISCARDED_BYTES
+            connection.sendall(b"10000\r\n%b\r\n" % SIX_MB[:0x10000])
+            assert (sent := sent + 0x10000) < 4 * MAX_DISCARDED_BYTES
         reply = receive(connection)
     assert (reply.status, reply.headers["Connection"]) == (413, "close")
 

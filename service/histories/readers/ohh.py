@@ -11,7 +11,6 @@ from service.histories.money import BadValueError, hundredths
 from service.histories.record import Format, NoVerdictError, Passage, Record, not_omaha
 from service.poker.cards import Cards
 from service.poker.table import Game
-from service.poker.text import quote
 
 # Splitting at the key, which no string can hold, keeps a broken hand from hiding the next.
 _KEY = re.compile(r'"ohh"\s*:')
@@ -36,6 +35,7 @@ def _split(lines: Iterable[str]) -> Iterator[Passage]:
                 yield passage
             first = count if "{" in before else opening
             passage, before = Passage(first, ["\n"] * (count - first) + [start]), start
+            opening = count
         if "{" in before:
             opening = count
     if passage:
@@ -59,9 +59,16 @@ def _read(passage: Passage) -> Record:
         raise passage.unreadable(0, "A number is too long, or the nesting too deep.") from None
     try:
         return _Hand(hand).read()
+    except _UnknownActionError as error:
+        why = "The action moves chips, and is not known."
+        raise passage.unreadable(passage.index_of(f'"{error}"'), why) from None
     except BadValueError as error:
         detail = f"The hand at line {passage.line} cannot be read. {error}"
         raise NoVerdictError("unreadable", detail) from None
+
+
+class _UnknownActionError(Exception):
+    """Its message is the action as written."""
 
 
 class _Hand:
@@ -114,7 +121,7 @@ class _Hand:
         elif kind == "post dead":
             self._player(action).dead += amount
         elif not self._handle_cards(kind, action) and amount and kind not in _NO_CHIPS:
-            raise BadValueError(f"The action {quote(written)} moves chips, and is not known.")
+            raise _UnknownActionError(written)
 
     def _handle_cards(self, kind: str, action: object) -> bool:
         match kind:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
 
-import tomli  # as tomllib, but compiled, and parsing is half of the work
+import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
 
 from service.histories.ledger import Account, Ledger, read_cards
 from service.histories.money import BadValueError, hundredths
@@ -18,8 +18,6 @@ _TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\
 _NUMBER = re.compile(r"""[ \t]*hand[ \t]*=[ \t]*(?:"([^"\\]{1,64})"|'([^']{1,64})'|(\d{1,64})\b)""")
 _OMAHA = re.compile("[FPN]O(/8)?")
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?")
-_MAX_KEY_DOTS = 50  # a dotted key takes the parser time that grows with its square
-_DEEP_KEY = re.compile(rf"^(?:[^=.\n]*+\.){{{_MAX_KEY_DOTS}}}", re.MULTILINE)
 
 
 def _split(lines: Iterable[str]) -> Iterator[Passage]:
@@ -45,8 +43,6 @@ def _number(passage: Passage) -> str | None:
 
 def _read(passage: Passage) -> Record:
     text = "".join(passage.lines)
-    if text.count(".") >= _MAX_KEY_DOTS and (deep := _DEEP_KEY.search(text)):
-        raise passage.unreadable(text.count("\n", 0, deep.start()), "The key is too long.")
     try:
         fields = tomli.loads(text, parse_float=Decimal)
     except tomli.TOMLDecodeError as error:
@@ -200,7 +196,9 @@ class _Hand:
 
 def _blind(value: object) -> int:
     """A newcomer's post is written as a negative."""
-    return hundredths(Decimal(value).copy_abs() if isinstance(value, int | Decimal) else value)
+    if isinstance(value, Decimal):
+        return hundredths(value.copy_abs())  # abs() rounds, and so can overflow
+    return hundredths(abs(value) if isinstance(value, int) else value)
 
 
 def _stack(value: object) -> int | None:

@@ -78,9 +78,9 @@ class _Hand:
         for name in self._names:
             if line.startswith(name) and self._act(self._by_name[name], line[len(name) :]):
                 return
-        if not (self._announce(line) or forms.NOISE.search(line)):
-            name = next((name for name in self._names if line.startswith(name)), "")
-            if forms.NUMBER.search(line[len(name) :]):
+        if not self._announce(line):
+            rest = line.removeprefix(next(filter(line.startswith, self._names), ""))
+            if forms.NUMBER.search(rest) and not forms.NOISE.search(rest):
                 raise BadValueError("It may move chips, and is of no known form.")
 
     def _seat(self, seat: re.Match[str]) -> None:
@@ -197,7 +197,7 @@ class _Hand:
             elif " pot" in label:
                 ledger.pots.append(self._amount(text))
             elif label != "STP" and self._amount(text):
-                raise BadValueError(f"{label[:20]} is no known fee.")
+                raise BadValueError(f"{label} is no known fee.")
         ledger.rake = fees
 
     def _sum_up(self, account: Account, rest: str) -> None:
@@ -207,7 +207,7 @@ class _Hand:
             elif len(hole := read_cards(cards[2])) > len(account.shown):
                 account.show(hole)
         # A player who cashed out collects nothing, and only this line says what their hand won.
-        if account in self._cashed_out and ("cashed out" in rest or " lost" in rest):
+        if account in self._cashed_out and (" won (" in rest or " lost" in rest):
             self._cashed_out.remove(account)
             if won := forms.SUMMARY_WON.findall(rest):
                 account.collected = sum(map(self._amount, won))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from service.histories.readers.pokerstars.lines import MAX_LINE, SEAT
+from service.histories.readers.pokerstars.lines import MAX_LINE, SEAT, TABLE
 from service.histories.record import Passage, not_omaha
 from service.poker.table import Game
 
@@ -24,16 +24,26 @@ _MAX_SEAT_LINES = 40
 
 
 def split(lines: Iterable[str]) -> Iterator[Passage]:
-    passage = None
+    passage, previous, has_table = None, "", False
     for count, line in enumerate(lines, 1):
-        if " #" in line and (header := SIGNATURE.search(line)) and _is_header(line, passage):
-            if passage:
-                yield passage
-            # A hand that stops in mid-line leaves its end before the next one's header.
-            is_run_on = header.start() > MAX_LINE // 2
-            passage = Passage(count, [line[header.start() :] if is_run_on else line])
+        start = None
+        if " #" in line:
+            if (header := SIGNATURE.search(line)) and _is_header(line, passage):
+                # A hand that stops in mid-line leaves its end before the next one's header.
+                is_run_on = header.start() > MAX_LINE // 2
+                start, has_table = (
+                    Passage(count, [line[header.start() :] if is_run_on else line]),
+                    False,
+                )
+            elif TABLE.fullmatch(line[:MAX_LINE].strip()):
+                if has_table or not passage:  # a hand whose header is damaged is still a hand
+                    start = Passage(max(1, count - 1), [previous, line])
+                has_table = True
+        if start and passage:
+            yield passage
         elif passage:
             passage.lines.append(line)
+        passage, previous = start or passage, line
     if passage:
         yield passage
 

@@ -50,7 +50,7 @@ NOISE = _form(
 
 # The summary.
 TOTAL = _form(r"Total pot {X}(.*)")
-PART = _form(r"[ |.]*(Main pot|Side pot(?:-\d+| \d+(?= [^|]))?|[A-Za-z]+) {X}\.?")
+PART = _form(r"[ |.]{0,4}(Main pot|Side pot(?:-\d+| \d+(?= [^|]))?|[A-Za-z]{1,12}) {X}\.?")
 BOARD = _form(r"(?:[A-Z]+ )?Board (?:\d )?{C}")
 SUMMARY_SEAT = _form(r"Seat (\d{1,3}): (.*)")
 SUMMARY_CARDS = _form(r"(?: \([a-z ]+\))* (showed|mucked) {C}")
