@@ -2,11 +2,11 @@ import { whileBusy } from "./notice.js";
 
 const SECONDS = { question: 30, file: 180 };
 const STATUSES = {
-  413: "It is too large. The page takes up to 8 MiB at a time, and the omaha-hilo audit command any size.",
+  413: "It is over 8 MiB. The command omaha-hilo audit takes any size.",
   503: "The service is busy. Try again in a moment.",
 };
 
-/** A refusal. Each of its errors has a `detail`, and a `pointer` and `code` if a field is at fault. */
+/** A refusal. Each error has a `detail`, and a `pointer` and `code` if a field is at fault. */
 export class Problem extends Error {
   constructor(errors) {
     super(errors[0].detail);
@@ -14,7 +14,7 @@ export class Problem extends Error {
   }
 }
 
-/** GET a path, or POST JSON or a file to it. Paths are relative, so the page works under a prefix. */
+/** GET a path, or POST JSON or a file. Paths are relative, so the page works under a prefix. */
 export function ask(path, body) {
   if (!body) return exchange(path, {}, SECONDS.question);
   if (body instanceof Blob) return exchange(path, { method: "POST", body }, SECONDS.file);

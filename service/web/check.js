@@ -1,4 +1,4 @@
-// Check a hand: settle it, or give equity while cards are to come. The address always holds the hand.
+// Check a hand: settle it, or give equity while cards are to come. The address holds the hand.
 import { asCurl } from "./api.js";
 import { consult } from "./consult.js";
 import { copy, forgetCopied } from "./copy.js";

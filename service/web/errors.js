@@ -1,4 +1,4 @@
-// Show mistakes beside their inputs. A mistake is some `text`, and the `input` that it is in, if any.
+// Show mistakes beside their inputs. A mistake is some `text`, and perhaps its `input`.
 import { el, isolated } from "./dom.js";
 import { notify } from "./notice.js";
 
@@ -42,7 +42,7 @@ export function showErrors(form, mistakes, names = []) {
   first?.closest(".field").scrollIntoView({ block: "center" });
 }
 
-/** What is wrong with typed chips, if anything. "1.000" is refused, since it could mean two things. */
+/** What is wrong with typed chips, if anything. "1.000" could mean two things. */
 export function chipsMistakes(input, ifBlank = null) {
   const typed = input.value.trim();
   if (!typed) return ifBlank ? [{ input, text: ifBlank }] : [];

@@ -115,7 +115,8 @@ function seats({ showdown, payouts, unit }) {
 function money(amount, unit) {
   if (unit === 1) return number(amount);
   const size = Math.abs(amount);
-  return `${amount < 0 ? "−" : ""}${number((size - (size % unit)) / unit)}.${String(size % unit).padStart(2, "0")}`;
+  const [sign, cents] = [amount < 0 ? "−" : "", size % unit];
+  return `${sign}${number((size - cents) / unit)}.${String(cents).padStart(2, "0")}`;
 }
 
 function link({ showdown, unit }, title) {

@@ -127,7 +127,8 @@ form.addEventListener("click", ({ target }) => {
   if (!target.matches(".pick")) return;
   const input = target.previousElementSibling;
   // Boards may share cards with one another.
-  const rivals = `.field:not([hidden]) [data-cards]${input.matches("[data-board]") ? ":not([data-board])" : ""}`;
-  const others = [...form.querySelectorAll(rivals)].filter((other) => other !== input);
+  const isRival = (other) =>
+    other !== input && !("board" in input.dataset && "board" in other.dataset);
+  const others = [...form.querySelectorAll(".field:not([hidden]) [data-cards]")].filter(isRival);
   pickCards(input, target.getAttribute("aria-label"), others);
 });

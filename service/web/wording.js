@@ -14,12 +14,14 @@ const WORDS = {
   "eligible no_claimant": "No one is left to win one of the site’s pots.",
 };
 
+/** A fault in the game, unlike one in a field, is a sentence of its own after the pointer. */
+export const isOfTheGame = ({ pointer, detail }) => detail.startsWith(`${pointer}: `);
+
 export function inWords({ pointer = "", code, detail }) {
   const field = pointer.match(/([a-z_]+)[/\d]*$/)?.[1];
   const known = WORDS[`${field} ${code}`];
   if (known) return known;
-  // A fault in the game reads well between its pointer and its advice.
-  if (detail.startsWith(`${pointer}: `))
+  if (isOfTheGame({ pointer, detail }))
     return detail.slice(pointer.length + 2).replace(/ (Send|Count in) [^.]*\.$/, "");
   if (code === "invalid_card")
     return `${detail.match(/has ('.*'|".*"),/)?.[1] ?? "That"} is not a card. ${CARD_FORM}`;

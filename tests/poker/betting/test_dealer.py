@@ -1,8 +1,11 @@
 import pytest
 
 from service.poker.betting.actions import Action, announce
+from service.poker.betting.dealer import Dealer
+from service.poker.betting.replay import History, replay
+from service.poker.betting.stakes import Stakes
 from service.poker.faults import InvalidHandError
-from tests.support.game import dealer_of, faults, paid
+from tests.support.game import dealer_of, faults, paid, showdown_of
 from tests.support.hands import scripted
 
 LIMPED = "C call, A call, B check,"
@@ -202,3 +205,38 @@ def test_a_refused_muck_leaves_the_hand_as_it_was():
     assert faults(dealer.take, Action("C", "muck")) == [(("actions", 4), "no_claimant")]
     dealer.take(Action("A", "muck"))
     assert paid(dealer.position().settlement) == {"A": 0, "B": 0, "C": 140}
+
+
+def test_the_blinds_follow_the_button_and_may_be_equal():
+    now = dealer_of(scripted("no_limit", DEEP, button=2, small_blind=10)).position()
+    assert ([seat.bet for seat in now.seats], now.to_act) == ([0, 0, 10, 10], "A")
+
+
+@pytest.mark.parametrize(
+    ("posts", "chips"),
+    [("A dead, A big_blind", (10, 2)), ("A dead 9, B big_blind, A small_blind", (5, 7))],
+)
+def test_the_blinds_are_paid_first_wherever_they_are_listed(posts, chips):
+    seat = dealer_of(scripted("no_limit", [12, 99, 99], posts=posts)).position().seats[0]
+    assert (seat.contribution, seat.dead) == chips
+
+
+def test_in_fixed_limit_less_than_half_a_raise_may_be_completed():
+    hand = scripted("fixed_limit", [99, 99, 14], "C all_in", max_bets=2)
+    assert turn(hand) == "A: call 9 or raise to 20"
+
+
+def test_only_a_bet_or_raise_has_a_total():
+    dealer = dealer_of(scripted("no_limit", DEEP))
+    assert faults(dealer.take, Action("C", "call", to=1)) == [(("actions", 0), "illegal_action")]
+
+
+def test_each_player_needs_a_stack():
+    table = showdown_of({"players": [{}, {}]})
+    assert faults(Dealer, table, [9], Stakes("no_limit", 1, 2)) == [(("players",), "missing")]
+
+
+def test_a_misspelt_id_is_told_along_with_the_tables_faults():
+    table, actions = showdown_of({"players": [{}, {}]}), (Action("Z", "fold"),)
+    found = faults(replay, History(table, (9, 9), Stakes("no_limit", 3, 2), actions))
+    assert [code for _, code in found] == ["out_of_range", "unknown_player"]

@@ -116,6 +116,11 @@ def test_a_quartering_is_told_from_the_board_to_the_sum():
             SIDE_POT | {"rules": {"rake_from": "main_pot"}},
             "The rake of 7 comes from the main pot first.",
         ),
+        (ruled(121), "and wins 61, 1/2 of the pot."),
+        (ruled(6), "1/4 of the pot each: A wins 2 and B wins 1."),
+        (ruled(6, chip=2), "but 6 cannot be divided so finely in chips of 2: A wins 4."),
+        (ruled(6, chip=2), "Pots are divided in whole chips of 2"),
+        (TWICE, "A has the best high on board 1 (pair of kings)"),
         (UNCALLED, "A takes back 7 that no one called."),
         (UNCALLED, "In all: 4 to A + 7 back to A = 11."),
     ],
@@ -150,3 +155,20 @@ def test_one_who_takes_everything_is_not_called_quartered():
     text = " ".join(told(hand))
     assert "A has hands worth 1/4 of the pot, and gets 1 of its 1" in text
     assert "quartered" not in text
+
+
+@pytest.mark.parametrize(
+    ("hand", "unsaid"),
+    [
+        (QUARTERED | {"game": "omaha"}, "low ranks"),
+        (QUARTERED | {"game": "omaha"}, "has a low"),
+        (QUARTERED | {"rake": 5}, "comes from"),
+        (SIDE_POT | {"rake": 0}, "comes from"),
+        (ruled(121), "tied lows"),
+        (SIDE_POT | {"rake": 0, "rules": {"low_remainder": "high"}}, "tied lows"),
+        (ruled(122), "both ways"),
+        (WHEELS | {"rules": {"tied_both_ways": "by_halves"}}, "both ways"),
+    ],
+)
+def test_what_does_not_apply_is_not_said(hand, unsaid):
+    assert unsaid not in " ".join(told(hand))
