@@ -17,6 +17,7 @@ JSON_TYPE = "application/json"
 class _WholeResponse(Response):
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         # Werkzeug's own copies and mends headers, for redirects and streams that this never is.
+        # Skipping that is a measurable part of a showdown (docs/performance.md).
         start_response(self.status, self.headers.to_wsgi_list())
         return () if environ["REQUEST_METHOD"] == "HEAD" else self.iter_encoded()
 

@@ -1,28 +1,23 @@
 """The heaviest requests that are known."""
 
 import json
-from random import Random
-
-from tests.support.hands import draw
-from tests.support.oracle import DECK
 
 BATCH_BYTES = 4 * 2**20
 
+# A deal found by search, with ties and near ties that take many awards and sentences to tell.
+_BOARD = "7c6cAd4h2h"
+_HOLES = (
+    "5c3cJsKd AcJhTs7d 7hJd4cQs 5hKhKs3h 6hTc6d8h QdTd5d3s "
+    "6s7s8dQh 9d2d8c2c 3d9c5sKc 4dQc8s4s AsAhJc2s"
+).split()
+
 
 def crowded_batch(count=1000):
-    """Showdowns of 11 players, 4 boards and 20 pots. They nearly fill a batch."""
-    random, showdowns = Random(1), []
-    for _ in range(count):
-        deck = random.sample(DECK, 52)
-        turn, ids = draw(deck, 4), [f"player {n:03}" for n in range(11)]
-        showdowns.append(
-            {
-                "boards": ["".join(turn + draw(deck, 1)) for _ in range(4)],
-                "players": [{"id": name, "hole": "".join(draw(deck, 4))} for name in ids],
-                "pots": [{"amount": 10**9 + 1, "eligible": ids}] * 20,
-            }
-        )
-    return json.dumps({"showdowns": showdowns}, separators=(",", ":")).encode()
+    """Showdowns of 11 players, 4 boards and 20 pots. A thousand nearly fill a batch."""
+    players = [{"id": f"player {n:03}", "hole": hole} for n, hole in enumerate(_HOLES)]
+    pot = {"amount": 10**9 + 1, "eligible": [player["id"] for player in players]}
+    showdown = {"boards": [_BOARD] * 4, "players": players, "pots": [pot] * 20}
+    return json.dumps({"showdowns": [showdown] * count}, separators=(",", ":")).encode()
 
 
 def junk(item):
