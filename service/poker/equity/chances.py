@@ -65,7 +65,7 @@ def calculate_equity(race: Race) -> Equity:
     for block in blocks:
         tally.add(block)
 
-    results = tally.results[tally.everyone]
+    results = [tally.results(n, tally.everyone) for n in tally.everyone]
     deals, leads = int(results[0].sum()), _leads(race)
     chances = []
     for n, table in enumerate(results):
@@ -84,8 +84,8 @@ def calculate_equity(race: Race) -> Equity:
                 high_ties=int(table[2:].sum()),
                 low_wins=int(table[:, 1].sum()),
                 low_ties=int(table[:, 2:NO_LOW].sum()),
-                lows=int(tally.lows[n]),
-                nut_lows=int(tally.nut_lows[n]),
+                lows=tally.lows(n),
+                nut_lows=tally.nut_lows(n),
                 ev=None if race.pots is None else _chips(n, stakes, tally) / (deals * WHOLE),
                 share_now=share_now,
                 outs=outs,
@@ -97,7 +97,7 @@ def calculate_equity(race: Race) -> Equity:
 def _deals(race: Race) -> tuple[bool, Iterable[Ranked]]:
     """Whether they are all the deals that there are, and the deals."""
     if not race.unknown:
-        return True, [group_runouts([p.hole for p in race.players], race.board, race.deck)]
+        return True, group_runouts([p.hole for p in race.players], race.board, race.deck)
     ranges = read_ranges(race)
     if (len(race.unknown), race.hole_size, len(race.board)) == (1, HOLE_CARDS.least, BOARD_SIZE):
         return True, every_deal(race, ranges)
@@ -113,7 +113,7 @@ def _margin(table: NDArray[np.int64]) -> float:
 def _chips(player: int, stakes: Mapping[tuple[int, ...], int], tally: Tally) -> int:
     """What a player wins over all the deals, in `WHOLE`ths of a chip."""
     return sum(
-        amount * int((tally.results[rivals][rivals.index(player)] * SHARES).sum())
+        amount * int((tally.results(player, rivals) * SHARES).sum())
         for rivals, amount in stakes.items()
         if player in rivals
     )

@@ -14,9 +14,9 @@ Take As 2s Kh 3h against Qd Jd Tc 9c on the turn 4s 7s 8d Kd. Forty rivers are l
 >>> from service.poker.notation import parse_cards
 >>> holes = [parse_cards("As 2s Kh 3h"), parse_cards("Qd Jd Tc 9c")]
 >>> turn = parse_cards("4s 7s 8d Kd")
->>> boards = group_runouts(holes, turn, rest_of_deck(sum(holes, turn))).counts
->>> len(boards), int(boards.sum())
-(31, 40)
+>>> blocks = group_runouts(holes, turn, rest_of_deck(sum(holes, turn)))
+>>> [(len(block.counts), int(block.counts.sum())) for block in blocks]
+[(9, 9), (9, 9), (13, 22)]
 
 Before the flop, the same hands' 1,086,008 boards make some tens of thousands of groups.
 """
@@ -34,6 +34,8 @@ from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN
 from service.poker.hands.low import LOW, LOW_BIT, NUT_LOW, low_mask
 from service.poker.hands.rank_sets import COUNTS, RANK_SETS, ROWS_OF_SIZE, WITH_RANK
 
+# Whole columns are read here, so each is laid out in one piece.
+_PLAIN_COLUMNS, _FLUSH_COLUMNS = PLAIN.T.copy(), FLUSH.T.copy()
 _CHOOSE = np.array([[comb(n, k) for k in range(BOARD_SIZE + 1)] for n in range(len(SUITS) + 1)])
 _LOW_MASKS = (COUNTS > 0) @ np.array(LOW_BIT[:: len(SUITS)])
 _NUT_LOWS = NUT_LOW[_LOW_MASKS]
@@ -43,28 +45,29 @@ _CELLS = COUNTS + np.arange(len(RANKS)) * (BOARD_SIZE + 1)
 _CELLS_OF_SIZE = [_CELLS[rows].T.copy() for rows in ROWS_OF_SIZE]
 
 
-def group_runouts(holes: Sequence[Cards], board: Cards, deck: Cards) -> Ranked:
-    """Rank the holes on every board that the deck can complete."""
-    plain_highs = _best(PLAIN, holes)
+def group_runouts(holes: Sequence[Cards], board: Cards, deck: Cards) -> Iterator[Ranked]:
+    """Rank the holes on every board that the deck can complete: flushes by suit, then the rest."""
+    plain_highs = _best(_PLAIN_COLUMNS, holes)
     plain_lows = LOW.T[[low_mask(hole) for hole in holes]].take(_LOW_MASKS, axis=1)
     plain_boards = np.zeros(len(RANK_SETS), np.int64)
     plain_boards[ROWS_OF_SIZE[BOARD_SIZE]] = _ways(BOARD_SIZE, board, deck)
 
-    groups = []
+    def ranked(rows: NDArray[np.intp], boards: NDArray[np.int64]) -> Ranked:
+        highs, lows = plain_highs.take(rows, axis=1), plain_lows.take(rows, axis=1)
+        return Ranked(highs, lows, _NUT_LOWS.take(rows), boards)
+
     for suit in range(len(SUITS)):
         suited_holes = [_by_suit(hole, suit)[0] for hole in holes]
-        if max(map(len, suited_holes)) < 2:
+        if max(map(len, suited_holes)) < 2 or not (parts := list(_flush_boards(suit, board, deck))):
             continue
-        flushes = _best(FLUSH, suited_holes)
-        for rows, suited_rows, boards in _flush_boards(suit, board, deck):
-            np.subtract.at(plain_boards, rows, boards)
-            highs = np.maximum(plain_highs.take(rows, axis=1), flushes.take(suited_rows, axis=1))
-            groups.append((highs, plain_lows.take(rows, axis=1), _NUT_LOWS.take(rows), boards))
+        rows, suited_rows, boards = map(np.concatenate, zip(*parts, strict=True))
+        np.subtract.at(plain_boards, rows, boards)
+        groups, flushes = ranked(rows, boards), _best(_FLUSH_COLUMNS, suited_holes)
+        np.maximum(groups.highs, flushes.take(suited_rows, axis=1), out=groups.highs)
+        yield groups
 
     rows = np.flatnonzero(plain_boards)
-    highs, lows = plain_highs.take(rows, axis=1), plain_lows.take(rows, axis=1)
-    groups.append((highs, lows, _NUT_LOWS.take(rows), plain_boards[rows]))
-    return Ranked(*(np.concatenate(parts, axis=-1) for parts in zip(*groups, strict=True)))
+    yield ranked(rows, plain_boards[rows])
 
 
 def _flush_boards(
@@ -73,13 +76,13 @@ def _flush_boards(
     """For three, four and five of a suit: each group's ranks, suited ranks and number of boards."""
     suited_board, other_board = _by_suit(board, suit)
     suited_deck, other_deck = _by_suit(deck, suit)
-    for size in range(FLOP_SIZE, BOARD_SIZE + 1):
+    for size in range(max(FLOP_SIZE, len(suited_board)), BOARD_SIZE - len(other_board) + 1):
         suited_rows = ROWS_OF_SIZE[size][_ways(size, suited_board, suited_deck) > 0]
         ways = _ways(BOARD_SIZE - size, other_board, other_deck)
         others, ways = _RANKS_OF_SIZE[BOARD_SIZE - size][ways > 0], ways[ways > 0]
         rows = suited_rows[:, None].repeat(len(ways), axis=1)
         for ranks in others.T:
-            rows = WITH_RANK[rows, ranks]
+            rows = WITH_RANK.take(rows * len(RANKS) + ranks)
         yield rows.ravel(), suited_rows.repeat(len(ways)), np.tile(ways, len(suited_rows))
 
 
@@ -87,15 +90,16 @@ def _ways(size: int, dealt: Cards, deck: Cards) -> NDArray[np.int64]:
     """For each set of ranks of this size, the ways to reach it from `dealt` by drawing cards."""
     needed = np.arange(BOARD_SIZE + 1) - _rank_counts(dealt)[:, None]
     by_rank_and_count = _CHOOSE[_rank_counts(deck)[:, None], needed] * (needed >= 0)
-    return np.asarray(by_rank_and_count.take(_CELLS_OF_SIZE[size]).prod(axis=0))
+    factors = by_rank_and_count.astype(np.uint16).take(_CELLS_OF_SIZE[size])
+    return np.asarray(factors.prod(axis=0, dtype=np.uint16), np.int64)  # at most 4**5
 
 
-def _best(table: NDArray[np.uint16], holes: Sequence[Cards]) -> NDArray[np.uint16]:
+def _best(columns: NDArray[np.uint16], holes: Sequence[Cards]) -> NDArray[np.uint16]:
     """Each hole's best strength in every row of a table."""
-    best = np.zeros((len(holes), len(table)), np.uint16)
+    best = np.zeros((len(holes), columns.shape[1]), np.uint16)
     for strengths, hole in zip(best, holes, strict=True):
         for first, second in combinations(hole, 2):
-            np.maximum(strengths, table[:, COLUMN[first][second]], out=strengths)
+            np.maximum(strengths, columns[COLUMN[first][second]], out=strengths)
     return best
 
 

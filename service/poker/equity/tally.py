@@ -4,7 +4,7 @@ A player's result in a deal is a cell of a small table. The row is how many ways
 and the column how many ways the low, with 0 for a loss. In the last column no one has a low.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -22,34 +22,42 @@ LOW_SHARES = np.array([[*_HALVES, 0]] * len(_HALVES))
 SHARES = HIGH_SHARES + LOW_SHARES
 
 
+# How good a player's own low is, whoever wins. 0 is none.
+_ANY_LOW, _NUT_LOW, _KINDS_OF_LOW = 1, 2, 3
+
+
 class Tally:
     """`contests` are the groups of players, by index, who play for a pot among themselves."""
 
-    def __init__(self, players: int, contests: Iterable[Sequence[int]], game: Game) -> None:
+    def __init__(self, players: int, contests: Iterable[tuple[int, ...]], game: Game) -> None:
         self._game = game
         self.everyone = tuple(range(players))
-        # For each contest: by player, row and column, the deals that gave that result.
-        self.results = {
-            tuple(rivals): np.zeros((len(rivals), *SHARES.shape), np.int64)
+        # For each contest: the deals, by player, kind of low, row and column.
+        self._deals = {
+            rivals: np.zeros((len(rivals), _KINDS_OF_LOW, *SHARES.shape), np.int64)
             for rivals in (self.everyone, *contests)
         }
-        self.lows, self.nut_lows = np.zeros((2, players), np.int64)
 
     def add(self, ranked: Ranked) -> None:
         highs, lows, nut_lows, counts = ranked
-        for rivals, tables in self.results.items():
-            rows = slice(None) if rivals == self.everyone else list(rivals)
-            for table, cells in zip(
-                tables, cells_of(highs[rows], lows[rows], self._game), strict=True
-            ):
-                if counts is None:
-                    table += np.bincount(cells, minlength=SHARES.size).reshape(SHARES.shape)
-                else:
-                    np.add.at(table.ravel(), cells, counts)
-        if self._game != "omaha":
-            has_low = lows > 0
-            self.lows += _deals(has_low, counts)
-            self.nut_lows += _deals(has_low & (lows == nut_lows), counts)
+        has_low = (lows > 0) & (self._game != "omaha")
+        kinds = np.add(has_low, has_low & (lows == nut_lows), dtype=np.uint16)
+        starts = kinds * np.uint16(SHARES.size)
+        for rivals, tables in self._deals.items():
+            own = slice(None) if rivals == self.everyone else list(rivals)
+            cells = starts[own] + cells_of(highs[own], lows[own], self._game)
+            for table, places in zip(tables, cells, strict=True):
+                np.add.at(table.ravel(), places, np.int64(1) if counts is None else counts)
+
+    def results(self, player: int, rivals: tuple[int, ...]) -> NDArray[np.int64]:
+        """By row and column, the deals that gave a player that result in a contest."""
+        return np.asarray(self._deals[rivals][rivals.index(player)].sum(axis=0))
+
+    def lows(self, player: int) -> int:
+        return int(self._deals[self.everyone][player, _ANY_LOW:].sum())
+
+    def nut_lows(self, player: int) -> int:
+        return int(self._deals[self.everyone][player, _NUT_LOW].sum())
 
 
 def cells_of(highs: NDArray[Any], lows: NDArray[Any], game: Game) -> NDArray[np.uint8]:
@@ -63,7 +71,3 @@ def cells_of(highs: NDArray[Any], lows: NDArray[Any], game: Game) -> NDArray[np.
 def _ways_split(strengths: NDArray[Any]) -> NDArray[np.uint8]:
     best = (strengths == strengths.max(axis=0)) & (strengths > 0)
     return np.asarray(best * best.sum(axis=0, dtype=np.uint8))
-
-
-def _deals(marked: NDArray[np.bool_], counts: NDArray[np.int64] | None) -> list[int]:
-    return [int(np.count_nonzero(row) if counts is None else counts @ row) for row in marked]
