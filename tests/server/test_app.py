@@ -100,3 +100,12 @@ def test_head_has_the_headers_of_get_and_no_body(app):
     plain = Client(app)
     head, get = plain.head("/healthz"), plain.get("/healthz")
     assert (head.data, head.content_length) == (b"", len(get.data))
+
+
+def test_trusted_hosts_are_honoured_when_they_are_set():
+    app = build_app(AppSettings(trust_proxy=False, cors_origins=()))
+    app.config["TRUSTED_HOSTS"] = ["poker.example"]
+    statuses = [
+        Client(app).get("/healthz", f"http://{h}").status_code for h in ("poker.example", "x")
+    ]
+    assert statuses == [200, 400]

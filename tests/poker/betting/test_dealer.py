@@ -226,6 +226,11 @@ def test_in_fixed_limit_less_than_half_a_raise_may_be_completed():
     assert turn(hand) == "A: call 9 or raise to 20"
 
 
+def test_a_small_blind_of_0_adds_nothing_to_the_pot_limit():
+    hand = scripted("pot_limit", DEEP, small_blind=0, preflop_pot=FULL)
+    assert turn(hand) == "C: call 10 or raise to between 20 and 30"
+
+
 def test_only_a_bet_or_raise_has_a_total():
     dealer = dealer_of(scripted("no_limit", DEEP))
     assert faults(dealer.take, Action("C", "call", to=1)) == [(("actions", 0), "illegal_action")]
