@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from service.poker import faults
-from service.poker.faults import Fault, Path
+from service.poker.faults import Fault, Path, field_of
 from service.poker.text import clip
 
 Code: TypeAlias = Literal[
@@ -46,8 +46,8 @@ def from_game(fault: Fault, sent: dict[str, object]) -> Error:
     path, code, detail = fault
     if path[0] == "boards" and sent.get("boards") is None:
         path = ("board",)
-    field = next(step for step in reversed(path) if isinstance(step, str))
-    return Error(path, code, f"{pointer(path)}: {detail} {_ADVICE.get((field, code), '')}".rstrip())
+    advice = _ADVICE.get((field_of(path), code), "")
+    return Error(path, code, f"{pointer(path)}: {detail} {advice}".rstrip())
 
 
 def pointer(path: Path) -> str:

@@ -54,7 +54,7 @@ class Passage(NamedTuple):
     line: int  # the number of its first line in the file
     lines: list[str]  # each with its line end, if it had one
 
-    def unreadable(self, index: int, why: str = "") -> NoVerdictError:
+    def unreadable(self, index: int, why: str) -> NoVerdictError:
         text = quote(self.lines[index].strip())
         detail = f"Line {self.line + index} cannot be read: {text}. {why}"
         return NoVerdictError("unreadable", detail.rstrip())

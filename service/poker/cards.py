@@ -27,6 +27,10 @@ def names(cards: Iterable[Card]) -> list[str]:
     return [_WRITTEN[card] for card in cards]
 
 
+def spell(cards: Cards) -> str:
+    return " ".join(names(cards))
+
+
 def is_known(hole: Cards) -> bool:
     """Whether a hole was seen whole."""
     return bool(hole) and UNSEEN not in hole

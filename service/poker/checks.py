@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple, get_args
 
 from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, NAME, UNSEEN, Cards, is_known, seen
-from service.poker.faults import Fault, Path
+from service.poker.faults import Fault, Path, field_of
 from service.poker.limits import AMOUNT, BOARDS, PLAYERS, Bounds
 from service.poker.table import Player
 from service.poker.text import counted, quote, sentence, series
@@ -145,5 +145,5 @@ def _dealt_to(boards: Sequence[Cards]) -> Sequence[Cards]:
 
 
 def _noun(path: Path) -> str:
-    word = next(step for step in reversed(path) if isinstance(step, str)).replace("_", " ")
+    word = field_of(path).replace("_", " ")
     return f"number of {word}" if path in (("players",), ("boards",)) else word

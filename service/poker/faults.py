@@ -25,6 +25,11 @@ Code: TypeAlias = Literal[
 Path: TypeAlias = tuple[str | int, ...]
 
 
+def field_of(path: Path) -> str:
+    """The last name on a path, past any index."""
+    return next(step for step in reversed(path) if isinstance(step, str))
+
+
 class Fault(NamedTuple):
     path: Path
     code: Code

@@ -17,7 +17,7 @@ from service.api.fields.settlement import SettlementSchema, show_settlement
 from service.api.fields.table import SeatedSchema, TableSchema, build_table, players_sent
 from service.api.fields.values import Amount, Choice
 from service.api.reply import Json
-from service.poker.cards import names
+from service.poker.cards import spell
 from service.poker.faults import Path
 from service.poker.limits import PLAYERS
 from service.poker.settlement.settle import settle
@@ -88,12 +88,12 @@ def _first_contribution(data: dict[str, Any], players: dict[int, dict[str, Any]]
 
 def write_showdown(showdown: Showdown) -> Json:
     """The request that loads as a showdown, for one with contributions or pots and a plain rake."""
-    money, boards = showdown.money, [" ".join(names(board)) for board in showdown.boards]
+    money, boards = showdown.money, [spell(board) for board in showdown.boards]
     rules = zip(DEFAULT_RULES._fields, showdown.rules, DEFAULT_RULES, strict=True)
     has_bets = isinstance(money, Contributions)
     players = [
         {"id": p.id, "seat": p.seat, "status": p.status}
-        | ({"hole": " ".join(names(p.hole))} if p.hole else {})
+        | ({"hole": spell(p.hole)} if p.hole else {})
         | ({"contribution": p.contribution} if has_bets else {})
         | ({"dead": p.dead} if has_bets and p.dead else {})
         for p in showdown.players

@@ -22,8 +22,8 @@ class RequestSchema(Schema):
     error_messages = {"type": "Send a JSON object."}  # noqa: RUF012 - as marshmallow declares it
 
     def __init__(self, **options: Any) -> None:
-        # Most fields of a request are absent. `partial` passes over them, which saves a fifth of
-        # the time, and leaves those that are required or have a default to `_errors`.
+        # Most fields of a request are absent. `partial` passes over them, which is faster, and
+        # leaves those that are required or have a default to `_errors`.
         options["partial"] = True
         super().__init__(**options)
         self._needed = {

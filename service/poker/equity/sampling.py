@@ -35,7 +35,7 @@ _DRAW_WORK = 10  # to draw one card or hand at random
 def every_deal(race: Race, ranges: Mapping[int, Range]) -> Iterator[Ranked]:
     """All the hands that the one unknown player can hold, on a complete board."""
     [player] = race.unknown
-    holes = [np.array([mask_of(seen(p.hole))], np.uint64) for p in race.players]
+    holes = _seen_holes(race)
     hidden = race.hole_size - len(seen(race.players[player].hole))
     hands = _listed(race.deck, hidden, ranges.get(player)) | holes[player]
     if not len(hands):
@@ -152,12 +152,16 @@ class Sampler:
             taken = taken | dealt
             return dealt | np.uint64(mask_of(cards))
 
-        holes = [np.array([mask_of(seen(p.hole))], np.uint64) for p in race.players]
+        holes = _seen_holes(race)
         for n in race.unknown:
             holes[n] = (
                 ranged[n] if n in ranged else completed(seen(race.players[n].hole), self._size)
             )
         return rank_deals(holes, completed(race.board, BOARD_SIZE), self._size)
+
+
+def _seen_holes(race: Race) -> list[Masks]:
+    return [np.array([mask_of(seen(player.hole))], np.uint64) for player in race.players]
 
 
 def _listed(deck: Cards, size: int, within: Range | None) -> Masks:

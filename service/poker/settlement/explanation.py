@@ -6,11 +6,11 @@ Every winner and amount is read from the settlement. Nothing is decided here.
 from collections.abc import Iterator
 from decimal import Decimal
 
-from service.poker.cards import Cards
+from service.poker.cards import Cards, spell
 from service.poker.hands.hand import Hand
 from service.poker.hands.holding import Holding
 from service.poker.hands.low import low_ranks
-from service.poker.settlement.phrases import Chips, Names, describe, name_players, spell
+from service.poker.settlement.phrases import Chips, Names, describe, name_players
 from service.poker.settlement.pot_story import PotStory
 from service.poker.settlement.rake import is_spared, uncapped
 from service.poker.settlement.results import Settlement

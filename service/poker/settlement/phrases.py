@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from service.poker.cards import Cards, names
 from service.poker.hands.hand import Hand
 from service.poker.table import Player
 from service.poker.text import sentence
@@ -31,7 +30,3 @@ def name_players(players: Iterable[Player]) -> Names:
 
 def describe(hand: Hand) -> str:
     return hand.description.lower() if hand.category else hand.description
-
-
-def spell(cards: Cards) -> str:
-    return " ".join(names(cards))

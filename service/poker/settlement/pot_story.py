@@ -1,10 +1,11 @@
 """The part of an explanation that tells how one pot was divided."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
+from service.poker.cards import spell
 from service.poker.hands.hand import Hand
-from service.poker.settlement.phrases import Chips, Names, describe, spell
+from service.poker.settlement.phrases import Chips, Names, describe
 from service.poker.settlement.results import WHOLE, Award, Outcome, Settlement
 from service.poker.settlement.showdown import OddChips
 from service.poker.text import series
@@ -71,8 +72,10 @@ class PotStory:
             stake = self._chips(_sum(highs))
             yield f"None of them has a low{where}, so the high takes all {stake}."
         for side in filter(None, (highs, lows)):
-            yield self._winners(side, where)
-            yield from self._runners_up(side)
+            hands = self._hands(side[0])
+            best = hands[side[0].player]
+            yield self._winners(side, best, where)
+            yield from self._runners_up(hands, best)
         yield from self._odd_chips(highs, lows)
 
     def _halves(self, highs: Sequence[Award], lows: Sequence[Award], where: str) -> str:
@@ -84,10 +87,10 @@ class PotStory:
             return f"{split}: the high gets any odd chip, and what tied lows cannot share equally."
         return f"{split}: the high gets what cannot be halved."
 
-    def _winners(self, awards: Sequence[Award], where: str) -> str:
+    def _winners(self, awards: Sequence[Award], best: Hand, where: str) -> str:
         first, names = awards[0], self._names
         share = "the whole pot" if first.parts == 1 else f"1/{first.parts} of the pot"
-        side = f"{first.side}{where} ({describe(self._hands(first)[first.player])})"
+        side = f"{first.side}{where} ({describe(best)})"
         winners = series([names[first.player].first, *(names[a.player] for a in awards[1:])])
         amounts = series(
             f"{names[award.player]} wins {self._chips(award.amount)}" for award in awards
@@ -105,10 +108,8 @@ class PotStory:
             return f"{claim}, {share} each: {amounts}."
         return f"{claim} and wins {self._chips(first.amount)}, {share}."
 
-    def _runners_up(self, awards: Sequence[Award]) -> Iterator[str]:
+    def _runners_up(self, hands: Mapping[str, Hand], best: Hand) -> Iterator[str]:
         """Those whose hands sound the same as the best."""
-        hands = self._hands(awards[0])
-        best = hands[awards[0].player]
         for player, hand in hands.items():
             if hand.strength < best.strength and hand.description == best.description:
                 yield (
