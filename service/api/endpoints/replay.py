@@ -20,7 +20,7 @@ from service.api.reply import Json
 from service.poker.betting.actions import Action, Verb
 from service.poker.betting.checks import STAKE_BOUNDS
 from service.poker.betting.dealer import Stage, Street
-from service.poker.betting.replay import History, replay
+from service.poker.betting.replay import Play, replay
 from service.poker.betting.round import WAGERS, Move, Option
 from service.poker.betting.seat import Seat
 from service.poker.betting.stakes import (
@@ -144,10 +144,10 @@ class ReplayRequestSchema(TableSchema):
     actions = Items(ActionSchema(), "actions", Bounds(0, 1000), "The actions so far, in order.")
 
     @post_load
-    def _build(self, data: dict[str, Any], **_: Any) -> History:
+    def _build(self, data: dict[str, Any], **_: Any) -> Play:
         stacks = tuple(player.pop("stack") for player in data["players"])
         stakes = Stakes(**{name: data[name] for name in Stakes._fields if name in data})
-        return History(build_table(data, Contributions()), stacks, stakes, data.get("actions", ()))
+        return Play(build_table(data, Contributions()), stacks, stakes, data.get("actions", ()))
 
 
 class LegalActionSchema(Schema):
@@ -192,8 +192,8 @@ class PositionSchema(Schema):
     settlement = shown.one(SettlementSchema, "Once the stage is `finished`.", null=True)
 
 
-def _view(history: History, *, explain: bool = False) -> Json:
-    now = replay(history)
+def _view(play: Play, *, explain: bool = False) -> Json:
+    now = replay(play)
     return {
         "stage": now.stage,
         "pot": now.pot,

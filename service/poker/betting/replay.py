@@ -11,16 +11,18 @@ from service.poker.faults import InvalidHandError
 from service.poker.settlement.showdown import Showdown
 
 
-class History(NamedTuple):
+class Play(NamedTuple):
+    """A table, and what has been done at it so far."""
+
     table: Showdown
     stacks: tuple[int, ...]
     stakes: Stakes
     actions: tuple[Action, ...] = ()
 
 
-def replay(history: History) -> Position:
+def replay(play: Play) -> Position:
     """Where the hand stands after its actions. The first wrong one raises `InvalidHandError`."""
-    table, stacks, stakes, actions = history
+    table, stacks, stakes, actions = play
     known = {player.id for player in table.players}
     # A misspelt id is told along with the table's own faults, and before any action is judged.
     if strangers := [

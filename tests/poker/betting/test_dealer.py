@@ -2,7 +2,7 @@ import pytest
 
 from service.poker.betting.actions import Action, announce
 from service.poker.betting.dealer import Dealer
-from service.poker.betting.replay import History, replay
+from service.poker.betting.replay import Play, replay
 from service.poker.betting.stakes import Stakes
 from service.poker.faults import InvalidHandError
 from tests.support.game import dealer_of, faults, paid, showdown_of
@@ -243,5 +243,5 @@ def test_each_player_needs_a_stack():
 
 def test_a_misspelt_id_is_told_along_with_the_tables_faults():
     table, actions = showdown_of({"players": [{}, {}]}), (Action("Z", "fold"),)
-    found = faults(replay, History(table, (9, 9), Stakes("no_limit", 3, 2), actions))
+    found = faults(replay, Play(table, (9, 9), Stakes("no_limit", 3, 2), actions))
     assert [code for _, code in found] == ["out_of_range", "unknown_player"]
