@@ -49,8 +49,8 @@ def _cards(settlement: Settlement, names: Names) -> Iterator[str]:
             player = outcome.player
             yield from _holding(names, player.id, outcome.hands[index], player.hole, board)
     for player in showdown.players:
-        if player.status != "live":
-            yield f"{names[player.id].first} {player.status} and shows no hand."
+        if player.status == "mucked":
+            yield f"{names[player.id].first} mucked and shows no hand."
 
 
 def _holding(names: Names, player: str, held: Holding, hole: Cards, board: Cards) -> Iterator[str]:

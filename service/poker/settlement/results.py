@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from service.poker.hands.holding import Holding
 from service.poker.limits import BOARDS, PLAYERS
+from service.poker.settlement.contests import Contest
 from service.poker.settlement.showdown import Showdown
 from service.poker.table import Player
 
@@ -53,6 +54,7 @@ class Settlement:
     won: int
     refunded: int
     rake: int
+    contests: list[Contest]  # one for each board, if hands were compared
 
     @property
     def total(self) -> int:

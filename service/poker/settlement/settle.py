@@ -1,13 +1,18 @@
 """Settle a showdown: who gets which chips."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
-from service.poker.cards import BOARD_SIZE, is_known
 from service.poker.faults import Fault, InvalidHandError, Path, refuse
-from service.poker.hands.holding import Holding, holdings
 from service.poker.settlement.checks import showdown_faults
 from service.poker.settlement.chips import split, split_high_low
+from service.poker.settlement.contests import (
+    Contest,
+    Hands,
+    best_of,
+    name_hands,
+    rank_hands,
+    strongest,
+)
 from service.poker.settlement.pots import build_pots, claimants
 from service.poker.settlement.rake import rake_of, spread_rake
 from service.poker.settlement.results import WHOLE, Award, Outcome, SettledPot, Settlement
@@ -15,24 +20,29 @@ from service.poker.settlement.showdown import Contributions, Rules, Showdown
 from service.poker.table import Player, left_of_button
 
 
-@dataclass(slots=True)
-class _Contest:
-    """The players' strengths for one part of every pot: a board, or the best of all boards."""
+def settle(showdown: Showdown, *, name_cards: bool = True) -> Settlement:
+    """Pay a showdown, or raise `InvalidHandError` with all that is wrong with it.
 
-    board: int | None
-    highs: dict[str, int]
-    lows: dict[str, int]
-
-
-def settle(showdown: Showdown) -> Settlement:
-    """Pay a showdown, or raise `InvalidHandError` with all that is wrong with it."""
+    Without `name_cards` it is faster, and the outcomes have no hands.
+    """
     refuse(showdown_faults(showdown))
+    if name_cards:
+        return _pay(showdown, *name_hands(showdown))
+    return _pay(showdown, {}, rank_hands(showdown))
+
+
+def resettle(settled: Settlement, showdown: Showdown) -> Settlement:
+    """Pay the same live hands with other money or rules. Nothing is checked or ranked again."""
+    return _pay(showdown, {}, settled.contests)
+
+
+def _pay(showdown: Showdown, hands: Hands, by_board: list[Contest]) -> Settlement:
     rules = showdown.rules
     pots, refunds = build_pots(showdown)
     amounts = [pot.amount for pot in pots]
     rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, rules.rake_from)
-    hands = _show_hands(showdown)
-    contests = _contests(hands, len(showdown.boards), rules)
+    is_best_of = rules.boards == "best_of" and len(by_board) > 1
+    contests = [best_of(by_board)] if is_best_of else by_board
     line = _line_for_odd_chips(showdown)
 
     settled = []
@@ -45,31 +55,7 @@ def settle(showdown: Showdown) -> Settlement:
 
     outcomes = _outcomes(showdown, settled, refunds, hands)
     won = sum([outcome.won for outcome in outcomes])
-    return Settlement(showdown, outcomes, settled, won, sum(refunds.values()), sum(rakes))
-
-
-def _show_hands(showdown: Showdown) -> dict[str, tuple[Holding, ...]]:
-    boards = showdown.boards
-    if min(map(len, boards)) < BOARD_SIZE:
-        return {}
-    holes = {p.id: p.hole for p in showdown.players if p.status == "live" and is_known(p.hole)}
-    by_board = [holdings(holes.values(), board, showdown.game) for board in boards]
-    return dict(zip(holes, zip(*by_board, strict=True), strict=True))
-
-
-def _contests(hands: Mapping[str, Sequence[Holding]], boards: int, rules: Rules) -> list[_Contest]:
-    contests = []
-    for board in range(boards):
-        highs, lows = {}, {}
-        for player, shown in hands.items():
-            highs[player] = shown[board].high.strength
-            lows[player] = low.strength if (low := shown[board].low) else 0
-        contests.append(_Contest(board, highs, lows))
-    if rules.boards == "best_of" and boards > 1:
-        highs = {player: max(c.highs[player] for c in contests) for player in hands}
-        lows = {player: max(c.lows[player] for c in contests) for player in hands}
-        return [_Contest(None, highs, lows)]
-    return contests
+    return Settlement(showdown, outcomes, settled, won, sum(refunds.values()), sum(rakes), by_board)
 
 
 def _line_for_odd_chips(showdown: Showdown) -> list[Player]:
@@ -79,12 +65,12 @@ def _line_for_odd_chips(showdown: Showdown) -> list[Player]:
     return line[::-1] if showdown.rules.odd_chips == "reverse" else line
 
 
-def _award(amount: int, claiming: list[str], contests: list[_Contest], rules: Rules) -> list[Award]:
+def _award(amount: int, claiming: list[str], contests: list[Contest], rules: Rules) -> list[Award]:
     if len(claiming) == 1:
         return [Award(claiming[0], None, "uncontested", 1, amount)]
     awards = []
     for contest, stake in zip(contests, split(amount, len(contests), rules.chip), strict=True):
-        highs, lows = _best(claiming, contest.highs), _best(claiming, contest.lows)
+        highs, lows = strongest(claiming, contest.highs), strongest(claiming, contest.lows)
         to_highs, to_lows = split_high_low(stake, highs, lows, rules)
         parts = len(contests) * (2 if lows else 1)
         for n, player in enumerate(highs):
@@ -94,23 +80,11 @@ def _award(amount: int, claiming: list[str], contests: list[_Contest], rules: Ru
     return awards
 
 
-def _best(players: list[str], strengths: Mapping[str, int]) -> list[str]:
-    """Those who share the greatest strength, if it is above 0."""
-    best, top = [], 1
-    for player in players:
-        strength = strengths[player]
-        if strength == top:
-            best.append(player)
-        elif strength > top:
-            best, top = [player], strength
-    return best
-
-
 def _outcomes(
     showdown: Showdown,
     pots: Sequence[SettledPot],
     refunds: Mapping[str, int],
-    hands: Mapping[str, Sequence[Holding]],
+    hands: Hands,
 ) -> list[Outcome]:
     winnings: dict[str, int] = {}
     scoopers, others, quartered = set[str](), set[str](), set[str]()

@@ -133,7 +133,6 @@ def test_side_pots_are_told_in_order_and_a_number_reads_as_a_seat():
     assert told(SIDE_POT)[5:] == [
         "For high, player 42 plays Qh Qc from the hole and Ks Qd 7h from the board: three of a kind, queens.",
         "Player 42 has no low: Qh Qc Jd Td has no low ranks, and a low takes two.",
-        "Seat 4 folded and shows no hand.",
         "Player 42 takes back 150 that no one called.",
         "Seat 4 put in 2 of dead money, which goes to the main pot.",
         "The house adds 5 to the main pot.",

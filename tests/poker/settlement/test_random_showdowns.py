@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from service.poker.settlement.explanation import explain
-from service.poker.settlement.settle import settle
+from service.poker.settlement.settle import resettle, settle
 from tests.support.game import paid, showdown_of
 from tests.support.hands import random_showdown
 from tests.support.payout_oracle import pay
@@ -115,3 +115,10 @@ def test_the_explanation_gives_every_award_and_a_true_sum(settled):
         if put_in(hand):
             *terms, total = map(int, re.findall(r"[:+=] (\d+)", last))
             assert sum(terms) == total == put_in(hand)
+
+
+def test_the_payout_is_the_same_without_naming_cards_or_ranking_them_again(settled):
+    for _, found in settled:
+        unnamed = settle(found.showdown, name_cards=False)
+        assert unnamed.pots == resettle(found, found.showdown).pots == found.pots
+        assert not any(outcome.hands for outcome in unnamed.outcomes)
