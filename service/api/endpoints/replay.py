@@ -19,7 +19,7 @@ from service.api.fields.values import Amount, Choice, Id, Whole
 from service.api.reply import Json
 from service.poker.betting.actions import Action, Verb
 from service.poker.betting.checks import STAKE_BOUNDS
-from service.poker.betting.dealer import Stage, Street
+from service.poker.betting.dealer import Stage
 from service.poker.betting.replay import Play, replay
 from service.poker.betting.round import WAGERS, Move, Option
 from service.poker.betting.seat import Seat
@@ -31,6 +31,7 @@ from service.poker.betting.stakes import (
     PreflopPot,
     Stakes,
 )
+from service.poker.betting.streets import Street
 from service.poker.betting.structures import Betting
 from service.poker.limits import PLAYERS, POSITIVE, Bounds
 from service.poker.settlement.showdown import Contributions

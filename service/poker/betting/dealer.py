@@ -11,7 +11,7 @@ from service.poker.betting.posts import post_forced_bets
 from service.poker.betting.round import Option, Round, rotated
 from service.poker.betting.seat import Seat, pot_size
 from service.poker.betting.stakes import Stakes
-from service.poker.betting.structures import STRUCTURES
+from service.poker.betting.streets import RIVER, STREETS, Limits, Street, Streets
 from service.poker.checks import stranger
 from service.poker.faults import Code, Fault, InvalidHandError, refuse
 from service.poker.settlement.checks import missing_cards
@@ -22,10 +22,7 @@ from service.poker.settlement.showdown import Contributions, Pot, Showdown
 from service.poker.table import left_of_button
 from service.poker.text import sentence
 
-Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]
 Stage: TypeAlias = Literal[Street, "showdown", "finished"]
-
-_STREETS: tuple[Street, ...] = ("preflop", "flop", "turn", "river")
 
 
 class Position(NamedTuple):
@@ -45,14 +42,14 @@ class Dealer:
 
     def __init__(self, table: Showdown, stacks: Sequence[int], stakes: Stakes) -> None:
         refuse(deal_faults(table, stacks, stakes))
-        self._table, self._stakes = table, stakes
+        self._table = table
         self._seats = {p.id: Seat(p, stack) for p, stack in zip(table.players, stacks, strict=True)}
         self._order = [self._seats[p.id] for p in left_of_button(table.players, table.button)]
         self._shows_first = self._order[0]
         self._taken = 0
-        self._street = self._last_played = _STREETS.index("flop" if stakes.bomb_pot else "preflop")
-        price, self._big_blind, first, correction = post_forced_bets(self._order, stakes)
-        self._round = self._open(rotated(self._order, first), price, correction)
+        limits = Limits(stakes.betting, stakes.betting, stakes.max_bets)
+        self._streets = Streets(self._order, post_forced_bets(self._order, stakes), limits)
+        self._last_played = self._streets.street
         self._move_on()
 
     def take(self, action: Action) -> None:
@@ -71,11 +68,11 @@ class Dealer:
         pots, _ = side_pots(players)
         if actor := self._round.actor:
             legal = self._round.options(actor)
-            return Position(_STREETS[self._street], pot, pots, seats, actor.player.id, legal)
+            return Position(STREETS[self._streets.street], pot, pots, seats, actor.player.id, legal)
 
         clockwise = rotated(self._order, self._order.index(self._shows_first))
         staying = [seat.player.id for seat in clockwise if seat.status != "folded"]
-        last_street = _STREETS[self._last_played]
+        last_street = STREETS[self._last_played]
         saw_flop = len(staying) > 1 or last_street != "preflop"
         showdown = self._table._replace(players=players, money=Contributions(), saw_flop=saw_flop)
         settlement = None if any(missing_cards(showdown)) else settle(showdown)
@@ -89,6 +86,10 @@ class Dealer:
             settlement=settlement,
         )
 
+    @property
+    def _round(self) -> Round:
+        return self._streets.round
+
     def _bet(self, action: Action, actor: Seat) -> None:
         in_turn, options = action.player == actor.player.id, self._round.options(actor)
         meant = action
@@ -99,25 +100,16 @@ class Dealer:
             legal = f"It is the turn of {actor.player.quoted}, to {announce(options)}."
             raise self._wrong(action, "illegal_action" if in_turn else "out_of_turn", legal)
         self._round.play(actor, option.action, meant.to)
-        self._last_played = self._street
+        self._last_played = self._streets.street
         self._shows_first = self._round.aggressor or self._order[0]
         self._move_on()
 
     def _move_on(self) -> None:
         """Once a round is over, gather its bets and find the next that has someone to act."""
-        while self._round.actor is None:
-            for seat in self._order:
-                seat.bet, seat.acted_at = 0, None
-            if _STREETS[self._street] == "river":
-                return
-            self._street += 1
-            self._round = self._open(self._order)
-
-    def _open(self, order: Sequence[Seat], price: int = 0, pot_correction: int = 0) -> Round:
-        structure = STRUCTURES[self._stakes.betting]
-        size = structure.sizes[self._street] * self._big_blind
-        raises = structure.raises(price, size, self._stakes.max_bets)
-        return Round(order, structure, raises, price, pot_correction)
+        while self._round.actor is None and self._streets.street < RIVER:
+            self._streets.deal()
+        if self._round.actor is None:
+            self._streets.gather_bets()
 
     def _muck(self, action: Action) -> None:
         seat = self._seats[action.player]

@@ -1,10 +1,10 @@
 """The forced bets: who owes which, and their payment."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from service.poker.betting.seat import Seat
 from service.poker.betting.stakes import Post, PostKind, Stakes
+from service.poker.betting.streets import FLOP, Opening
 from service.poker.checks import not_a_choice, out_of_bounds, stranger
 from service.poker.faults import Fault
 from service.poker.limits import AMOUNT
@@ -13,21 +13,12 @@ _BLINDS = ("small_blind", "big_blind")
 _ONCE_A_HAND = (*_BLINDS, "kill")
 
 
-class Opening(NamedTuple):
-    """How the forced bets leave the first round."""
-
-    price: int  # the largest live post, even if it was paid short
-    big_blind: int  # for the sizes of bets
-    first: int  # who starts, counting from the left of the button
-    pot_correction: int  # what the pot limit counts beyond the chips that are there
-
-
 def post_forced_bets(order: Sequence[Seat], stakes: Stakes) -> Opening:
     """Take the antes and posts. The seats start left of the button."""
     for seat in order:
         seat.contribution = seat.pay(stakes.ante + (stakes.bomb_pot or 0))
     if stakes.bomb_pot:
-        return Opening(0, stakes.big_blind, 0, 0)
+        return Opening(0, stakes.big_blind, 0, 0, FLOP)
     antes = sum(seat.contribution for seat in order)
 
     ids = [seat.player.id for seat in order]

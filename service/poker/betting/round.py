@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from service.poker.betting.leniency import Leniency
 from service.poker.betting.seat import Seat, pot_size
 from service.poker.betting.structures import Raises, Structure
 
@@ -28,26 +29,27 @@ class Round:
         seats: Sequence[Seat],
         structure: Structure,
         raises: Raises,
-        price: int = 0,
-        pot_correction: int = 0,
+        leniency: Leniency,
+        price: int,
+        pot_correction: int,
     ) -> None:
-        self._seats = seats
-        self._structure = structure
-        self._raises = raises
-        self._price = price  # the total to match
+        self._seats, self._structure, self._raises = seats, structure, raises
+        self._leniency = leniency
         self._pot_correction = pot_correction
+        self._able = len([seat for seat in seats if seat.can_bet])
+        self._highest = max([seat.bet for seat in seats])  # under the price if a blind is short
+        self.price = price  # the total to match
         self.aggressor: Seat | None = None
         self.actor = self._next_actor(0)
 
     def options(self, seat: Seat) -> list[Option]:
-        owed = self._owed(seat)
+        owed = self.owed(seat)
         options = [
             Option("fold"),
             Option("call", min(owed, seat.stack)) if owed else Option("check"),
         ]
-        facing = None if seat.acted_at is None else self._price - seat.acted_at
-        if self._could_wager(seat) and self._raises.is_open(facing):
-            least, most = self._bounds(seat)
+        if self._could_wager(seat) and self.is_open_to(seat):
+            least, most = self.bounds(seat)
             options.append(Option(self._wager, min=least, max=most))
         return options
 
@@ -55,47 +57,71 @@ class Round:
         """The move and total that going all-in comes to. It may not be legal."""
         return (self._wager, seat.bet + seat.stack) if self._could_wager(seat) else ("call", 0)
 
-    def play(self, seat: Seat, move: Move, to: int) -> None:
-        """Make a move that `options` allows, and pass the turn."""
+    def play(self, seat: Seat, move: Move, to: int = 0) -> None:
+        """Make a legal move, and pass the turn. A call without `to` is of what is owed."""
         if move == "fold":
             seat.status = "folded"
         elif move in WAGERS:
-            self._raises.record(self._price, to)
-            self._price = to
+            self._raises.record(self.price, to)
+            self.price = to
             seat.bet_to(to)
             self.aggressor = seat
         else:
-            seat.bet_to(seat.bet + self._owed(seat))
-        seat.acted_at = self._price
+            seat.bet_to(to or seat.bet + self.owed(seat))
+            if seat.stack:
+                self.price = seat.bet  # less only where a short blind is let stand
+        self._highest = max(self._highest, seat.bet)
+        self._able -= not seat.can_bet
+        seat.acted_at, seat.has_acted = self.price, True
         self.actor = self._next_actor(self._seats.index(seat) + 1)
+
+    def owed(self, seat: Seat) -> int:
+        if self.has_rival(seat):
+            return self.price - seat.bet
+        # Against all-in players alone, only the chips that they really bet are owed.
+        return max([other.bet for other in self._seats if other.status == "live"]) - seat.bet
+
+    def is_call(self, seat: Seat, chips: int) -> bool:
+        """Whether so many chips are a call, or none a check."""
+        if chips == min(self.owed(seat), seat.stack):
+            return True
+        return self._leniency.short_blind_may_be_the_price and chips in (
+            min(price - seat.bet, seat.stack) for price in (self.price, self._highest)
+        )
+
+    def bounds(self, seat: Seat) -> tuple[int, int]:
+        """The least and the most that a player may bet or raise to."""
+        leniency, raises, all_in = self._leniency, self._raises, seat.bet + seat.stack
+        least = full = raises.least(self.price)
+        if leniency.short_bet_may_be_raised_in_full:
+            full = self.price + raises.size
+        pot_after_call = pot_size(self._seats) + self._pot_correction + self.owed(seat)
+        most = self._structure.most(max(least, full), self.price + pot_after_call, all_in)
+        if leniency.short_blind_may_be_the_price:
+            least = min(least, self._highest + raises.size)
+        if leniency.cover_is_enough:
+            rivals = [s.bet + s.stack for s in self._seats if s.status == "live" and s is not seat]
+            least = min(least, max(rivals))
+        return min(least, all_in), min(most, all_in)
+
+    def is_open_to(self, seat: Seat) -> bool:
+        """Whether the player has a raise left."""
+        return self._raises.is_open(None if seat.acted_at is None else self.price - seat.acted_at)
+
+    def has_rival(self, seat: Seat) -> bool:
+        """Whether anyone else can still bet."""
+        return self._able > 1 or self._able > seat.can_bet
 
     @property
     def _wager(self) -> Move:
-        return "raise" if self._price else "bet"
+        return "raise" if self.price else "bet"
 
     def _could_wager(self, seat: Seat) -> bool:
-        return seat.stack > self._owed(seat) and self._has_rival(seat)
-
-    def _bounds(self, seat: Seat) -> tuple[int, int]:
-        least, all_in = self._raises.least(self._price), seat.bet + seat.stack
-        pot_after_call = pot_size(self._seats) + self._pot_correction + self._owed(seat)
-        most = self._structure.most(least, self._price + pot_after_call, all_in)
-        return min(least, all_in), min(most, all_in)
-
-    def _has_rival(self, seat: Seat) -> bool:
-        return any(other.can_bet for other in self._seats if other is not seat)
-
-    def _owed(self, seat: Seat) -> int:
-        if self._has_rival(seat):
-            return self._price - seat.bet
-        # Against all-in players alone, only the chips that they really bet are owed.
-        return max(other.bet for other in self._seats if other.status == "live") - seat.bet
+        return seat.stack > self.owed(seat) and self.has_rival(seat)
 
     def _next_actor(self, start: int) -> Seat | None:
         for seat in rotated(self._seats, start):
-            if seat.can_bet and (
-                self._owed(seat) or (seat.acted_at is None and self._has_rival(seat))
-            ):
+            if seat.can_bet and ((seat.acted_at is None and self._able > 1) or self.owed(seat)):
                 return seat
         return None
 

@@ -15,6 +15,7 @@ class Seat:
     dead: int = 0
     bet: int = 0  # in this round
     acted_at: int | None = None  # the bet to match after their last move in this round
+    has_acted: bool = False  # in any round
 
     @property
     def can_bet(self) -> bool:

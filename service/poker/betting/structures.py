@@ -3,26 +3,28 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
+from service.poker.betting.leniency import Leniency
+
 Betting: TypeAlias = Literal["fixed_limit", "pot_limit", "no_limit"]
 
 
 class FixedRaises:
     """Raises of one size, up to a cap. An all-in of half that counts as a full one."""
 
-    def __init__(self, blind: int, size: int, max_bets: int) -> None:
-        self._size = size
+    def __init__(self, blind: int, size: int, max_bets: int, leniency: Leniency) -> None:
+        self.size = size
         self._last_full = blind
         self._bets_left = max_bets - (1 if blind else 0)
 
     def least(self, price: int) -> int:
-        return self._last_full + self._size
+        return self._last_full + self.size
 
     def is_open(self, facing: int | None) -> bool:
         """`facing` is how much the price has risen since a player acted, if they have."""
-        return self._bets_left > 0 and (facing is None or 2 * facing >= self._size)
+        return self._bets_left > 0 and (facing is None or 2 * facing >= self.size)
 
     def record(self, price: int, to: int) -> None:
-        if 2 * (to - self._last_full) >= self._size:
+        if 2 * (to - self._last_full) >= self.size:
             self._last_full = to
             self._bets_left -= 1
 
@@ -30,17 +32,17 @@ class FixedRaises:
 class GrowingRaises:
     """Each raise is at least the last full one, and there is no cap."""
 
-    def __init__(self, blind: int, size: int, max_bets: int) -> None:
-        self._full = max(blind, size)
+    def __init__(self, blind: int, size: int, max_bets: int, leniency: Leniency) -> None:
+        self.size = size if leniency.straddle_is_no_raise else max(blind, size)
 
     def least(self, price: int) -> int:
-        return price + self._full
+        return price + self.size
 
     def is_open(self, facing: int | None) -> bool:
-        return facing is None or facing >= self._full
+        return facing is None or facing >= self.size
 
     def record(self, price: int, to: int) -> None:
-        self._full = max(self._full, to - price)
+        self.size = max(self.size, to - price)
 
 
 Raises: TypeAlias = FixedRaises | GrowingRaises

@@ -1,0 +1,64 @@
+"""A hand's rounds of betting, one street after another."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from service.poker.betting.leniency import STRICT, Leniency
+from service.poker.betting.round import Round, rotated
+from service.poker.betting.seat import Seat
+from service.poker.betting.structures import STRUCTURES, Betting
+
+Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]
+
+STREETS: tuple[Street, ...] = ("preflop", "flop", "turn", "river")
+PREFLOP, FLOP, TURN, RIVER = range(len(STREETS))
+
+
+class Opening(NamedTuple):
+    """How the forced bets leave the first round."""
+
+    price: int  # the largest live post, even if it was paid short
+    big_blind: int  # for the sizes of bets
+    first: int  # who starts, counting from the left of the button
+    pot_correction: int  # what the pot limit counts beyond the chips that are there
+    street: int = PREFLOP  # the flop, in a bomb pot
+
+
+class Limits(NamedTuple):
+    """What bounds the bets on every street."""
+
+    before_flop: Betting
+    after_flop: Betting
+    max_bets: int
+    added: int = 0  # house money, which counts toward the pot limit
+    leniency: Leniency = STRICT
+
+
+class Streets:
+    """`order` starts left of the button, and has paid its forced bets."""
+
+    def __init__(self, order: Sequence[Seat], opening: Opening, limits: Limits) -> None:
+        self._order, self._limits, self._big_blind = order, limits, opening.big_blind
+        self.street = opening.street
+        self.round = self._open(opening.first, opening.price, opening.pot_correction)
+
+    @property
+    def betting(self) -> Betting:
+        return self._limits.after_flop if self.street else self._limits.before_flop
+
+    def gather_bets(self) -> None:
+        for seat in self._order:
+            seat.bet, seat.acted_at = 0, None
+
+    def deal(self, first: int = 0) -> None:
+        """Gather the bets, and open the next street."""
+        self.gather_bets()
+        self.street += 1
+        self.round = self._open(first)
+
+    def _open(self, first: int, price: int = 0, pot_correction: int = 0) -> Round:
+        limits, structure = self._limits, STRUCTURES[self.betting]
+        size = structure.sizes[self.street] * self._big_blind
+        raises = structure.raises(price, size, limits.max_bets, limits.leniency)
+        seats, correction = rotated(self._order, first), pot_correction + limits.added
+        return Round(seats, structure, raises, limits.leniency, price, correction)
