@@ -1185,16 +1185,50 @@ paths:
       tags:
       - Settlement
       summary: Audit a hand history
-      description: Says of every hand whether it was paid right. Reads up to 20,000 hands in Open Hand
-        History, PHH or the PokerStars layout. It does not judge whether each bet was legal, or whether
-        the rake was fair.
+      description: 'Says of every hand whether it was paid right, and whether its betting and rake were
+        regular. Reads up to 20,000 hands, in any mix of these formats: Open Hand History, PHH and the
+        PokerStars layout.'
       parameters:
       - name: explain
         in: query
-        description: Add `explanation` to hands that differ or round.
+        description: Add `explanation` to hands that differ or round. With `hand` or `player`, to every
+          hand.
         schema:
           type: boolean
           default: false
+      - name: hand
+        in: query
+        description: List and count only the hands with this number.
+        schema:
+          type: string
+          minLength: 1
+      - name: player
+        in: query
+        description: List and count only this player's hands.
+        schema:
+          type: string
+          minLength: 1
+      - name: players
+        in: query
+        description: Add each player's totals, and all-in luck.
+        schema:
+          type: boolean
+          default: false
+      - name: max_rake_percent
+        in: query
+        description: A rake over this percentage of the pot, rounded up, is irregular. With neither this
+          nor `max_rake`, one over a quarter is.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 100
+      - name: max_rake
+        in: query
+        description: A rake over this, in the file's money, is irregular.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 9007199254740991
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: The file as it lies on disk. The content type is ignored. At most 8 MiB.
@@ -1206,9 +1240,10 @@ paths:
               format: binary
             examples:
               unpaid_low:
-                value: "variant = 'FO/8'\nantes = [0, 0]\nblinds_or_straddles = [30, 60]\nstarting_stacks\
-                  \ = [60, 60]\nactions = ['d dh p1 As4sKc9h', 'd dh p2 Ah4hQc7c', 'p2 cc', 'p1 sm -',\
-                  \ 'p2 sm -',\n  'd db 2c3d8s', 'd db Kh', 'd db Td']\nfinishing_stacks = [120, 0]\n"
+                value: "variant = 'FO/8'\nantes = [0, 0]\nblinds_or_straddles = [30, 60]\nsmall_bet =\
+                  \ 60\nbig_bet = 120\nstarting_stacks = [60, 60]\nactions = ['d dh p1 As4sKc9h', 'd dh\
+                  \ p2 Ah4hQc7c', 'p2 cc', 'p1 sm -', 'p2 sm -',\n  'd db 2c3d8s', 'd db Kh', 'd db Td']\n\
+                  finishing_stacks = [120, 0]\n"
       responses:
         '200':
           description: A verdict on every hand.
@@ -1225,9 +1260,13 @@ paths:
                     hands:
                     - hand: null
                       line: 1
+                      format: phh
+                      table: null
+                      time: null
                       verdict: differs
                       reason: payout
                       detail: Seat 1 was paid 120 and is owed 90. Seat 2 was paid 0 and is owed 30.
+                      currency: null
                       unit: 1
                       rake: 0
                       payouts:
@@ -1239,6 +1278,21 @@ paths:
                         seat: 2
                         paid: 0
                         owed: 30
+                      players:
+                      - player: p1
+                        seat: 1
+                        stack: 60
+                        put_in: 60
+                        net: 60
+                        cash_out: null
+                      - player: p2
+                        seat: 2
+                        stack: 60
+                        put_in: 60
+                        net: -60
+                        cash_out: null
+                      betting: legal
+                      irregularities: []
                       showdown:
                         game: omaha-hi-lo
                         board: 2c 3d 8s Kh Td
@@ -1263,6 +1317,7 @@ paths:
                       differs: 1
                       unknown: 0
                       skipped: 0
+                      irregular: 0
         '400':
           $ref: '#/components/responses/NotJson'
         '413':
@@ -3065,15 +3120,21 @@ components:
           minimum: 0
           description: Another game.
           format: int64
+        irregular:
+          type: integer
+          minimum: 0
+          description: Hands with any irregularity. They are counted under a verdict too.
+          format: int64
       required:
       - agrees
       - differs
       - hands
+      - irregular
       - rounding
       - skipped
       - unknown
     AuditPayout:
-      description: What a player had from the pots, and should have had. Refunds are apart.
+      description: What a player had from the pots, and should have had. Refunds and cash-outs are apart.
       type: object
       properties:
         player:
@@ -3098,6 +3159,87 @@ components:
       - paid
       - player
       - seat
+    AuditedPlayer:
+      description: How a player who was dealt in came out of the hand.
+      type: object
+      properties:
+        player:
+          type: string
+          description: The name in the history.
+        seat:
+          type: integer
+          minimum: 0
+          description: The seat.
+          format: int64
+        stack:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Before the hand, if the record has it.
+          format: int64
+        put_in:
+          type: integer
+          minimum: 0
+          description: Posts and bets, less any refund.
+          format: int64
+        net:
+          type: integer
+          description: What the player really gained, counting a cash-out.
+          format: int64
+        cash_out:
+          type:
+          - integer
+          - 'null'
+          description: What the player took in place of their part of the pot.
+          format: int64
+        expected_net:
+          type: number
+          description: 'With `?players=true`: `net`, with exact expected winnings in a hand that has `all_in`.'
+      required:
+      - cash_out
+      - net
+      - player
+      - put_in
+      - seat
+      - stack
+    Irregularity:
+      description: Something that no card room allows.
+      type: object
+      properties:
+        code:
+          type: string
+          enum:
+          - out_of_turn
+          - over_stack
+          - wrong_call
+          - under_minimum
+          - over_maximum
+          - not_reopened
+          - rake
+          - mucked_winner
+          - repeated
+          description: What it is, for programs.
+        line:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          description: Where it is.
+          format: int64
+        player:
+          type:
+          - string
+          - 'null'
+          description: Whose move or hand it was.
+        detail:
+          type: string
+          description: What happened and what was legal, in the file's money.
+      required:
+      - code
+      - detail
+      - line
+      - player
     AuditedHand:
       description: One hand of the file.
       type: object
@@ -3112,6 +3254,21 @@ components:
           minimum: 1
           description: Where it starts.
           format: int64
+        format:
+          type:
+          - string
+          - 'null'
+          description: '`ohh`, `phh` or `pokerstars`. Null for one that is not read.'
+        table:
+          type:
+          - string
+          - 'null'
+          description: The table's name.
+        time:
+          type:
+          - string
+          - 'null'
+          description: As the record writes it.
         verdict:
           type: string
           enum:
@@ -3120,7 +3277,7 @@ components:
           - differs
           - unknown
           - skipped
-          description: See `AuditSummary`.
+          description: Of the payout alone. See `AuditSummary`.
         reason:
           description: Why it differs, is unknown or was skipped.
           anyOf:
@@ -3138,6 +3295,11 @@ components:
         detail:
           type: string
           description: The finding, for people, with amounts as the file writes them.
+        currency:
+          type:
+          - string
+          - 'null'
+          description: The ISO 4217 code, if it is stated or told by its sign. Null for chips.
         unit:
           type:
           - integer
@@ -3157,10 +3319,38 @@ components:
           description: 'By seat: those who were paid or are owed something.'
           items:
             $ref: '#/components/schemas/AuditPayout'
+        players:
+          type: array
+          description: By seat. Empty if the record has no result.
+          items:
+            $ref: '#/components/schemas/AuditedPlayer'
+        betting:
+          type: string
+          enum:
+          - legal
+          - irregular
+          - unchecked
+          description: '`unchecked` where the record lacks what is needed.'
+        irregularities:
+          type: array
+          description: Of faults in the betting, only the first.
+          items:
+            $ref: '#/components/schemas/Irregularity'
         showdown:
           description: The request that gives `owed`.
           anyOf:
           - $ref: '#/components/schemas/ShowdownRequest'
+          - type: 'null'
+        all_in:
+          description: 'With `?players=true`: where all betting ended, if that was before the river and
+            with two or more hands, all known.'
+          anyOf:
+          - type: string
+            enum:
+            - preflop
+            - flop
+            - turn
+            - river
           - type: 'null'
         explanation:
           type: array
@@ -3168,22 +3358,95 @@ components:
           items:
             type: string
       required:
+      - betting
+      - currency
       - detail
+      - format
       - hand
+      - irregularities
       - line
       - payouts
+      - players
       - rake
       - reason
       - showdown
+      - table
+      - time
       - unit
       - verdict
+    PlayerTotal:
+      description: One name's results in one kind of money, over the hands that agree or round.
+      type: object
+      properties:
+        player:
+          type: string
+          description: The name. Where a site names players by position, only `[ME]` has a total.
+        currency:
+          type:
+          - string
+          - 'null'
+          description: The ISO 4217 code, if it is stated or told by its sign. Null for chips.
+        unit:
+          type: integer
+          minimum: 1
+          description: 'How many make one of the file''s: 100 for money, 1 for chips.'
+          format: int64
+        hands:
+          type: integer
+          minimum: 0
+          description: Hands dealt in. A repeated hand counts once.
+          format: int64
+        net:
+          type: integer
+          description: What the player gained.
+          format: int64
+        expected_net:
+          type: number
+          description: The same, without the luck of all-ins.
+        rake:
+          type: integer
+          minimum: 0
+          description: The player's parts of the rake, in proportion to their chips in the pots.
+          format: int64
+        showdowns:
+          type: integer
+          minimum: 0
+          description: Hands in which the player and another stayed to the end.
+          format: int64
+        scoops:
+          type: integer
+          minimum: 0
+          description: Showdowns in which the player won all of every pot that they contested.
+          format: int64
+        quartered:
+          type: integer
+          minimum: 0
+          description: Showdowns in which the player won exactly a quarter of a pot.
+          format: int64
+        all_ins:
+          type: integer
+          minimum: 0
+          description: Showdowns in hands that have `all_in`.
+          format: int64
+      required:
+      - all_ins
+      - currency
+      - expected_net
+      - hands
+      - net
+      - player
+      - quartered
+      - rake
+      - scoops
+      - showdowns
+      - unit
     AuditAnswer:
       description: A verdict on every hand.
       type: object
       properties:
         format:
           type: string
-          description: 'The file''s: `ohh`, `phh` or `pokerstars`.'
+          description: 'The first hand''s: `ohh`, `phh` or `pokerstars`.'
         summary:
           description: The counts.
           $ref: '#/components/schemas/AuditSummary'
@@ -3192,6 +3455,11 @@ components:
           description: In the file's order.
           items:
             $ref: '#/components/schemas/AuditedHand'
+        players:
+          type: array
+          description: With `?players=true`, the largest `net` first.
+          items:
+            $ref: '#/components/schemas/PlayerTotal'
       required:
       - format
       - hands

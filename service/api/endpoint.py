@@ -69,7 +69,7 @@ class Endpoint(Route):
     view: Callable[..., Answer]
     answer: type[Schema]
     examples: Mapping[str, Any]
-    is_heavy: Callable[[Any], bool] | None = None  # of the loaded body; a large one always is
+    is_heavy: Callable[[Any, Mapping[str, Any]], bool] | None = None  # by body and query
     headers: Mapping[str, str] = field(default_factory=dict)
 
     @property
@@ -98,7 +98,7 @@ class Endpoint(Route):
         if not self.body:
             return self.view(**options)
         loaded = self.body.load(sent)
-        if turn and self.is_heavy and self.is_heavy(loaded):
+        if turn and self.is_heavy and self.is_heavy(loaded, options):
             turn.take()
         try:
             return self.view(loaded, **options)

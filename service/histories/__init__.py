@@ -1,1 +1,1 @@
-"""Hand histories: a reader for each format, and the audit of what they all give."""
+"""Hand histories: from a file to passages, from a passage to a record, and the audit of that."""

@@ -1,41 +1,33 @@
-"""From a file's bytes to its format and its hands, a hand at a time."""
+"""From a file's bytes to its hands, a hand at a time, in any mix of formats."""
 
 import codecs
-import io
-import json
 import re
-from collections.abc import Iterator
-from itertools import chain
-from typing import Any, BinaryIO
+from collections.abc import Iterable, Iterator
+from io import IncrementalNewlineDecoder, StringIO
+from itertools import chain, groupby
+from typing import BinaryIO, NamedTuple
 
-from service.histories.readers import FORMATS
-from service.histories.record import Format, Passage
+import chardet
+
+from service.histories.formats import FORMATS
+from service.histories.formats.shared.splitting import header_start
+from service.histories.formats.shared.unread import SEAT_LINE, UNREAD, site_of
+from service.histories.passage import Format, Passage
 from service.poker.text import series
 
-_HEAD = 256 * 1024  # characters, within which the first hand must start
-_FALLBACK = "omaha-hilo-windows-1252"  # the name of an error handler, below
+_BLOCK = 256 * 1024  # bytes at a time. The first hand must start within so many characters.
+_REACH = 400  # characters, more than any signature has
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
-_NOT_TEXT = {
-    b"PK\x03\x04": "It is a ZIP file: unpack it, and use the files inside.",
-    b"\x1f\x8b": "It is compressed with gzip: unpack it first.",
-}
 _MISHAPS = {
-    re.compile(r"\A--.*\nContent-Disposition: form-data", re.IGNORECASE): (
+    "PK\x03\x04": "It is a ZIP file: unpack it, and use the files inside.",
+    "\x1f.\x08": "It is compressed with gzip: unpack it first.",
+    r"(?i)--.*\nContent-Disposition: form-data": (
         "It is a form upload, as `curl -F` makes: use `curl --data-binary @FILE`."
     ),
-    re.compile(
-        r"\A(?:[^\n]*in chips\) ?Seat \d|[^\n]*['\"\]]starting_stacks ?=|[^\n]*\dstarting_stacks)"
-    ): ("Its line ends are lost, as `curl -d` loses them: use `curl --data-binary @FILE`."),
-}
-_OTHER_SITES = {
-    "Full Tilt before 2016": "Full ?Tilt ?Poker Game #",
-    "888poker": r"888poker Hand History|Pacific Hand History|#Game No :",
-    "partypoker": r"\*\*\*\*\* Hand History [Ff]or Game",
-    "Winamax": "Winamax Poker - ",
-    "iPoker": r"<session sessioncode=|GAME #\d+",
-    "Ignition or Bovada": r"(?:Ignition|Bovada|Bodog)(?:\.\w+)? Hand #",
-    "the Winning Poker Network": r"Game started at: |Hand #\d+ - ",
-    "Poker Now": "entry,at,order",
+    r"""[^\n]*(?:\)\.? ?Seat \d+: |['"\]\d]starting_stacks ?=|entry,at,order")""": (
+        "Its line ends are lost, as `curl -d` loses them: use `curl --data-binary @FILE`."
+    ),
 }
 
 
@@ -45,61 +37,97 @@ class UnknownFormatError(ValueError):
     def __init__(self, cause: str) -> None:
         formats = series(each.title for each in FORMATS)
         super().__init__(f"No hand history was found. {cause} The formats read are {formats}.")
+        self.cause = cause
 
 
-def open_history(file: BinaryIO) -> tuple[Format, Iterator[Passage]]:
-    buffered = io.BufferedReader(_Borrowed(file))
-    start = buffered.peek(4)[:4]
-    for magic, cause in _NOT_TEXT.items():
-        if start.startswith(magic):
-            raise UnknownFormatError(cause)
-    encoding = json.detect_encoding(start)  # it tells UTF-16 even without a byte-order mark
-    errors = _FALLBACK if encoding.startswith("utf-8") else "ignore"  # a stray last byte
-    text = io.TextIOWrapper(buffered, encoding, errors)
-    head = _plain(text.read(_HEAD))
-    found = _format_of(head)
-    lines = chain(io.StringIO(head + text.readline()), text)
-    return found, found.split(map(_plain, lines))
+class _Stretch(NamedTuple):
+    """Some text that is all in one format."""
+
+    format: Format
+    line: int
+    text: str
 
 
-def _plain(text: str) -> str:
-    """Joined files keep their byte-order marks, and text from a web page has no-break spaces."""
-    return text.replace("\ufeff", "").replace("\u00a0", " ")
+def read_passages(file: BinaryIO) -> Iterator[Passage]:
+    """A file with no hand raises `UnknownFormatError` at once."""
+    blocks, head = _decode(file), ""
+    while len(head) < _BLOCK and (block := next(blocks, None)) is not None:
+        head += block
+    passages = _split(_stretches(_first_format(head), chain([head], blocks)))
+    if (first := next(passages, None)) is None:
+        raise UnknownFormatError("It has a heading, and no hand.")
+    return chain([first], passages)
 
 
-def _format_of(head: str) -> Format:
+def _decode(file: BinaryIO) -> Iterator[str]:
+    encoding = "ascii"
+    decoder = IncrementalNewlineDecoder(None, translate=True)
+    while block := file.read(_BLOCK):
+        if encoding == "ascii":  # which says nothing of what is to come
+            found = chardet.detect(block, max_bytes=_BLOCK, include_encodings=_ENCODINGS)
+            encoding = found["encoding"] or "utf-8"
+            characters = codecs.getincrementaldecoder(encoding)("replace")
+        # Joined files keep their byte-order marks, and text from a web page has no-break spaces.
+        text = decoder.decode(characters.decode(block))
+        yield text.replace("\ufeff", "").replace("\u00a0", " ").replace("\u202f", " ")
+    yield decoder.decode("", final=True)
+
+
+def _first_format(head: str) -> Format:
     for pattern, cause in _MISHAPS.items():
-        if pattern.match(head):
+        if re.match(pattern, head):
             raise UnknownFormatError(cause)
     starts = {found.start(): each for each in FORMATS if (found := each.signature.search(head))}
     if starts:
         return starts[min(starts)]
-    for site, mark in _OTHER_SITES.items():
-        if re.search(mark, head):
-            raise UnknownFormatError(f"It looks like the format of {site}, which is not read.")
+    if site := site_of(head):
+        raise UnknownFormatError(f"It looks like the format of {site}, which is not read.")
     raise UnknownFormatError("It is other text." if head.strip() else "It is empty.")
 
 
-class _Borrowed(io.RawIOBase):
-    """A file that stays open when its wrappers are dropped."""
-
-    def __init__(self, file: BinaryIO) -> None:
-        self._file = file
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        view = memoryview(buffer)
-        data = self._file.read(len(view))
-        view[: len(data)] = data
-        return len(data)
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 are taken for Windows-1252, so that a file is read only once."""
-    assert isinstance(error, UnicodeDecodeError)
-    return bytes(error.object[error.start : error.end]).decode("cp1252", "replace"), error.end
+def _stretches(current: Format, blocks: Iterable[str]) -> Iterator[_Stretch]:
+    line, text = 1, ""
+    for block in chain(filter(None, blocks), [""]):
+        text += block
+        signs = _signs(text)
+        # The end waits for the next block, in which a signature may go on.
+        start, end = 0, _safe_end(text, signs) if block else len(text)
+        for at, found in signs:
+            if found is not current and at < end and _takes_over(text, at, found, current):
+                cut = max(start, header_start(text, at))
+                yield _Stretch(current, line, text[start:cut])
+                line += text.count("\n", start, cut)
+                start, current = cut, found or UNREAD
+        yield _Stretch(current, line, text[start:end])
+        line += text.count("\n", start, end)
+        text = text[end:]
 
 
-codecs.register_error(_FALLBACK, _as_windows_1252)
+def _signs(text: str) -> list[tuple[int, Format | None]]:
+    """Where each format shows itself. None is a line of a hand in any prose."""
+    marks = [*((each.signature, each) for each in (*FORMATS, UNREAD)), (SEAT_LINE, None)]
+    signs = [(match.start(), each) for mark, each in marks for match in mark.finditer(text)]
+    return sorted(signs, key=lambda sign: sign[0])
+
+
+def _safe_end(text: str, signs: list[tuple[int, Format | None]]) -> int:
+    """The end of a line or, in a file that is one long line, the start of a hand."""
+    most = max(0, len(text) - _REACH)
+    end = text.rfind("\n", 0, most) + 1
+    if len(text) - end < _BLOCK:
+        return end
+    return max((at for at, _ in signs if end < at < most), default=most)
+
+
+def _takes_over(text: str, at: int, found: Format | None, current: Format) -> bool:
+    if found is None:
+        return not current.is_prose
+    before = text[max(0, at - _REACH) : at].rpartition("\n")[2]
+    is_quoted = before.count('"') % 2 == 1 and not before.endswith("}")  # chat, or a name
+    return not is_quoted
+
+
+def _split(stretches: Iterable[_Stretch]) -> Iterator[Passage]:
+    for found, run in groupby(stretches, lambda stretch: stretch.format):
+        lines = (enumerate(StringIO(stretch.text), stretch.line) for stretch in run)
+        yield from found.split(chain.from_iterable(lines))

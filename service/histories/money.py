@@ -1,31 +1,126 @@
 """Amounts as histories write them. Readers count in hundredths, and never in floats."""
 
+import re
 from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from service.poker.limits import AMOUNT
+from service.poker.text import quote
 
 CENTS = 100
 
-_MOST = 10**13
-_NOISE = Decimal("1e-6")  # of a hundredth. Some writers add floats, and print 0.30000000000000004.
+_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", "₽": "RUB", "R$": "BRL"}
+_WITHOUT_CENTS = frozenset(
+    "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split()
+)
+CODES = "USD|EUR|GBP|CAD|AUD|INR|SEK|NOK|DKK|BRL|RUB|CNY|JPY|KRW"  # those that text is known to use
+
+_SIGN = "(?:R?[$]|[€£₹¥₩₽])"
+WRITTEN = rf"(?:{_SIGN} ?)?\d+(?:[,.]\d+)*(?:{_SIGN}| (?:{CODES})\b)?"
+WRITTEN_LOCALLY = rf"(?:{_SIGN} ?)?\d+(?:[,.']\d+| \d{{3}}(?!\d))*(?: ?(?:{_SIGN}|kr|{CODES}))?"
+
+_PARTS = re.compile(r"([^\d-]*)(\d(?:[\d,.' ]*\d)?)(\D*)", re.ASCII)
+# The last group of thousands has three digits, and in India the others have two.
+_FIGURE = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?P<thousands>[,.' ])(?:\d{2,3}(?P=thousands))*\d{3}|\d+)"
+    r"(?:(?!(?P=thousands))(?P<point>[,.])(?P<cents>\d\d?))?"
+)
+_MAX_LENGTH = 40
+# Some writers add floats, even of 32 bits, and print 0.3 as 0.30000001192092896.
+_LEAST_NOISE, _RELATIVE_NOISE, _MOST_NOISE = Decimal("0.001"), Decimal("1e-6"), Decimal("0.09")
 
 
 class BadValueError(ValueError):
     """A value in a history is not what its place calls for. The message is a sentence."""
 
 
-def hundredths(amount: object) -> int:
-    if type(amount) is int and 0 <= amount <= _MOST:
-        return amount * CENTS
-    if isinstance(amount, Decimal) and amount.is_finite() and 0 <= amount <= _MOST:
-        scaled = amount * CENTS
-        if abs(scaled - (whole := round(scaled))) < _NOISE:
-            return whole
-    raise BadValueError("An amount must be a number from 0 up, with at most two decimals.")
+class _Style(NamedTuple):
+    thousands: str | None
+    point: str | None
+    sign: str
 
 
-def written(amount: int, unit: int) -> str:
-    """An amount in the file's own unit.
+class Purse:
+    """Reads one hand's amounts from text, and notes what their spelling tells.
 
-    >>> written(263750, 100), written(-5, 100), written(1500, 1)
-    ('2637.50', '-0.05', '1500')
+    Three digits after a mark are thousands. Only `is_local` text may have a full stop for that.
+
+    >>> [Purse(is_local=True).read(text) for text in ("$1,275.5", "$ 3.243", "15 788,50 €")]
+    [127550, 324300, 1578850]
     """
-    return str(Decimal(amount).scaleb(-2) if unit == CENTS else amount)
+
+    def __init__(self, *, is_local: bool = False) -> None:
+        self._styles = set() if is_local else {_Style(None, ".", "")}
+        self._seen: set[_Style] = set()
+
+    def read(self, text: str) -> int:
+        amount, style = _parse(text)
+        if style not in self._seen:
+            self._seen.add(style)
+            styles = self._seen | self._styles
+            if {each.thousands for each in styles} & {each.point for each in styles} - {None}:
+                raise BadValueError(
+                    f"{quote(text)} is ambiguous: the same mark would stand for both thousands "
+                    "and decimals."
+                )
+        return amount
+
+    @property
+    def is_money(self) -> bool:
+        return any(style.point or style.sign for style in self._seen)
+
+    @property
+    def currency(self) -> str | None:
+        signs = sorted({style.sign for style in self._seen})
+        codes = [sign for sign in signs if sign.isupper() and sign.isalpha()]
+        return next(iter(codes or [_CURRENCIES[s] for s in signs if s in _CURRENCIES]), None)
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str) -> tuple[int, _Style]:
+    parts = _PARTS.fullmatch(text) if len(text) <= _MAX_LENGTH else None
+    if not (parts and (figure := _FIGURE.fullmatch(parts[2]))):
+        raise _no_amount()
+    whole = figure["whole"].replace(figure["thousands"] or " ", "")
+    amount = hundredths(int(whole)) + int((figure["cents"] or "").ljust(2, "0"))
+    sign = parts[3].strip() or parts[1].strip()
+    return amount, _Style(figure["thousands"], figure["point"], sign)
+
+
+def hundredths(amount: object) -> int:
+    """Of a number in JSON or TOML."""
+    if type(amount) is int and 0 <= amount <= AMOUNT.most:
+        return amount * CENTS
+    scaled = exact_hundredths(amount)
+    whole = round(scaled)
+    if scaled != whole and abs(scaled - whole) > _noise(scaled):
+        raise _no_amount()
+    return whole
+
+
+def lenient_hundredths(amount: object) -> int | None:
+    """For a stack or a stake, without which the payout can still be judged."""
+    try:
+        return hundredths(amount)
+    except BadValueError:
+        return None
+
+
+def exact_hundredths(amount: object) -> Decimal:
+    number = Decimal(amount) if type(amount) is int else amount
+    if isinstance(number, Decimal) and number.is_finite() and 0 <= number <= AMOUNT.most:
+        return number * CENTS
+    raise _no_amount()
+
+
+def _noise(scaled: Decimal) -> Decimal:
+    return min(max(_LEAST_NOISE, scaled * _RELATIVE_NOISE), _MOST_NOISE)
+
+
+def _no_amount() -> BadValueError:
+    return BadValueError("An amount must be a number from 0 up, with at most two decimals.")
+
+
+def has_cents(currency: str | None) -> bool:
+    return currency not in _WITHOUT_CENTS

@@ -1,81 +1,186 @@
-"""What every reader gives: a hand as its history tells it, with nothing yet judged."""
+"""What every reader gives: a hand as its history tells it, with nothing added up or judged."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
+from service.histories.money import CENTS, has_cents
+from service.poker.betting.structures import Betting
 from service.poker.cards import Cards
-from service.poker.table import Game, Status
-from service.poker.text import quote
+from service.poker.table import Game
 
-Doubt: TypeAlias = Literal["cancelled", "incomplete", "no_result", "unreadable", "not_omaha"]
+PostKind: TypeAlias = Literal[
+    "ante",
+    "small_blind",
+    "big_blind",
+    "straddle",
+    "entry",  # a live blind out of position
+    "dead",
+    "both_blinds",  # one big blind is live, and the rest dead
+]
+Move: TypeAlias = Literal[
+    "fold",
+    "check",
+    "call",
+    "bet",
+    "raise",
+    "all_in",
+    "cap",  # chips up to the table's cap
+    "disconnect",  # the player stays in for what they have bet, as if all-in
+]
+# What an amount is: the chips added, the player's total for the street, or what was owed.
+# That is paid as far as the stack goes, and for a call it is left to be worked out.
+Basis: TypeAlias = Literal["added", "total", "owed"]
+Sight: TypeAlias = Literal[
+    "known",  # from anything but a show
+    "shown",
+    "part",  # shown, and perhaps not all there is
+    "tabled",  # shown, with the cards given elsewhere
+    "mucked",
+]
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    name: str
+    number: int
+    stack: int | None = None
+    final_stack: int | None = None  # where that is how the result is given
+    is_out: bool = False  # marked as not dealt in
 
 
 @dataclass(slots=True)
-class Entry:
-    """One player's part in a hand."""
+class Chips:
+    """An event with an amount."""
 
-    name: str
-    seat: int
-    hole: Cards
-    status: Status
-    contribution: int
-    dead: int
-    collected: int
-    returned: int  # as an uncalled bet, if the history says so
+    line: int
+    amount: int
+
+
+@dataclass(slots=True)
+class Added(Chips):
+    """House money."""
+
+
+@dataclass(slots=True)
+class Post(Chips):
+    seat: Seat
+    kind: PostKind
+    basis: Basis = "added"
+
+
+@dataclass(slots=True)
+class Act(Chips):
+    seat: Seat
+    move: Move
+    basis: Basis = "added"
+
+
+@dataclass(slots=True)
+class Return(Chips):
+    """An uncalled bet."""
+
+    seat: Seat
+
+
+@dataclass(slots=True)
+class Collect(Chips):
+    seat: Seat
+    pot: int | None = None  # from 0 for the main pot, if it is said
+
+
+@dataclass(slots=True)
+class CashOut(Chips):
+    """A side deal: what a player gets besides what they collect. Below 0, they pay it."""
+
+    seat: Seat
+    forgone: int | None = 0  # what their hand won and they did not collect; None if not said
+
+
+@dataclass(slots=True)
+class Deal:
+    line: int
+    street: int  # an index of `STREETS`. It comes again for each further board.
+
+
+@dataclass(slots=True)
+class Show:
+    line: int
+    seat: Seat
+    cards: Cards
+    sight: Sight
+
+
+Event: TypeAlias = Added | Post | Act | Return | Collect | CashOut | Deal | Show
+
+
+@dataclass(slots=True)
+class Stakes:
+    betting: Betting | None = None
+    after_flop: Betting | None = None  # if it is another
+    small: int = 0  # the blinds or, at some fixed-limit tables, the two sizes of bet
+    big: int = 0
+    least_bet: int = 0  # if it is given apart from the blinds
+    cap: int = 0
+
+
+@dataclass(slots=True)
+class Stated:
+    """The record's own sums."""
+
+    total: int | None = None  # the pot before rake
+    rake: int | None = 0  # every fee; None if the record has no place for it
+    pots: list[int] = field(default_factory=list)  # each after rake, main pot first
+
+
+class Customs(NamedTuple):
+    """What a format's writers leave unsaid."""
+
+    refund_is_in_winnings: bool | None = None  # where no line returns it; None if either may be
+    marks_who_is_out: bool = True  # otherwise, whoever does nothing was not dealt in
+    seats_are_in_order: bool = False  # clockwise as listed, whatever their numbers
+    streets_are_marked: bool = True
+    raise_is_in_doubt: bool = False  # it may be the chips added, or the total
+    names_are_positions: bool = False
 
 
 @dataclass(slots=True)
 class Record:
-    game: Game
-    unit: int  # how many of these amounts make one of the file's
-    button: int | None
-    entries: list[Entry]
-    boards: tuple[Cards, ...]
-    added: int
-    rake: int | None  # every fee; None if the format has no place for it
-    total: int | None  # the pot before rake, if stated
-    pots: list[int]  # each pot after rake, if stated
-    collects_refund: bool  # whether `collected` is known to include any uncalled bet
+    """Amounts are whole numbers, of which `unit` make one of the file's."""
 
+    format: str
+    line: int = 0
+    number: str | None = None
+    time: str | None = None
+    table: str | None = None
+    currency: str | None = None
+    unit: int = CENTS
+    game: Game = "omaha-hi-lo"
+    stakes: Stakes = field(default_factory=Stakes)
+    button: int | None = None
+    seats: list[Seat] = field(default_factory=list)
+    hero: Seat | None = None  # whose history it is
+    events: list[Event] = field(default_factory=list)
+    boards: list[Cards] = field(default_factory=list)
+    exposed: int = 0  # board cards that were seen before any betting
+    stated: Stated = field(default_factory=Stated)
+    customs: Customs = field(default_factory=Customs)
+    may_be_cut_off: bool = False  # it ends where more could have followed
+    was_rounded: bool = False  # it pays fractions of a cent
 
-class NoVerdictError(Exception):
-    """A hand cannot be judged."""
-
-    def __init__(self, reason: Doubt, detail: str) -> None:
-        super().__init__(detail)
-        self.reason, self.detail = reason, detail
-
-
-class Passage(NamedTuple):
-    """The text of one hand."""
-
-    line: int  # the number of its first line in the file
-    lines: list[str]  # each with its line end, if it had one
-
-    def unreadable(self, index: int, why: str) -> NoVerdictError:
-        text = quote(self.lines[index].strip())
-        detail = f"Line {self.line + index} cannot be read: {text}. {why}"
-        return NoVerdictError("unreadable", detail.rstrip())
-
-    def cut_off(self) -> NoVerdictError:
-        last = max((n for n, line in enumerate(self.lines) if line.strip()), default=0)
-        return NoVerdictError("incomplete", f"The hand is cut off at line {self.line + last}.")
-
-    def index_of(self, text: str) -> int:
-        """The first line that has some text, or else the first of all."""
-        return next((n for n, line in enumerate(self.lines) if text in line), 0)
-
-
-class Format(NamedTuple):
-    name: str
-    title: str  # for people
-    signature: re.Pattern[str]  # found where a hand starts, and in no other format
-    split: Callable[[Iterable[str]], Iterator[Passage]]
-    number: Callable[[Passage], str | None]  # the site's, even if the hand is broken
-    read: Callable[[Passage], Record]  # or raise `NoVerdictError`
-
-
-def not_omaha() -> NoVerdictError:
-    return NoVerdictError("not_omaha", "The game is not Omaha.")
+    def count_in(self, *, is_money: bool) -> None:
+        """Readers count in hundredths. Chips become whole, unless there is a fraction of one."""
+        if is_money and has_cents(self.currency):
+            return
+        places = [(event, "amount") for event in self.events if isinstance(event, Chips)]
+        places += [(event, "forgone") for event, _ in places if isinstance(event, CashOut)]
+        others = [(seat, name) for seat in self.seats for name in ("stack", "final_stack")]
+        stakes = [(self.stakes, name) for name in ("small", "big", "least_bet", "cap")]
+        everywhere = [*places, *others, *stakes, (self.stated, "total"), (self.stated, "rake")]
+        amounts = [getattr(holder, name) for holder, name in everywhere]
+        if any(amount % CENTS for amount in [*amounts, *self.stated.pots] if amount):
+            return
+        for (holder, name), amount in zip(everywhere, amounts, strict=True):
+            if amount:
+                setattr(holder, name, amount // CENTS)
+        self.stated.pots = [pot // CENTS for pot in self.stated.pots]
+        self.unit = 1

@@ -1,6 +1,7 @@
 """Pieces of sentences, with callers' text made short and safe to print."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 _MAX_ECHO_BYTES = 40
 
@@ -34,3 +35,12 @@ def counted(number: int, noun: str) -> str:
 def sentence(text: str) -> str:
     """Start with a capital, and leave the other letters as they are."""
     return text[:1].upper() + text[1:]
+
+
+def written(amount: int, unit: int) -> str:
+    """An amount as money, where `unit` is 100, or as chips.
+
+    >>> written(263750, 100), written(-5, 100), written(1500, 1)
+    ('2637.50', '-0.05', '1500')
+    """
+    return str(amount if unit == 1 else Decimal(amount).scaleb(-2))

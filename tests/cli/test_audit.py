@@ -42,9 +42,11 @@ def test_a_folder_is_searched_and_other_files_are_counted(audit):
         "in/deep/both.txt:18: hand 7002: differs (payout)",
         "  Seat 1 was paid 9.00 and is owed 13.50. Seat 3 was paid 9.00 and is owed 4.50.",
     ]
-    assert lines[-2:] == [
+    assert lines[-4:] == [
         "3 hands: 2 agrees, 0 rounding, 1 differs, 0 unknown, 0 skipped",
-        "1 file with no hand history",
+        "2 files with no hand history, passed over:",
+        "  in/pipe: not a regular file",
+        "  in/notes.txt: It is other text.",
     ]
 
 
@@ -85,8 +87,8 @@ def test_long_work_shows_progress_on_a_terminal():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": theirs}
     with subprocess.Popen([COMMAND, "audit", "-"], text=True, **pipes) as process:
         shown = b""
-        for _ in range(1000):
-            process.stdin.write(RIGHT * 200)
+        for n in range(1000):
+            process.stdin.write("".join(RIGHT.replace("7001", f"{n}x{k}") for k in range(200)))
             if shown := os.read(ours, 999) if select.select([ours], [], [], 0.02)[0] else b"":
                 break
         assert "0 differs" in process.communicate()[0]

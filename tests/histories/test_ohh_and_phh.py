@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from service.histories.readers.ohh import FORMAT
+from service.histories.formats.ohh import FORMAT
 
 PHH = {
     "variant": "FO/8",
@@ -110,4 +110,4 @@ def test_an_unknown_ohh_action_is_named_with_its_line(audit):
 
 def test_ohh_hands_are_never_longer_than_their_file():
     lines = ['{"ohh": {"', *["\n", '"ohh":\n'] * 1000]
-    assert sum(len(passage.lines) for passage in FORMAT.split(lines)) < 3 * len(lines)
+    assert sum(len(passage.lines) for passage in FORMAT.split(enumerate(lines, 1))) < 3 * len(lines)

@@ -22,7 +22,7 @@ def test_chips_are_counted_whole_and_money_in_cents(audit):
 
 def test_the_fewest_house_rules_that_give_the_payouts_are_kept(audit):
     odd = {"Seat #3 is": "Seat #1 is"} | paying("11.99", "3.99", "0.02")
-    rules = audit(changed(odd))[0].settlement.showdown.rules
+    rules = audit(changed(odd))[0].showdown.rules
     assert sum(ours != usual for ours, usual in zip(rules, type(rules)(), strict=True)) == 1
 
 

@@ -106,13 +106,15 @@ def test_a_file_is_read_as_it_was_saved(audit, hands, write, encoding, line_end)
         (b"PK\x03\x04\0\0", "ZIP"),
         (b"\x1f\x8b\x08\0", "gzip"),
         (b"--x\r\nContent-Disposition: form-data\r\n\r\nPokerStars Hand #1: Omaha", "curl -F"),
-        (b"Winamax Poker - CashGame - HandId: #1", "Winamax"),
+        (b"Stage #1: Omaha Hi/Lo Pot Limit $1", "Absolute"),
         (b"Full Tilt Poker Game #1: Table A - $1/$2 - Pot Limit Omaha H/L", "Full Tilt"),
-        (b"***** Hand History for Game 1 *****", "partypoker"),
+        (b"***** History for hand R5-1 *****", "Ongame"),
     ],
 )
 def test_a_refused_file_is_told_why(audit, file, cause):
-    with pytest.raises(UnknownFormatError, match=f"{cause}.*Open Hand History, PHH and the Poker"):
+    with pytest.raises(
+        UnknownFormatError, match=f"{cause}.*Open Hand History.*the PokerStars layout"
+    ):
         audit(file)
 
 

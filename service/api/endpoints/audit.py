@@ -3,121 +3,84 @@
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import islice
-from typing import get_args
-
-from marshmallow import Schema
+from typing import Any, get_args
 
 from service.api.body import FileBody
 from service.api.endpoint import SETTLEMENT, Endpoint
-from service.api.endpoints.showdown import ShowdownRequestSchema, write_showdown
-from service.api.fields import shown
-from service.api.fields.query import QueryFlag, QuerySchema
+from service.api.endpoints.audit_answer import AuditAnswerSchema
+from service.api.fields.query import QueryDecimal, QueryFlag, QuerySchema, QueryText
 from service.api.problems import bad_body
 from service.api.reply import Json, listing
-from service.histories.audit import audit_hands
-from service.histories.files import UnknownFormatError, open_history
-from service.histories.finding import Finding, Reason, Verdict
-from service.histories.readers import FORMATS
+from service.histories.audit.finding import Inquiry, Verdict
+from service.histories.audit.hand import audit_file
+from service.histories.files import UnknownFormatError, read_passages
+from service.histories.formats import FORMATS
+from service.histories.report import show_finding, show_standings
+from service.histories.results.standings import Standings
+from service.poker.limits import AMOUNT
 from service.poker.text import series
 
 _MAX_HANDS = 20_000
 
 
 class AuditQuerySchema(QuerySchema):
-    explain = QueryFlag("Add `explanation` to hands that differ or round.", load_default=False)
+    explain = QueryFlag(
+        "Add `explanation` to hands that differ or round. With `hand` or `player`, to every hand.",
+        load_default=False,
+    )
+    hand = QueryText("List and count only the hands with this number.")
+    player = QueryText("List and count only this player's hands.")
+    players = QueryFlag("Add each player's totals, and all-in luck.", load_default=False)
+    max_rake_percent = QueryDecimal(
+        "A rake over this percentage of the pot, rounded up, is irregular. "
+        "With neither this nor `max_rake`, one over a quarter is.",
+        100,
+    )
+    max_rake = QueryDecimal("A rake over this, in the file's money, is irregular.", AMOUNT.most)
 
 
-class AuditSummarySchema(Schema):
-    """How many hands got each verdict."""
-
-    hands = shown.count("All of them.")
-    agrees = shown.count("Every player was paid what they are owed, to the unit.")
-    rounding = shown.count("The total and the winners are right, but odd chips or rake fell apart.")
-    differs = shown.count("The wrong players were paid, chips are lost, or the deal is impossible.")
-    unknown = shown.count("The record does not allow a verdict.")
-    skipped = shown.count("Another game.")
-
-
-class AuditPayoutSchema(Schema):
-    """What a player had from the pots, and should have had. Refunds are apart."""
-
-    player = shown.text("The name in the history.")
-    seat = shown.count("The seat.")
-    paid = shown.count("Below 0 if even the player's uncalled bet went elsewhere.", None)
-    owed = shown.count("What the hand's `showdown` gives as `won`.")
-
-
-class AuditedHandSchema(Schema):
-    """One hand of the file."""
-
-    hand = shown.text("The site's number for it.", null=True)
-    line = shown.count("Where it starts.", 1)
-    verdict = shown.choice(Verdict, "See `AuditSummary`.")
-    reason = shown.choice(Reason, "Why it differs, is unknown or was skipped.", null=True)
-    detail = shown.text("The finding, for people, with amounts as the file writes them.")
-    unit = shown.count("How many make one of the file's: 100 for money, 1 for chips.", 1, null=True)
-    rake = shown.count("Every fee taken from the pot.", null=True)
-    payouts = shown.many(AuditPayoutSchema, "By seat: those who were paid or are owed something.")
-    showdown = shown.one(ShowdownRequestSchema, "The request that gives `owed`.", null=True)
-    explanation = shown.texts("With `?explain=true`: its settlement in sentences.", required=False)
-
-
-class AuditAnswerSchema(Schema):
-    """A verdict on every hand."""
-
-    format = shown.text(f"The file's: {series([f'`{each.name}`' for each in FORMATS], 'or')}.")
-    summary = shown.one(AuditSummarySchema, "The counts.")
-    hands = shown.many(AuditedHandSchema, "In the file's order.")
-
-
-def show_finding(finding: Finding, *, explain: bool = False) -> Json:
-    answer: Json = {
-        "hand": finding.hand,
-        "line": finding.line,
-        "verdict": finding.verdict,
-        "reason": finding.reason,
-        "detail": finding.detail,
-        "unit": finding.unit,
-        "rake": finding.rake,
-        "payouts": [payout._asdict() for payout in finding.payouts],
-        "showdown": write_showdown(finding.settlement.showdown) if finding.settlement else None,
-    }
-    if explain and finding.settlement and finding.verdict != "agrees":
-        answer["explanation"] = finding.explain()
-    return answer
-
-
-def _view(file: bytes, *, explain: bool = False) -> Iterator[bytes]:
-    summary = {"hands": _count_hands(file), **dict.fromkeys(get_args(Verdict), 0)}
-    reader, passages = open_history(BytesIO(file))
+def _view(file: bytes, **options: Any) -> Iterator[bytes]:
+    inquiry, first_format = Inquiry(**options), _survey(file)
+    summary = dict.fromkeys(["hands", *get_args(Verdict), "irregular"], 0)
+    standings = Standings()
 
     def hands() -> Iterator[Json]:
-        for finding in audit_hands(reader, passages):
+        for finding in audit_file(read_passages(BytesIO(file)), inquiry):
+            summary["hands"] += 1
             summary[finding.verdict] += 1
-            yield show_finding(finding, explain=explain)
+            summary["irregular"] += bool(finding.irregularities)
+            if inquiry.players:
+                standings.add(finding)
+            yield show_finding(finding, inquiry)
 
-    return listing("hands", hands(), lambda: {"format": reader.name, "summary": summary})
+    def rest() -> Json:
+        totals = {"players": show_standings(standings)} if inquiry.players else {}
+        return {"format": first_format, "summary": summary, **totals}
+
+    return listing("hands", hands(), rest)
 
 
-def _count_hands(file: bytes) -> int:
-    """Refuse now whatever is to be refused: a long answer starts before its last hand is read."""
+def _survey(file: bytes) -> str:
+    """The first hand's format. A long answer starts before its last hand is read, so refuse now."""
     try:
-        _, passages = open_history(BytesIO(file))
+        passages = read_passages(BytesIO(file))
     except UnknownFormatError as error:
         raise bad_body(422, "unknown_format", str(error)) from None
-    count = sum(1 for _ in islice(passages, _MAX_HANDS + 1))
-    if count > _MAX_HANDS:
+    formats = [passage.format for passage in islice(passages, _MAX_HANDS + 1)]
+    if len(formats) > _MAX_HANDS:
         detail = (
             f"The file has over {_MAX_HANDS} hands. Send it in parts, or run `omaha-hilo audit`."
         )
         raise bad_body(422, "out_of_range", detail)
-    return count
+    return next(filter(None, formats), "")
 
 
 _UNPAID_LOW = """\
 variant = 'FO/8'
 antes = [0, 0]
 blinds_or_straddles = [30, 60]
+small_bet = 60
+big_bet = 120
 starting_stacks = [60, 60]
 actions = ['d dh p1 As4sKc9h', 'd dh p2 Ah4hQc7c', 'p2 cc', 'p1 sm -', 'p2 sm -',
   'd db 2c3d8s', 'd db Kh', 'd db Td']
@@ -129,12 +92,13 @@ ROUTE = Endpoint(
     operation_id="auditHistory",
     tag=SETTLEMENT,
     summary="Audit a hand history",
-    description=f"Says of every hand whether it was paid right. Reads up to {_MAX_HANDS:,} hands "
-    f"in {series([each.title for each in FORMATS], 'or')}. It does not judge whether each bet was "
-    "legal, or whether the rake was fair.",
+    description="Says of every hand whether it was paid right, and whether its betting and rake "
+    f"were regular. Reads up to {_MAX_HANDS:,} hands, in any mix of these formats: "
+    f"{series([each.title for each in FORMATS])}.",
     body=FileBody("The file as it lies on disk. The content type is ignored.", limit=8 * 2**20),
     query=AuditQuerySchema(),
     view=_view,
     answer=AuditAnswerSchema,
     examples={"unpaid_low": _UNPAID_LOW},
+    is_heavy=lambda file, options: options.get("players", False),
 )

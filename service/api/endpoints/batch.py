@@ -75,5 +75,5 @@ ROUTE = Endpoint(
     view=_view,
     answer=BatchAnswerSchema,
     examples={"one_good_one_bad": {"showdowns": [_GOOD, {**_GOOD, "rake": 500}]}},
-    is_heavy=lambda batch: len(batch["showdowns"]) > _MAX_LIGHT_SHOWDOWNS,
+    is_heavy=lambda batch, _: len(batch["showdowns"]) > _MAX_LIGHT_SHOWDOWNS,
 )

@@ -148,5 +148,5 @@ ROUTE = Endpoint(
             "pots": [{"amount": 300, "eligible": ["A", "B"]}],
         },
     },
-    is_heavy=lambda race: bool(race.unknown),
+    is_heavy=lambda race, _: bool(race.unknown),
 )

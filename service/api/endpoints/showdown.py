@@ -1,7 +1,6 @@
 """POST /v1/showdown"""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from marshmallow import post_load
@@ -17,11 +16,10 @@ from service.api.fields.settlement import SettlementSchema, show_settlement
 from service.api.fields.table import SeatedSchema, TableSchema, build_table, players_sent
 from service.api.fields.values import Amount, Choice
 from service.api.reply import Json
-from service.poker.cards import spell
 from service.poker.faults import Path
 from service.poker.limits import PLAYERS
 from service.poker.settlement.settle import settle
-from service.poker.settlement.showdown import DEFAULT_RULES, Contributions, Showdown
+from service.poker.settlement.showdown import Contributions, Showdown
 from service.poker.table import Status
 
 
@@ -84,31 +82,6 @@ def _first_contribution(data: dict[str, Any], players: dict[int, dict[str, Any]]
             if player.get(key) is not None:
                 return "players", n, key
     return ("added",) if data.get("added") is not None else None
-
-
-def write_showdown(showdown: Showdown) -> Json:
-    """The request that loads as a showdown, for one with contributions or pots and a plain rake."""
-    money, boards = showdown.money, [spell(board) for board in showdown.boards]
-    rules = zip(DEFAULT_RULES._fields, showdown.rules, DEFAULT_RULES, strict=True)
-    has_bets = isinstance(money, Contributions)
-    players = [
-        {"id": p.id, "seat": p.seat, "status": p.status}
-        | ({"hole": spell(p.hole)} if p.hole else {})
-        | ({"contribution": p.contribution} if has_bets else {})
-        | ({"dead": p.dead} if has_bets and p.dead else {})
-        for p in showdown.players
-    ]
-    request = {
-        "game": showdown.game,
-        **({"boards": boards} if len(boards) > 1 else {"board": boards[0]}),
-        "button": showdown.button,
-        "players": players,
-        "pots": list(map(asdict, money)) if isinstance(money, tuple) else None,
-        "added": money.added or None if isinstance(money, Contributions) else None,
-        "rake": showdown.rake,
-        "rules": {name: value for name, value, usual in rules if value != usual} or None,
-    }
-    return {name: value for name, value in request.items() if value is not None}
 
 
 def _view(showdown: Showdown, *, explain: bool = False) -> Json:

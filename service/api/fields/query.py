@@ -7,10 +7,11 @@ from typing import Any
 
 from service.api.fields.complaints import invalid
 from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Flag, Whole
+from service.api.fields.values import Flag, Value, Whole
 from service.poker.text import clip
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+_MAX_DIGITS = 25
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -26,6 +27,36 @@ class QueryWhole(Whole):
         if not _NUMBER.fullmatch(text):
             raise self.wrong_type(text)
         return super().read(Decimal(text))
+
+
+class QueryDecimal(Value[Decimal]):
+    def __init__(self, description: str, most: int, **options: Any) -> None:
+        super().__init__(description, f"a number from 0 to {most}, such as 4.5", **options)
+        self.most = most
+
+    def read(self, value: Any) -> Decimal:
+        text = _only(value)
+        if not _NUMBER.fullmatch(text):
+            raise self.wrong_type(text)
+        if not 0 <= (number := Decimal(text)) <= self.most or len(text) > _MAX_DIGITS:
+            raise invalid("out_of_range", f"is {clip(text)}. Send {self.expected}.")
+        return number
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "number", "minimum": 0, "maximum": self.most}
+
+
+class QueryText(Value[str]):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, "some text", **options)
+
+    def read(self, value: Any) -> str:
+        if not (text := _only(value)):
+            raise invalid("missing", "is empty. Send a value, or leave it out.")
+        return text
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string", "minLength": 1}
 
 
 class QueryFlag(Flag):

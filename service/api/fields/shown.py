@@ -18,8 +18,8 @@ def count(description: str, least: int | None = 0, most: int | None = None, **ab
     return fields.Integer(validate=validate.Range(least, most), **options)
 
 
-def number(description: str, most: int | None = None, **about: bool) -> Any:
-    return fields.Float(validate=validate.Range(0, most), **_about(description, **about))
+def number(description: str, most: int | None = None, least: int | None = 0, **about: bool) -> Any:
+    return fields.Float(validate=validate.Range(least, most), **_about(description, **about))
 
 
 def flag(description: str) -> Any:

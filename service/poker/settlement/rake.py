@@ -58,5 +58,14 @@ def spread_rake(rake: int, amounts: Sequence[int], rule: RakeFrom) -> list[int]:
     return rakes
 
 
+def rake_parts(rake: int, put_in: Sequence[int]) -> list[int]:
+    """Each player's part of the rake, in proportion to their chips in the pots.
+
+    >>> rake_parts(7, [100, 300, 300, 10])
+    [1, 3, 3, 0]
+    """
+    return spread_rake(rake, put_in if any(put_in) else [1] * len(put_in), "pro_rata")
+
+
 def _most(rule: RakeRule, pots: int) -> int:
     return pots if rule.cap is None else min(rule.cap, pots)

@@ -13,7 +13,7 @@ SAMPLE = (ROOT / "service/web/sample-hands.txt").read_bytes()
 def test_the_sample_has_one_hand_paid_wrongly(client):
     answer = client.post(f"{PATH}?explain=true", data=SAMPLE, content_type="image/png").json
     counts = {"hands": 2, "agrees": 1, "rounding": 0, "differs": 1, "unknown": 0, "skipped": 0}
-    assert (answer["format"], answer["summary"]) == ("pokerstars", counts)
+    assert (answer["format"], answer["summary"]) == ("pokerstars", counts | {"irregular": 0})
     right, wrong = answer["hands"]
     assert "explanation" not in right
     assert (wrong["hand"], wrong["line"], wrong["unit"], wrong["rake"]) == ("7002", 18, 100, 50)

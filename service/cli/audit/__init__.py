@@ -1,0 +1,1 @@
+"""`omaha-hilo audit`: judge hand histories with no server and no limit on size."""

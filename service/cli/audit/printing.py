@@ -1,0 +1,62 @@
+"""Findings and totals, as text for people."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from service.cli.streams import printable
+from service.histories.audit.finding import Finding, Inquiry
+from service.histories.results.standings import Standing
+from service.poker.text import written
+
+_COLUMNS = "hands net expected luck rake showdowns scoops quartered all-ins".split()
+
+
+def finding_lines(path: str, finding: Finding, inquiry: Inquiry) -> Iterator[str]:
+    is_plain = finding.verdict in ("agrees", "skipped") and not inquiry.is_narrowed
+    if is_plain and not finding.irregularities:
+        return
+    hand = f"hand {finding.hand}: " if finding.hand else ""
+    reason = f" ({finding.reason})" if finding.reason else ""
+    irregular = ", irregular" if finding.irregularities else ""
+    yield f"{path}:{finding.line}: {hand}{finding.verdict}{reason}{irregular}"
+    if not is_plain:
+        yield f"  {finding.detail}"
+    if inquiry.is_narrowed:
+        unit = finding.unit or 1
+        for each in finding.players:
+            if each.put_in or each.net:
+                put_in, net = written(each.put_in, unit), _signed(each.net, unit)
+                yield f"  Seat {each.seat}, {each.player}: put in {put_in}, net {net}."
+    yield from (f"    {sentence}" for sentence in finding.explanation or ())
+    yield from (f"  {each.code}: {each.detail}" for each in finding.irregularities)
+
+
+def standing_lines(standings: Sequence[Standing]) -> Iterator[str]:
+    """A table for each kind of money."""
+    for money, group in groupby(sorted(standings, key=_money), _money):
+        rows = [[f"player ({money})", *_COLUMNS], *map(_row, group)]
+        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        yield ""
+        for name, *figures in rows:
+            yield "  ".join([name.ljust(first), *map(str.rjust, figures, widths)])
+
+
+def _money(standing: Standing) -> str:
+    if standing.currency:
+        return standing.currency if standing.unit > 1 else f"whole {standing.currency}"
+    return "money" if standing.unit > 1 else "chips"
+
+
+def _row(total: Standing) -> list[str]:
+    expected = round(total.expected_net)
+    return [
+        printable(total.player),
+        str(total.hands),
+        *(_signed(amount, total.unit) for amount in (total.net, expected, total.net - expected)),
+        written(total.rake, total.unit),
+        *map(str, (total.showdowns, total.scoops, total.quartered, total.all_ins)),
+    ]
+
+
+def _signed(amount: int, unit: int) -> str:
+    return "+" * (amount > 0) + written(amount, unit)

@@ -1,0 +1,174 @@
+"""One run of the command: read, audit, print, count."""
+
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from itertools import groupby
+from typing import BinaryIO, Never, cast, get_args
+
+from tqdm import tqdm
+from tqdm.utils import CallbackIOWrapper
+
+from service.cli.audit.jobs import spread
+from service.cli.audit.printing import finding_lines, standing_lines
+from service.cli.audit.sources import Source, find_sources
+from service.cli.streams import CANNOT_RUN, complain, printable
+from service.histories.audit.finding import Finding, Inquiry, Verdict
+from service.histories.audit.hand import audit_hand, explanation
+from service.histories.audit.repeats import Repeats
+from service.histories.files import UnknownFormatError, read_passages
+from service.histories.passage import Passage
+from service.histories.report import show_finding, show_standings
+from service.histories.results.standings import Standings
+from service.poker.text import counted
+from service.server.cpus import usable_cpus
+
+DIFFERS = 1
+
+tqdm.monitor_interval = 0  # its thread would be copied into the jobs
+
+
+def audit(flags: Namespace) -> int:
+    """Print the findings, and return the exit status."""
+    run = _Run(flags)
+    try:
+        run.read([source for path in flags.paths for source in find_sources(path, run.pass_over)])
+    except BrokenProcessPool:
+        complain("one of the jobs was killed, so not every hand was audited")
+        return CANNOT_RUN
+    run.sum_up()
+    return run.status()
+
+
+class _Run:
+    def __init__(self, flags: Namespace) -> None:
+        self._flags = flags
+        self._inquiry = Inquiry(*(getattr(flags, name) for name in Inquiry._fields))
+        self._progress: tqdm[Never] | None = None
+        self._standings = Standings()
+        self._verdicts = Counter[Verdict]()
+        self._irregular = self._assumed_rakes = 0
+        self._passed_over: list[str] = []
+        self._has_failed = False
+
+    def read(self, sources: Sequence[Source]) -> None:
+        sizes = [source.size for source in sources]
+        total = None if None in sizes else sum(filter(None, sizes))
+        work = partial(_audit, inquiry=self._inquiry, as_json=self._flags.json)
+        # It shows only on a terminal, and only once the work has proved long.
+        is_off = None if sys.stderr else True
+        with tqdm(
+            total=total, unit="B", unit_scale=True, delay=1, leave=False, disable=is_off
+        ) as bar:
+            self._progress = bar
+            audited = spread(work, self._passages(sources, bar), self._flags.jobs or usable_cpus())
+            for n, pairs in groupby(audited, lambda pair: pair[0]):
+                findings = filter(None, (finding for _, finding in pairs))
+                self._report(sources[n].path, map(Repeats().mark, findings))
+
+    def pass_over(self, path: str, why: str) -> None:
+        self._passed_over.append(f"{path}: {why}")
+
+    def sum_up(self) -> None:
+        if self._flags.json:
+            if self._inquiry.players:
+                print(_json({"players": show_standings(self._standings)}))
+            for each in self._passed_over:
+                self._complain(f"passed over {each}", is_failure=False)
+        else:
+            print(*map(printable, self._summary()), sep="\n")
+        if not self._verdicts.total() and not self._has_failed:
+            self._complain(
+                "no such hand was found" if self._inquiry.is_narrowed else "no hand was found"
+            )
+
+    def status(self) -> int:
+        verdicts = self._verdicts
+        has_doubts = self._irregular or verdicts["rounding"] or verdicts["unknown"]
+        is_unproven = has_doubts or self._passed_over or not verdicts["agrees"]
+        if verdicts["differs"] or (self._flags.strict and is_unproven):
+            return DIFFERS
+        return CANNOT_RUN if self._has_failed else 0
+
+    def _passages(
+        self, sources: Sequence[Source], bar: "tqdm[Never]"
+    ) -> Iterator[tuple[int, Passage]]:
+        for n, source in enumerate(sources):
+            try:
+                with source.open() as stream:
+                    watched = cast(BinaryIO, CallbackIOWrapper(bar.update, stream))
+                    yield from ((n, passage) for passage in read_passages(watched))
+            except UnknownFormatError as error:
+                self._refuse(source, str(error) if source.is_named else error.cause)
+            except OSError as error:
+                self._refuse(source, str(error.strerror))
+
+    def _refuse(self, source: Source, why: str) -> None:
+        if source.is_named:
+            self._complain(f"{source.path}: {why}")
+        else:
+            self.pass_over(source.path, why)
+
+    def _report(self, path: str, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            self._verdicts[finding.verdict] += 1
+            self._irregular += bool(finding.irregularities)
+            self._assumed_rakes += finding.is_rake_assumed
+            if self._inquiry.players:
+                self._standings.add(finding)
+            if self._flags.json:
+                lines: Iterable[str] = [
+                    _json({"file": path, **show_finding(finding, self._inquiry)})
+                ]
+            else:
+                lines = map(printable, finding_lines(path, finding, self._inquiry))
+            for line in lines:
+                self._clear_progress()
+                print(line)
+
+    def _summary(self) -> Iterator[str]:
+        counts = ", ".join(f"{self._verdicts[verdict]} {verdict}" for verdict in get_args(Verdict))
+        irregular = f"; {self._irregular} irregular" if self._irregular else ""
+        yield f"{counted(self._verdicts.total(), 'hand')}: {counts}{irregular}"
+        if self._assumed_rakes:
+            yield (
+                f"In {counted(self._assumed_rakes, 'hand')} no rake is stated, and the missing "
+                "chips were taken for it. A small skim would look the same."
+            )
+        if self._passed_over:
+            yield f"{counted(len(self._passed_over), 'file')} with no hand history, passed over:"
+            yield from (f"  {each}" for each in self._passed_over)
+        yield from standing_lines(self._standings.ranked())
+
+    def _complain(self, message: str, *, is_failure: bool = True) -> None:
+        self._has_failed |= is_failure
+        self._clear_progress()
+        complain(message)
+
+    def _clear_progress(self) -> None:
+        if self._progress is not None and sys.stdout.isatty():
+            self._progress.clear()
+
+
+def _audit(
+    item: tuple[int, Passage], inquiry: Inquiry, as_json: bool
+) -> tuple[int, Finding | None]:
+    source, passage = item
+    finding = audit_hand(passage, inquiry)
+    if finding and not as_json:
+        if finding.showdown and finding.reason == "payout" and not finding.explanation:
+            finding.explanation = explanation(
+                finding.showdown, finding.rake or 0, finding.unit or 1
+            )
+        # What will not be printed need not come back from a job.
+        finding.showdown, finding.payouts = None, ()
+        finding.players = finding.players if inquiry.players or inquiry.is_narrowed else ()
+    return source, finding
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))  # in ASCII, so no name can act on a terminal

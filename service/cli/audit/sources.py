@@ -1,0 +1,47 @@
+"""The files to audit, from the paths that were given."""
+
+import errno
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+
+class Source(NamedTuple):
+    path: str
+    is_named: bool  # by the user, and not just found in a folder
+    size: int | None = None
+
+    def open(self) -> AbstractContextManager[BinaryIO]:
+        if self.path != "-":
+            return Path(self.path).open("rb")
+        if sys.stdin is None:
+            raise OSError(errno.EBADF, "stdin is closed")
+        return nullcontext(sys.stdin.buffer)
+
+
+def find_sources(path: str, pass_over: Callable[[str, str], None]) -> Iterator[Source]:
+    """`pass_over` is told what is left out of a folder, and why."""
+    if path == "-" or not os.path.isdir(path):  # noqa: PTH112 - Path's raises for a long name
+        yield Source(path, is_named=True, size=None if path == "-" else _size(path))
+        return
+    walk = os.walk(path, onerror=lambda error: pass_over(error.filename, str(error.strerror)))
+    for folder, folders, names in walk:
+        folders.sort()
+        for link in (Path(folder, name) for name in folders):
+            if link.is_symlink():
+                pass_over(str(link), "a link to a folder, which is searched only if it is named")
+        for found in (str(Path(folder, name)) for name in sorted(names)):
+            if (size := _size(found)) is None:
+                pass_over(found, "not a regular file")  # reading a pipe might never end
+            else:
+                yield Source(found, is_named=False, size=size)
+
+
+def _size(path: str) -> int | None:
+    try:
+        return Path(path).stat().st_size if Path(path).is_file() else None
+    except OSError:
+        return None

@@ -1,0 +1,39 @@
+"""Behave as other filters do when a stream is closed, full or gone."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+CANNOT_RUN = 2
+
+
+def complain(message: str) -> None:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"omaha-hilo: {printable(message)}", file=sys.stderr)
+
+
+def printing(command: Callable[[], int]) -> int:
+    """Run a command that prints, and return its exit status."""
+    try:
+        if sys.stdout is None:
+            raise OSError(errno.EBADF, "stdout is closed")
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        status = command()
+        sys.stdout.flush()
+    except OSError as error:
+        complain(f"cannot write the output: {error.strerror}")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it exits
+        return CANNOT_RUN
+    return status
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, and those that turn text around."""
+    if text.isprintable():
+        return text
+    return "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in text)

@@ -1,0 +1,198 @@
+"""Was the betting legal? Follow a record's moves through the game's own rounds."""
+
+from collections.abc import Sequence
+from sys import maxsize
+from typing import NamedTuple
+
+from service.histories.audit.finding import Irregularity, Legality
+from service.histories.record import Record
+from service.histories.seating import button_seat
+from service.histories.totals import Account, Posted, Step, Street, Totals
+from service.poker.betting.actions import Verb
+from service.poker.betting.breaches import Breach, follow
+from service.poker.betting.leniency import ANY_ROOM
+from service.poker.betting.round import rotated
+from service.poker.betting.seat import Seat
+from service.poker.betting.streets import FLOP, PREFLOP, RIVER, STREETS, Limits, Opening, Streets
+from service.poker.betting.structures import Betting
+from service.poker.limits import PLAYERS
+from service.poker.table import Player
+from service.poker.text import written
+
+_ANY_BETTING: tuple[Betting, ...] = ("pot_limit", "fixed_limit", "no_limit")  # the loosest last
+_VERBS: dict[str, Verb] = {"fold": "fold", "check": "check", "call": "call"}  # the rest may wager
+_BY_THE_BIG_BLIND = ("wrong_call", "under_minimum", "over_maximum", "not_reopened")
+
+
+class Check(NamedTuple):
+    legality: Legality
+    fault: Irregularity | None = None
+
+
+def check_betting(record: Record, totals: Totals, *, is_whole: bool) -> Check:
+    """Only a hand that `is_whole` can be legal. With no limit stated, any that fits will do."""
+    accounts, lacks_blinds = totals.accounts, record.stakes.big and not totals.posts
+    if (
+        len(accounts) not in PLAYERS
+        or lacks_blinds
+        or any(account.seat.stack is None for account in accounts)
+    ):
+        return Check("unchecked")
+    for betting in [record.stakes.betting] if record.stakes.betting else _ANY_BETTING:
+        if not (fault := _Table(record, totals).first_fault(betting, is_whole=is_whole)):
+            return Check("legal" if is_whole else "unchecked")
+    if fault and (totals.big_blind.is_sure or fault.code not in _BY_THE_BIG_BLIND):
+        return Check("irregular", fault)
+    return Check("unchecked")
+
+
+class _Table:
+    def __init__(self, record: Record, totals: Totals) -> None:
+        self._record, self._totals = record, totals
+        cap = record.stakes.cap or totals.cap or maxsize
+        self._seats = {
+            a: Seat(Player(a.seat.name, a.seat.number), min(a.seat.stack or 0, cap + a.dead))
+            for a in totals.accounts
+        }
+        self._order = rotated(list(self._seats.values()), _left_of_button(record, totals.accounts))
+        self._blinds = [post for post in totals.posts if post.live]
+
+    def first_fault(self, betting: Betting, *, is_whole: bool) -> Irregularity | None:
+        if fault := self._post():
+            return fault
+        totals, stakes = self._totals, self._record.stakes
+        limits = Limits(betting, stakes.after_flop or betting, maxsize, totals.added, ANY_ROOM)
+        streets = Streets(self._order, self._opening(), limits)
+        line = self._record.line
+        for number, street in enumerate(totals.streets):
+            if number > streets.street:
+                if actor := streets.round.actor:
+                    return _unfinished(street.line, f"the {STREETS[number]} is dealt", actor)
+                streets.deal(self._first(street, 0, *self._first_blind()))
+            for step in street.steps:
+                line = step.line
+                if fault := self._follow(streets, step):
+                    return fault
+        while is_whole and not streets.round.actor and streets.street < RIVER and self._goes_on():
+            streets.deal()
+        actor = streets.round.actor
+        return _unfinished(line, "the betting ends", actor) if is_whole and actor else None
+
+    def _goes_on(self) -> bool:
+        return len([seat for seat in self._order if seat.can_bet]) > 1
+
+    def _post(self) -> Irregularity | None:
+        for line, account, _, live, other in self._totals.posts:
+            seat = self._seats[account]
+            if live + other > seat.stack:
+                said = f"posts {self._said(live + other)}, and has only {self._said(seat.stack)}"
+                return Irregularity("over_stack", line, seat.player.id, _sentence(line, seat, said))
+            seat.dead += seat.pay(other)  # only the size of the pot matters here
+            seat.bet_to(seat.bet + live)
+        return None
+
+    def _opening(self) -> Opening:
+        totals, blinds = self._totals, self._blinds
+        big_blind, preflop = totals.big_blind.amount, totals.streets[PREFLOP]
+        size = self._record.stakes.least_bet or big_blind
+        if not blinds:
+            street = PREFLOP if preflop.steps or len(totals.streets) == 1 else FLOP
+            return Opening(0, size, self._first(totals.streets[street], 0), 0, street)
+        price = max(big_blind, *[seat.bet for seat in self._order])
+        starts = [self._place(post) + 1 for post in _last_to_act(blinds, big_blind)]
+        return Opening(price, size, self._first(preflop, *starts), self._unposted(big_blind))
+
+    def _unposted(self, big_blind: int) -> int:
+        """What the pot limit counts of blinds that are short, or missing."""
+        small_blind = self._record.stakes.small if self._record.stakes.small < big_blind else 0
+        whole = {"small_blind": small_blind or big_blind // 2, "big_blind": big_blind}
+        missing, short = dict(whole), 0
+        for post in self._blinds:
+            seat = self._seats[post.account]
+            missing.pop(post.kind, None)
+            if not seat.stack:
+                due = 2 * big_blind if post.kind == "straddle" else whole.get(post.kind, big_blind)
+                short += max(0, due - seat.bet)
+        return short + sum(missing.values())
+
+    def _first_blind(self) -> list[int]:
+        small = [post for post in self._blinds if post.kind == "small_blind"]
+        return [self._place(post) for post in (small or self._blinds)[:1]]
+
+    def _place(self, post: Posted) -> int:
+        return self._order.index(self._seats[post.account])
+
+    def _first(self, street: Street, *starts: int) -> int:
+        """Of the places where rooms start a round, the one that the record goes by."""
+        if len(set(starts)) > 1 and street.steps:
+            mover = self._seats[street.steps[0].account]
+            for start in starts:
+                if next((s for s in rotated(self._order, start) if s.can_bet), None) is mover:
+                    return start
+        return starts[0]
+
+    def _follow(self, streets: Streets, step: Step) -> Irregularity | None:
+        seat, verb = self._seats[step.account], _VERBS.get(step.move, "raise")
+        if step.move == "disconnect" and seat is streets.round.actor:
+            seat.stack = 0
+        if breach := follow(streets.round, seat, verb, step.chips, ANY_ROOM):
+            said = f"{self._move(streets, seat, step)}, {self._rule(streets, seat, breach)}"
+            detail = _sentence(step.line, seat, said)
+            return Irregularity(breach.code, step.line, seat.player.id, detail)
+        return None
+
+    def _move(self, streets: Streets, seat: Seat, step: Step) -> str:
+        to, price = seat.bet + step.chips, streets.round.price
+        if not step.chips:
+            return "folds" if step.move == "fold" else "checks"
+        if step.move == "call" or to <= price:
+            return f"calls {self._said(step.chips)}"
+        return f"raises to {self._said(to)}" if price else f"bets {self._said(to)}"
+
+    def _rule(self, streets: Streets, seat: Seat, breach: Breach) -> str:
+        legal, actor = self._said(breach.legal), streets.round.actor
+        if breach.code != "out_of_turn":
+            limit = "the pot limit" if streets.betting == "pot_limit" else "the limit"
+            return {
+                "over_stack": f"and has only {legal}",
+                "wrong_call": f"and owes {legal}",
+                "under_minimum": f"and the least is {legal}",
+                "over_maximum": f"and {limit} is {legal}",
+                "not_reopened": "and may only call or fold, facing less than a full raise",
+            }[breach.code]
+        if not seat.can_bet:
+            return "and is all-in" if seat.status == "live" else "and has folded"
+        return f"and it is the turn of {actor.player.id}" if actor else "and the round is over"
+
+    def _said(self, amount: int) -> str:
+        return written(amount, self._record.unit)
+
+
+def _left_of_button(record: Record, accounts: Sequence[Account]) -> int:
+    """The place of the first of them. The button's own seat may be empty."""
+    numbers = [account.seat.number for account in accounts]
+    button = button_seat(record, [account.seat for account in accounts])
+    if button in numbers:
+        return numbers.index(button) + 1
+    return 0 if button is None else len([number for number in numbers if number < button])
+
+
+def _last_to_act(blinds: Sequence[Posted], big_blind: int) -> list[Posted]:
+    """The posts after which play may start, the likeliest first."""
+    bigs = [post for post in blinds if post.kind == "big_blind"]
+    straddles = [
+        post
+        for post in blinds
+        if post.kind == "straddle" or (post in bigs and post.live > big_blind)
+    ]
+    smalls = [post for post in blinds if post.kind == "small_blind"]
+    return straddles[-1:] + (bigs or smalls or list(blinds))
+
+
+def _unfinished(line: int, event: str, actor: Seat) -> Irregularity:
+    detail = f"Line {line}: {event}, and it is still the turn of {actor.player.id}."
+    return Irregularity("out_of_turn", line, actor.player.id, detail)
+
+
+def _sentence(line: int, seat: Seat, predicate: str) -> str:
+    return f"Line {line}: {seat.player.id} {predicate}."

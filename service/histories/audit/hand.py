@@ -1,0 +1,120 @@
+"""The way from a passage to a finding."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from service.histories.audit.betting import check_betting
+from service.histories.audit.finding import EVERYTHING, Finding, Inquiry
+from service.histories.audit.house import excess_rake, mucked_winners
+from service.histories.audit.outcomes import known_as, results
+from service.histories.audit.payout import Judgement, judge_payout
+from service.histories.audit.repeats import Repeats, identify
+from service.histories.formats import read_record
+from service.histories.passage import NoVerdictError, Passage
+from service.histories.record import Record
+from service.histories.results.luck import all_in_luck
+from service.histories.totals import Totals, add_up
+from service.poker.settlement.explanation import explain
+from service.poker.settlement.settle import settle
+from service.poker.settlement.showdown import Showdown
+from service.poker.text import written
+
+
+def audit_file(passages: Iterable[Passage], inquiry: Inquiry = EVERYTHING) -> Iterator[Finding]:
+    findings = (audit_hand(passage, inquiry) for passage in passages)
+    return map(Repeats().mark, filter(None, findings))
+
+
+def audit_hand(passage: Passage, inquiry: Inquiry) -> Finding | None:
+    """None for a hand that is not asked about."""
+    record, doubt = read_record(passage)
+    if not _is_wanted(record, inquiry):
+        return None
+    identity = identify(record, passage)
+    finding = Finding(
+        record.format or None, record.line, record.number, record.table, record.time, identity
+    )
+    try:
+        if doubt and doubt.reason not in ("incomplete", "no_result"):
+            raise doubt
+        totals = add_up(record)
+        is_whole = not doubt or doubt.reason == "no_result"
+        finding.betting, fault = check_betting(record, totals, is_whole=is_whole)
+        finding.irregularities = [fault] if fault else []
+        if doubt:
+            raise doubt
+        _judge(finding, record, totals, inquiry)
+    except NoVerdictError as error:
+        finding.verdict = "skipped" if error.reason == "not_omaha" else "unknown"
+        finding.reason, finding.detail = error.reason, error.detail
+    if record.may_be_cut_off and finding.reason in ("unbalanced", "no_result"):
+        return _cut_off(finding, passage)
+    return finding
+
+
+def _is_wanted(record: Record, inquiry: Inquiry) -> bool:
+    if inquiry.hand not in (None, record.number):
+        return False
+    return inquiry.player is None or any(
+        inquiry.player in (seat.name, known_as(record, seat)) for seat in record.seats
+    )
+
+
+def _judge(finding: Finding, record: Record, totals: Totals, inquiry: Inquiry) -> None:
+    judged = judge_payout(record, totals)
+    rake, settlement, unit = judged.balance.rake, judged.settlement, record.unit
+    finding.verdict, finding.reason = judged.verdict, judged.reason
+    finding.currency, finding.unit, finding.rake = record.currency, unit, rake
+    finding.is_rake_assumed = record.stated.rake is None and rake > 0
+    finding.payouts, finding.players = judged.payouts, results(record, totals, judged)
+    finding.detail = " ".join([judged.detail, *_side_notes(finding)])
+
+    pot = totals.put_in - totals.uncalled
+    finding.irregularities = [*finding.irregularities, *excess_rake(rake, pot, unit, inquiry)]
+    if settlement:
+        finding.showdown = settlement.showdown
+        finding.irregularities += mucked_winners(settlement, judged.accounts, unit)
+        if inquiry.players:
+            _add_luck(finding, record, totals, judged)
+        if inquiry.explain and (inquiry.is_narrowed or judged.verdict != "agrees"):
+            finding.explanation = explanation(settlement.showdown, rake, unit)
+
+
+def _side_notes(finding: Finding) -> Iterator[str]:
+    unit = finding.unit or 1
+    if finding.is_rake_assumed:
+        yield (
+            f"The record states no rake, so the missing {written(finding.rake or 0, unit)} is "
+            "taken for it. A small skim would look the same."
+        )
+    for result in finding.players:
+        if result.cash_out is not None:
+            yield (
+                f"Seat {result.seat} cashed out for {written(result.cash_out, unit)}, and the "
+                "payouts are what the hands won without that."
+            )
+
+
+def _add_luck(finding: Finding, record: Record, totals: Totals, judged: Judgement) -> None:
+    if judged.settlement and (luck := all_in_luck(record, totals, judged.settlement)):
+        finding.all_in, expected = luck
+        by_seat = {a.seat.number: chips for a, chips in zip(judged.accounts, expected, strict=True)}
+        for result in finding.players:
+            result.expected_net = by_seat.get(result.seat, 0.0) - result.put_in
+
+
+def explanation(showdown: Showdown, rake: int, unit: int) -> list[str]:
+    """A settlement in sentences, in the file's money."""
+    sentences = explain(settle(showdown), partial(written, unit=unit))
+    if rake and not showdown.rake:
+        sentences.insert(
+            0, f"The record states each pot after a rake of {written(rake, unit)} in all."
+        )
+    return sentences
+
+
+def _cut_off(finding: Finding, passage: Passage) -> Finding:
+    """The rest of its payouts may be in what is missing."""
+    doubt = passage.cut_off()
+    head = finding.format, finding.line, finding.hand, finding.table, finding.time, finding.identity
+    return Finding(*head, "unknown", doubt.reason, doubt.detail)

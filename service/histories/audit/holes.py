@@ -1,0 +1,92 @@
+"""Who held what, and who was still in at the end."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from service.histories.totals import Account
+from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, seen, spell
+from service.poker.table import Status
+
+_SHOWN = ("shown", "part", "tabled")
+_LEAST, _MOST = HOLE_SIZES[0], HOLE_SIZES[-1]
+
+
+class Holes(NamedTuple):
+    cards: list[Cards]  # by account, with any that no one saw
+    statuses: list[Status]
+    fault: str | None  # why they cannot have been dealt
+
+
+class _Held(NamedTuple):
+    known: Cards
+    whole: Cards  # the longest list that was given as a whole hand
+    shown: int  # how many cards
+    is_tabled: bool
+    has_mucked: bool
+
+
+_NOTHING = _Held((), (), 0, is_tabled=False, has_mucked=False)
+
+
+def read_holes(accounts: Sequence[Account]) -> Holes:
+    held = [_held(account) if account.shows else _NOTHING for account in accounts]
+    size = max([_LEAST, *[max(len(each.known), len(each.whole)) for each in held]])
+    cards = [each.known and each.known + (UNSEEN,) * (size - len(each.known)) for each in held]
+    return Holes(cards, _statuses(accounts, held, size), _fault(accounts, held))
+
+
+def _held(account: Account) -> _Held:
+    """A hand may be seen a card at a time, and again."""
+    known: dict[int, None] = {}
+    shown: set[int] = set()
+    whole: Cards = ()
+    sights = set()
+    for show in account.shows:
+        cards = seen(show.cards)
+        known.update(dict.fromkeys(cards))
+        if show.sight in _SHOWN:
+            shown.update(cards)
+        is_first_show = show.sight == "shown" and "shown" not in sights
+        if show.sight != "part" and len(show.cards) >= max(
+            _LEAST, len(whole) + (not is_first_show)
+        ):
+            whole = show.cards
+        sights.add(show.sight)
+    # The whole hand as it was written keeps its order, and any card that it has twice.
+    own = seen(whole) if len(seen(whole)) >= len(known) else tuple(known)
+    count = len(own) if len(shown) == len(known) else len(shown)
+    return _Held(own, whole, count, "tabled" in sights, "mucked" in sights)
+
+
+def _statuses(accounts: Sequence[Account], held: Sequence[_Held], size: int) -> list[Status]:
+    """Those who showed a whole hand are live. If no one did, those who did not give theirs up."""
+    staying = [n for n, account in enumerate(accounts) if not account.has_folded]
+    live = staying
+    if len(staying) > 1:
+        showing = [n for n in staying if held[n].shown == size or held[n].is_tabled]
+        keeping = [n for n in staying if not held[n].has_mucked]
+        # Some writers give a winner's cards without a word of their being shown.
+        paid = [n for n in keeping if accounts[n].collected and len(held[n].known) == size]
+        live = showing + paid if showing else keeping
+    return [
+        "live" if n in live else "folded" if account.has_folded else "mucked"
+        for n, account in enumerate(accounts)
+    ]
+
+
+def _fault(accounts: Sequence[Account], held: Sequence[_Held]) -> str | None:
+    sizes: dict[int, Account] = {}
+    contested = len([account for account in accounts if not account.has_folded]) > 1
+    for account, each in zip(accounts, held, strict=True):
+        if len(each.known) > (len(each.whole) or _MOST):
+            whole = each.whole or each.known[:_MOST]
+            others = tuple(card for card in each.known if card not in whole)
+            number = account.seat.number
+            return f"Seat {number} has {spell(whole)}, and is also seen with {spell(others)}."
+        # Someone who need not show may show only some cards.
+        if each.whole and (not each.shown or (contested and not account.has_folded)):
+            sizes.setdefault(len(each.whole), account)
+    if len(sizes) > 1:
+        (one, first), (other, second), *_ = sizes.items()
+        return f"Seat {first.seat.number} has {one} cards, and seat {second.seat.number} {other}."
+    return None

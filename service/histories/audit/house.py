@@ -1,0 +1,49 @@
+"""Irregularities beside the betting: a rake that is too large, and a winner who was mucked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil, floor
+
+from service.histories.audit.balance import most_unstated_rake
+from service.histories.audit.finding import Inquiry, Irregularity
+from service.histories.totals import Account
+from service.poker.cards import is_known, spell
+from service.poker.faults import InvalidHandError
+from service.poker.settlement.results import Settlement
+from service.poker.settlement.settle import settle
+from service.poker.text import written
+
+
+def excess_rake(rake: int, pot: int, unit: int, inquiry: Inquiry) -> Iterator[Irregularity]:
+    """No one rule gives real rakes, so there are only upper bounds."""
+    bounds = {}
+    if (percent := inquiry.max_rake_percent) is not None:
+        bounds[f"{percent}% of the pot of {written(pot, unit)}"] = ceil(pot * percent / 100)
+    if inquiry.max_rake is not None:
+        bounds["the cap"] = floor(inquiry.max_rake * unit)
+    if not bounds and rake > (quarter := most_unstated_rake(pot)):
+        bounds[f"a quarter of the pot of {written(pot, unit)}"] = quarter
+    if bounds and rake > bounds[name := min(bounds, key=bounds.__getitem__)]:
+        detail = f"The rake is {written(rake, unit)}, and {name} is {written(bounds[name], unit)}."
+        yield Irregularity("rake", None, None, detail)
+
+
+def mucked_winners(
+    settled: Settlement, accounts: Sequence[Account], unit: int
+) -> Iterator[Irregularity]:
+    showdown = settled.showdown
+    for n, (player, account) in enumerate(zip(showdown.players, accounts, strict=True)):
+        if player.status != "mucked" or not is_known(player.hole):
+            continue
+        players = list(showdown.players)
+        players[n] = replace(player, status="live")
+        try:
+            shown = settle(showdown._replace(players=tuple(players)), name_cards=False)
+        except InvalidHandError:
+            continue  # the hand that beat it is not known
+        if (lost := shown.outcomes[n].won - settled.outcomes[n].won) > 0:
+            name = account.seat.name
+            detail = (
+                f"{name} mucked {spell(player.hole)}, which would have won {written(lost, unit)}."
+            )
+            yield Irregularity("mucked_winner", account.shows[-1].line, name, detail)

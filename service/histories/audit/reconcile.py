@@ -1,0 +1,145 @@
+"""Are the payouts right under some house's rules, nearly right, or wrong?"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, product
+from math import gcd
+from operator import ne
+from typing import NamedTuple, get_args
+
+from service.histories.audit.balance import most_unstated_rake
+from service.histories.audit.finding import Verdict
+from service.histories.audit.spread import fits_some_spread
+from service.poker.settlement.results import Settlement
+from service.poker.settlement.settle import resettle
+from service.poker.settlement.showdown import OddChips, Pot, Rules
+
+
+class Terms(NamedTuple):
+    """What a record says of how its pots were divided."""
+
+    paid: list[int]
+    stated_pots: list[int]  # after rake
+    is_rake_stated: bool
+    largest_chip: int  # that divides every bet, and the small blind
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    settlement: Settlement  # which gives what is owed
+    chip: int = 1  # the larger chip that the table seems to split in
+
+
+def reconcile(usual: Settlement, terms: Terms) -> Outcome:
+    paid = terms.paid
+    bound = with_stated_pots(usual, terms)
+    if owed(usual) == paid and (not bound or owed(bound) == paid):
+        return Outcome("agrees", usual)
+    best, most = bound or usual, _most_rake(usual, terms)
+    is_spread_free = not bound and usual.rake > 0 and len(usual.pots) > 1
+    if min(paid) < 0 or _pays_a_loser(usual, paid):
+        return Outcome("differs", best)
+
+    spreads = [best]
+    if is_spread_free:
+        main_first = _under(usual, Rules(rake_from="main_pot"))
+        if all(pot.rake <= limit for pot, limit in zip(main_first.pots, most, strict=True)):
+            spreads.append(main_first)
+    for spread in spreads:
+        if found := _with_house_rules(spread, paid):
+            return Outcome("agrees", found)
+    if _is_near(best, paid) or (is_spread_free and fits_some_spread(usual, paid, most)):
+        return Outcome("rounding", best)
+    for chip, spread in product(_larger_chips(terms), spreads):
+        if _with_house_rules(_under(spread, spread.showdown.rules._replace(chip=chip)), paid):
+            return Outcome("rounding", best, chip)
+    return Outcome("differs", best)
+
+
+def owed(settlement: Settlement) -> list[int]:
+    return [outcome.won for outcome in settlement.outcomes]
+
+
+def with_stated_pots(usual: Settlement, terms: Terms) -> Settlement | None:
+    """The settlement of the record's own pots, if the bets allow them."""
+    stated = terms.stated_pots
+    if not usual.rake or not 1 < len(stated) == len(usual.pots) or sum(stated) != usual.won:
+        return None
+    pots = list(zip(stated, usual.pots, _most_rake(usual, terms), strict=True))
+    if not all(0 <= pot.amount - amount <= most for amount, pot, most in pots):
+        return None
+    money = tuple(Pot(amount, pot.eligible) for amount, pot, _ in pots)
+    return resettle(usual, usual.showdown._replace(money=money, rake=0))
+
+
+def _most_rake(usual: Settlement, terms: Terms) -> list[int]:
+    """What each pot may have given up."""
+    if terms.is_rake_stated:
+        return [pot.amount for pot in usual.pots]
+    return [max(pot.rake, most_unstated_rake(pot.amount)) for pot in usual.pots]
+
+
+def _pays_a_loser(settlement: Settlement, paid: Sequence[int]) -> bool:
+    winners = {award.player for pot in settlement.pots for award in pot.awards}
+    outcomes = zip(settlement.outcomes, paid, strict=True)
+    return any(got and outcome.player.id not in winners for outcome, got in outcomes)
+
+
+def _under(settlement: Settlement, rules: Rules) -> Settlement:
+    return resettle(settlement, settlement.showdown._replace(rules=rules))
+
+
+def _with_house_rules(start: Settlement, paid: list[int]) -> Settlement | None:
+    """Under the fewest rules for odd chips that give what was paid."""
+    if owed(start) == paid:
+        return start
+    chip = start.showdown.rules.chip
+    if _furthest(start, paid) > chip * sum([len(pot.awards) for pot in start.pots]):
+        return None
+    for rules in _rules_that_matter(start):
+        if owed(found := _under(start, rules)) == paid:
+            return found
+    return None
+
+
+def _rules_that_matter(start: Settlement) -> list[Rules]:
+    """Each rule is for one kind of tie. Those nearest the default come first."""
+    winners, usual = list(_winners(start)), start.showdown.rules
+    found = [usual]
+    if any(len(highs) > 1 or len(lows) > 1 for highs, lows in winners):
+        found = [usual._replace(odd_chips=line) for line in get_args(OddChips)]
+    if any(len(lows) > 1 for _, lows in winners):
+        found += [rules._replace(low_remainder="high") for rules in found]
+    if any(len(lows) > 1 and highs == lows for highs, lows in winners):
+        found += [rules._replace(tied_both_ways="by_halves") for rules in found]
+    return sorted(found[1:], key=lambda rules: sum(map(ne, rules, usual)))
+
+
+def _winners(settlement: Settlement) -> Iterator[tuple[list[str], list[str]]]:
+    """The best highs and the best lows of each pot and board."""
+    for pot in settlement.pots:
+        for _, group in groupby(pot.awards, lambda award: award.board):
+            awards = list(group)
+            highs = [award.player for award in awards if award.side == "high"]
+            yield highs, [award.player for award in awards if award.side == "low"]
+
+
+def _is_near(settlement: Settlement, paid: Sequence[int]) -> bool:
+    """Whether no one is off by more than what is left once each share is rounded down."""
+    odd_chips = 0
+    for pot in settlement.pots:
+        stake = pot.amount - pot.rake
+        odd_chips += stake - sum([stake // award.parts for award in pot.awards])
+    return _furthest(settlement, paid) <= odd_chips
+
+
+def _larger_chips(terms: Terms) -> list[int]:
+    """Those that the payouts are made of. One player may have small change too, after a rake."""
+    paid = [got for got in terms.paid if got]
+    chips = {gcd(terms.largest_chip, *paid[:n], *paid[n + 1 :]) for n in range(len(paid) + 1)}
+    if sum(paid) % terms.largest_chip == 0:
+        chips = {gcd(terms.largest_chip, *paid)}
+    return sorted(chips - {1})[:2]
+
+
+def _furthest(settlement: Settlement, paid: Sequence[int]) -> int:
+    return max([abs(got - due) for got, due in zip(paid, owed(settlement), strict=True)])

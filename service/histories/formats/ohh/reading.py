@@ -1,0 +1,201 @@
+"""From one hand's JSON to its record."""
+
+import json
+import re
+from decimal import Decimal
+from typing import Any
+
+from service.histories.formats.ohh import words
+from service.histories.formats.shared.games import read_betting, read_game
+from service.histories.formats.shared.values import (
+    SEATS,
+    deal_street,
+    label,
+    read_cards,
+    seat_player,
+)
+from service.histories.money import BadValueError, hundredths, lenient_hundredths
+from service.histories.passage import NoVerdictError, Passage, unreadable
+from service.histories.record import (
+    Act,
+    Added,
+    CashOut,
+    Collect,
+    Customs,
+    Deal,
+    Post,
+    Record,
+    Seat,
+    Show,
+)
+from service.poker.betting.streets import STREETS
+from service.poker.cards import Cards
+
+_NUMBER = re.compile(r'"game_number"\s*:\s*"?([^\s",}\\]{1,64})[\s",}]')
+_ACTION = re.compile(r'"action"\s*:')
+_DECODER = json.JSONDecoder(parse_float=Decimal)
+_NUMERIC = (int, Decimal)
+
+_POSTS = {word.lower(): kind for kind, word in words.POSTS.items()}
+_MOVES = {word.lower(): move for move, word in words.MOVES.items()}
+_SIGHTS = {word.lower(): sight for sight, word in words.SIGHTS.items()}
+_STREETS: dict[str, int] = {street: n for n, street in enumerate(STREETS) if n}
+_TO_THE_POT = {words.HOUSE_MONEY.lower(), "added to pot"}
+_NO_CHIPS = {"added chips", "sits down", "stands up"}
+_PLAY_MONEY = {words.NO_CURRENCY, "PLAY", "CHIPS", "PPC", "XSC"}
+
+
+def read(passage: Passage, record: Record) -> None:
+    text = passage.text
+    if (number := _NUMBER.search(text)) and number[1] != "null":
+        record.number = number[1]
+    hand = _parse(passage, text)
+    try:
+        _Hand(hand, passage, record).read()
+    except BadValueError as error:
+        detail = f"The hand at line {passage.line} cannot be read. {error}"
+        raise NoVerdictError("unreadable", detail) from None
+
+
+def _parse(passage: Passage, text: str) -> object:
+    try:
+        return _DECODER.raw_decode(text, len(text) - len(text.lstrip()))[0]
+    except json.JSONDecodeError as error:
+        if "}" not in text[error.pos :]:
+            raise passage.cut_off() from None
+        raise unreadable(passage.lines[error.lineno - 1], "It is not JSON.") from None
+    except (ValueError, ArithmeticError, RecursionError):
+        why = "A number is too long, or the nesting too deep."
+        raise unreadable(passage.lines[0], why) from None
+
+
+class _Hand:
+    def __init__(self, hand: Any, passage: Passage, record: Record) -> None:
+        self._hand, self._passage, self._record = hand, passage, record
+        self._add = record.events.append
+        self._by_id: dict[int | str, Seat] = {}
+        # The parser keeps no places, but the actions come in the order of their keys.
+        self._lines = iter(
+            [n for n, text in passage.lines if '"action"' in text for _ in _ACTION.findall(text)]
+        )
+        self._line = passage.line
+
+    def read(self) -> None:
+        hand, record = self._hand, self._record
+        game = _member(hand, "game_type", str)
+        record.number = label(hand.get("game_number"))
+        record.table, record.time = label(hand.get("table_name")), label(hand.get("start_date_utc"))
+        record.game = read_game(game)
+        # Older wording of the specification reads as "raise to".
+        record.customs = Customs(raise_is_in_doubt=True)
+        self._read_stakes()
+        for player in _member(hand, "players", list):
+            self._seat(player)
+        for street in _member(hand, "rounds", list):
+            self._deal(_member(street, "street", str).lower(), _cards(street))
+            for action in _member(street, "actions", list, []):
+                self._line = next(self._lines, self._line)
+                self._act(action)
+        self._pay(_member(hand, "pots", list, []))
+
+        currency = (label(hand.get("currency")) or "").upper()
+        # Before 1.3.0 only `tournament_info` tells of one.
+        is_tournament = _member(hand, "tournament", bool, bool(hand.get("tournament_info")))
+        is_money = not is_tournament and currency not in _PLAY_MONEY
+        record.currency = currency if is_money and re.fullmatch("[A-Z]{3}", currency) else None
+        record.count_in(is_money=is_money)
+
+    def _read_stakes(self) -> None:
+        hand, stakes = self._hand, self._record.stakes
+        button = _member(hand, "dealer_seat", int, -1)
+        self._record.button = button if button in SEATS else None
+        stakes.small = lenient_hundredths(hand.get("small_blind_amount")) or 0
+        stakes.big = lenient_hundredths(hand.get("big_blind_amount")) or 0
+        if isinstance(limit := hand.get("bet_limit"), dict):
+            stakes.betting = read_betting(label(limit.get("bet_type")) or "")
+            stakes.cap = lenient_hundredths(limit.get("bet_cap")) or 0
+
+    def _seat(self, player: Any) -> None:
+        name, number = _member(player, "name", str, ""), _member(player, "seat", int)
+        seat = seat_player(
+            self._record, name, number, lenient_hundredths(player.get("starting_stack"))
+        )
+        seat.is_out = player.get("is_sitting_out") is True
+        if self._by_id.setdefault(_member(player, "id", int | str), seat) is not seat:
+            raise BadValueError("Two players have one id.")
+        if cards := _cards(player):
+            self._add(Show(self._line, seat, cards, "known"))
+
+    def _deal(self, name: str, cards: Cards) -> None:
+        if not (street := _STREETS.get(name)):
+            return
+        self._add(Deal(self._line, street))
+        if cards:
+            deal_street(self._record.boards, street, cards)
+
+    def _act(self, action: Any) -> None:
+        written = _member(action, "action", str)
+        kind, amount, line = written.lower(), _amount(action, "amount"), self._line
+        if move := _MOVES.get(kind):
+            if move in ("fold", "check"):
+                amount = 0
+            else:
+                _member(action, "amount", _NUMERIC)
+            self._add(Act(line, amount, self._player(action), move))
+        elif post := _POSTS.get(kind):
+            _member(action, "amount", _NUMERIC)
+            self._add(Post(line, amount, self._player(action), post))
+        elif sight := _SIGHTS.get(kind):
+            self._add(Show(line, self._player(action), _cards(action), sight))
+        elif kind in _TO_THE_POT:
+            seat = self._by_id.get(_member(action, "player_id", int | str, ""))
+            self._add(Post(line, amount, seat, "ante") if seat else Added(line, amount))
+        elif amount and kind not in _NO_CHIPS:
+            why = "The action moves chips, and is not known."
+            raise unreadable(self._passage.line_with(f'"{written}"'), why)
+
+    def _pay(self, pots: list[Any]) -> None:
+        stated, total, fees, is_paid = self._record.stated, 0, 0, False
+        for pot in sorted(pots, key=lambda pot: _member(pot, "number", int, 0)):
+            wins = _member(pot, "player_wins", list, [])
+            for win in wins:
+                is_paid |= self._win(win)
+            rake = _amount(pot, "rake") or sum(_amount(win, "contributed_rake") for win in wins)
+            taken, size = rake + _amount(pot, "jackpot"), _amount(pot, "amount")
+            total, fees = total + size, fees + taken
+            stated.pots.append(max(0, size - taken))
+        stated.total, stated.rake = total if total and is_paid else None, fees
+
+    def _win(self, win: object) -> bool:
+        seat, won = self._player(win), _amount(win, "win_amount")
+        if cashed := _amount(win, "cashout_amount"):
+            # Some writers leave out what the hand won, and some repeat the cash-out there.
+            self._add(CashOut(self._line, cashed, seat, None if won in (0, cashed) else won))
+        elif won:
+            self._add(Collect(self._line, won, seat))
+        return bool(cashed or won)
+
+    def _player(self, mention: object) -> Seat:
+        seat = self._by_id.get(_member(mention, "player_id", (int, str)))
+        if seat is None:
+            raise BadValueError("A player_id is of no player.")
+        return seat
+
+
+def _member(parent: object, name: str, kind: Any, default: Any = None) -> Any:
+    """A member of an object. With no default, it must be there."""
+    if not isinstance(parent, dict):
+        raise BadValueError(f"What should hold {name} is not an object.")
+    value = parent.get(name)
+    value = default if value is None else value
+    if not isinstance(value, kind):
+        raise BadValueError(f"{name} is missing, or of the wrong type.")
+    return value
+
+
+def _amount(parent: object, name: str) -> int:
+    return hundredths(_member(parent, name, _NUMERIC, 0))
+
+
+def _cards(parent: object) -> Cards:
+    return read_cards(_member(parent, "cards", (list, str), ""))

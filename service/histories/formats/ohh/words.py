@@ -1,0 +1,27 @@
+"""The specification's words for what a record holds."""
+
+from service.histories.record import Move, PostKind, Sight
+from service.poker.betting.structures import Betting
+from service.poker.table import Game
+
+NO_CURRENCY = "XXX"  # ISO 4217's code for none
+HOUSE_MONEY = "Add to Pot"
+
+GAMES: dict[Game, str] = {"omaha": "Omaha", "omaha-hi-lo": "OmahaHiLo"}
+LIMITS: dict[Betting, str] = {"fixed_limit": "FL", "pot_limit": "PL", "no_limit": "NL"}
+POSTS: dict[PostKind, str] = {
+    "ante": "Post Ante",
+    "small_blind": "Post SB",
+    "big_blind": "Post BB",
+    "straddle": "Straddle",
+    "entry": "Post Extra Blind",
+    "dead": "Post Dead",
+}
+MOVES: dict[Move, str] = {
+    "fold": "Fold",
+    "check": "Check",
+    "call": "Call",
+    "bet": "Bet",
+    "raise": "Raise",
+}
+SIGHTS: dict[Sight, str] = {"known": "Dealt Cards", "shown": "Shows Cards", "mucked": "Mucks Cards"}

@@ -1,0 +1,275 @@
+"""PHH: one hand as TOML, or several under `[1]`, `[2]`…"""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from itertools import accumulate, pairwise, takewhile
+from typing import Any
+
+import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
+
+from service.histories.formats.shared.games import not_omaha, read_betting, read_game
+from service.histories.formats.shared.values import label, read_cards, seat_player
+from service.histories.money import BadValueError, exact_hundredths, hundredths, lenient_hundredths
+from service.histories.passage import Format, Line, NoVerdictError, Passage, unreadable
+from service.histories.record import Act, Collect, Customs, Deal, Post, PostKind, Record, Seat, Show
+from service.poker.betting.streets import RIVER
+from service.poker.cards import BOARD_SIZE, FLOP_SIZE, UNSEEN, Cards, seen
+
+_MAX_SIZE = 32 * 1024  # characters. Some TOML takes 500 times its size to parse.
+_MAX_BOARD_CARDS = 45
+
+_VARIANT = re.compile(r"""[ \t]*["']?variant["']?[ \t]*=[ \t]*["']""")
+_KEY = re.compile(r"""[ \t]*["']?\w+["']?[ \t]*=""")
+_TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\Z)""")  # or cut off
+_NUMBER = re.compile(r"""^[ \t]*hand[ \t]*=[ \t]*["']?([^\s"'\\]{1,64})""", re.MULTILINE)
+_AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?")
+_CODE = re.compile("([FPN])O(/8)?")
+
+
+def _split(lines: Iterable[Line]) -> Iterator[Passage]:
+    passage, has_variant = None, False
+    for line in lines:
+        number, text = line
+        is_table, is_variant = _TABLE.match(text), _VARIANT.match(text)
+        # Single hands that were joined have no table between them, but each has a variant.
+        if is_table or (is_variant and has_variant) or (not passage and _KEY.match(text)):
+            if passage:
+                yield passage
+            passage, has_variant = Passage("phh", number), False
+        if passage:
+            passage.add((number, "\n") if is_table else line)
+            has_variant = has_variant or bool(is_variant)
+    if passage:
+        yield passage
+
+
+def _read(passage: Passage, record: Record) -> None:
+    text = passage.text
+    if number := _NUMBER.search(text):
+        record.number = number[1]
+    fields = _parse(passage, text)
+    record.number, record.table = label(fields.get("hand")), label(fields.get("table"))
+    date = [fields[key] for key in ("year", "month", "day") if type(fields.get(key)) is int]
+    when = "-".join(f"{part:02}" for part in date), label(fields.get("time"))
+    record.time = label(" ".join(filter(None, when)))
+    _read_variant(fields.get("variant"), record)
+    hand = _Hand(fields, passage, record)
+    try:
+        hand.read()
+    except BadValueError as error:
+        raise unreadable(passage.line_with(hand.reading), str(error)) from None
+    if re.fullmatch("[A-Z]{3}", currency := str(fields.get("currency"))):
+        record.currency = currency
+    record.count_in(is_money=False)
+
+
+def _parse(passage: Passage, text: str) -> dict[str, Any]:
+    passage.check_size(_MAX_SIZE)
+    try:
+        return tomli.loads(text, parse_float=Decimal)
+    except tomli.TOMLDecodeError as error:
+        if "\n" not in text[error.pos :].strip() and not text[error.pos :].rstrip().endswith("]"):
+            raise passage.cut_off() from None
+        raise unreadable(passage.lines[error.lineno - 1], "It is not TOML.") from None
+    except (ValueError, ArithmeticError, RecursionError):
+        why = "A number is too long, or the nesting too deep."
+        raise unreadable(passage.lines[0], why) from None
+
+
+def _read_variant(variant: object, record: Record) -> None:
+    if not isinstance(variant, str):
+        raise NoVerdictError("incomplete", "The hand has no variant.")
+    if "O" not in variant:
+        raise not_omaha()
+    title = _CODE.sub(r"\1LO\2", variant, count=1) if _CODE.fullmatch(variant) else variant
+    record.game, record.stakes.betting = read_game(title), read_betting(title)
+
+
+class _Hand:
+    def __init__(self, fields: dict[str, Any], passage: Passage, record: Record) -> None:
+        self._fields, self._passage, self._record = fields, passage, record
+        self._add = record.events.append
+        self._players: dict[str, Seat] = {}
+        self._deals: list[Cards] = []
+        self._shared = 0  # the board cards that were out when the betting ended
+        self._line = passage.line
+        self.reading = ""  # the key or the action, by which to find a bad line
+
+    def read(self) -> None:
+        self._seat_players()
+        self._read_stakes()
+        self._post()
+        actions = self._list("actions")
+        for action, line in zip(actions, self._lines_of(actions), strict=True):
+            self.reading, self._line = action, line
+            self._act(action.partition("#")[0].split())
+        self._lay_boards()
+        self._pay()
+
+    def _seat_players(self) -> None:
+        stacks = list(map(_stack, self._list("starting_stacks")))
+        ids = [f"p{n}" for n in range(1, len(stacks) + 1)]
+        names = self._each("players", len(ids), ids)
+        numbers = self._each("seats", len(ids), list(range(1, len(ids) + 1)))
+        for player, name, number, stack in zip(ids, names, numbers, stacks, strict=True):
+            name = name if isinstance(name, str) else player
+            self._players[player] = seat_player(self._record, name, number, stack)
+            self._record.button = number
+
+    def _read_stakes(self) -> None:
+        stakes = self._record.stakes
+        least, small, big = (
+            lenient_hundredths(self._fields.get(key)) for key in ("min_bet", "small_bet", "big_bet")
+        )
+        is_fixed = stakes.betting == "fixed_limit"
+        stakes.least_bet = (small if is_fixed else least) or 0
+        if is_fixed and not (small and big == 2 * small):
+            stakes.betting = None  # the only code for hi/lo is borrowed for other limits
+
+    def _post(self) -> None:
+        seats = self._record.seats
+        order = seats[::-1] if len(seats) == 2 else seats  # heads-up, the button is first
+        antes = list(map(hundredths, self._each("antes", len(order))))
+        blinds = self._each("blinds_or_straddles", len(order))
+        # Untrimmed, a short ante plays for all the others, as dead money does.
+        ante_kind: PostKind = "ante" if self._fields.get("ante_trimming_status") else "dead"
+        kinds: list[PostKind] = ["small_blind", "big_blind"]
+        for seat, ante in zip(order, antes, strict=True):
+            if ante:
+                self._add(Post(self._line, ante, seat, ante_kind, "owed"))
+        for n, (seat, blind) in enumerate(zip(order, blinds, strict=True)):
+            if amount := _blind(blind):
+                kind = "entry" if blind < 0 else kinds[n] if n < len(kinds) else "straddle"
+                self._add(Post(self._line, amount, seat, kind, "owed"))
+
+    def _lines_of(self, actions: list[Any]) -> Iterator[int]:
+        text, numbers = self._passage.text, [number for number, _ in self._passage.lines]
+        at, row = 0, 0
+        for action in actions:
+            if not isinstance(action, str):
+                raise BadValueError("An action is text.")
+            if (found := text.find(action, at)) >= 0:
+                row, at = row + text.count("\n", at, found), found + len(action)
+            yield numbers[row]
+
+    def _act(self, words: list[str]) -> None:
+        match words:
+            case []:
+                pass
+            case ["d", "db", cards]:
+                self._deal(read_cards(cards))
+            case ["d", "dh", player, cards]:
+                self._add(Show(self._line, self._player(player), read_cards(cards), "known"))
+            case [player, "sm", *cards] if len(cards) <= 1:
+                self._show(self._player(player), *cards)
+            case [player, *move]:
+                self._bet(self._player(player), move)
+                self._shared = sum(map(len, self._deals))
+
+    def _bet(self, seat: Seat, move: list[str]) -> None:
+        match move:
+            case ["f"]:
+                self._add(Act(self._line, 0, seat, "fold"))
+            case ["cc"]:
+                self._add(Act(self._line, 0, seat, "call", "owed"))
+            case ["cbr", total] if _AMOUNT.fullmatch(total):
+                amount = hundredths(int(total) if total.isdecimal() else Decimal(total))
+                self._add(Act(self._line, amount, seat, "raise", "total"))
+            case _:
+                raise BadValueError("It has an action that Omaha does not.")
+
+    def _show(self, seat: Seat, written: str | None = None) -> None:
+        if written is None:
+            self._add(Show(self._line, seat, (), "mucked"))
+            return
+        cards = () if written == "-" else read_cards(written)
+        # To show some of a hand is not to give it up.
+        is_tabled = not cards or (UNSEEN in cards and bool(seen(cards)))
+        self._add(Show(self._line, seat, cards, "tabled" if is_tabled else "shown"))
+
+    def _deal(self, cards: Cards) -> None:
+        self._deals.append(cards)
+        dealt = sum(map(len, self._deals))
+        if not cards or dealt > _MAX_BOARD_CARDS:
+            raise BadValueError("There are too many board cards, or none.")
+        each = -(-dealt // self._flops())
+        self._add(Deal(self._line, min(RIVER, max(1, each - FLOP_SIZE + 1))))
+
+    def _flops(self) -> int:
+        """More than one is a double board, whose cards are dealt street by street."""
+        opening = takewhile(lambda size: size % FLOP_SIZE == 0, map(len, self._deals))
+        return max(1, sum(opening) // FLOP_SIZE)
+
+    def _lay_boards(self) -> None:
+        cards, flops, shared = sum(self._deals, ()), self._flops(), self._shared
+        if flops > 1:
+            later = cards[flops * FLOP_SIZE :]
+            boards = [cards[n * FLOP_SIZE :][:FLOP_SIZE] + later[n::flops] for n in range(flops)]
+        elif len(cards) <= BOARD_SIZE or shared >= BOARD_SIZE:
+            boards = [cards]
+        else:  # further runouts, from where the betting ended
+            starts = range(shared, len(cards), size := BOARD_SIZE - shared)
+            boards = [cards[:shared] + cards[n : n + size] for n in starts]
+        self._record.boards = boards
+
+    def _pay(self) -> None:
+        record, seats = self._record, self._record.seats
+        record.stated.rake = None
+        finishing = self._each("finishing_stacks", len(seats), [Decimal("inf")] * len(seats))
+        if any(map(_is_unknown, finishing)) or any(seat.stack is None for seat in seats):
+            winnings = self._whole(self._each("winnings", len(seats), [0] * len(seats)))
+            record.events += [
+                Collect(self._line, won, seat) for seat, won in zip(seats, winnings, strict=True)
+            ]
+        else:
+            record.customs = Customs(refund_is_in_winnings=True)
+            for seat, stack in zip(seats, self._whole(finishing), strict=True):
+                seat.final_stack = stack
+
+    def _whole(self, amounts: list[Any]) -> list[int]:
+        """In hundredths. Fractions of one, which pokerkit pays, are rounded to the same sum."""
+        whole = list(map(lenient_hundredths, amounts))
+        if None not in whole:
+            return [amount or 0 for amount in whole]
+        self._record.was_rounded = True
+        sums = map(round, accumulate(map(exact_hundredths, amounts), initial=Decimal()))
+        return [later - earlier for earlier, later in pairwise(sums)]
+
+    def _player(self, word: str) -> Seat:
+        if word not in self._players:
+            raise BadValueError("It has an action by no player.")
+        return self._players[word]
+
+    def _list(self, key: str, default: list[Any] | None = None) -> list[Any]:
+        self.reading, values = key, self._fields.get(key, default)
+        if values is None:
+            raise NoVerdictError("incomplete", f"The hand has no {key}.")
+        if not isinstance(values, list):
+            raise BadValueError("It should be a list.")
+        return values
+
+    def _each(self, key: str, players: int, default: list[Any] | None = None) -> list[Any]:
+        if len(values := self._list(key, default)) != players:
+            raise BadValueError("It should have one value for each player.")
+        return values
+
+
+def _blind(value: object) -> int:
+    """A newcomer's post is written as a negative."""
+    if isinstance(value, Decimal):
+        return hundredths(value.copy_abs())  # abs() rounds, and so can overflow
+    return hundredths(abs(value) if isinstance(value, int) else value)
+
+
+def _is_unknown(stack: object) -> bool:
+    return isinstance(stack, Decimal) and stack.is_infinite()
+
+
+def _stack(value: object) -> int | None:
+    return None if _is_unknown(value) else hundredths(value)
+
+
+_SIGNATURE = re.compile(r"""variant["']?[ \t]*=[ \t]*["'][A-Z][A-Z\d/]{1,7}["']""")
+
+FORMAT = Format("phh", "PHH", _SIGNATURE, _split, _read)

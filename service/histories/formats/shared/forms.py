@@ -1,0 +1,39 @@
+"""Tables of the forms that a line may have, each with its effect on the hand."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from service.histories.money import WRITTEN, WRITTEN_LOCALLY
+
+# It is given the hand, the player if the line starts with one, and then the form's groups.
+Effect: TypeAlias = Callable[..., None]
+
+
+def expand(form: str, *, is_local: bool = False) -> str:
+    """`{X}` is an amount, `{x}` one that is not wanted, and `{C}` some cards in brackets."""
+    amount = WRITTEN_LOCALLY if is_local else WRITTEN
+    form = form.replace("{X}", f"({amount})").replace("{x}", f"(?:{amount})")
+    return form.replace("{C}", r"\[([^\]]*)\]")
+
+
+class Forms:
+    """All of a table as one pattern. Case does not matter, and the first form that fits wins."""
+
+    def __init__(self, table: Mapping[str, Effect], *, is_local: bool) -> None:
+        patterns = [f"({expand(form, is_local=is_local)})" for form in table]
+        self._pattern = re.compile("|".join(patterns) or "(?!)", re.ASCII | re.IGNORECASE)
+        self._effects: dict[int | None, tuple[Effect, slice]] = {}
+        group = 1
+        for pattern, effect in zip(patterns, table.values(), strict=True):
+            size = re.compile(pattern).groups
+            self._effects[group] = effect, slice(group, group + size - 1)
+            group += size
+
+    def apply(self, text: str, *subjects: object) -> bool:
+        """Say whether the text has any of the forms."""
+        match = self._pattern.fullmatch(text)
+        if match:
+            effect, groups = self._effects[match.lastindex]
+            effect(*subjects, *match.groups()[groups])
+        return match is not None

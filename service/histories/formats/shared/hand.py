@@ -1,0 +1,184 @@
+"""A hand of prose while it is read. Its methods are what the forms of its lines do."""
+
+import re
+from collections.abc import Callable
+
+from service.histories.formats.shared.forms import Effect, expand
+from service.histories.formats.shared.values import lay_board, read_cards, seat_player
+from service.histories.money import BadValueError, Purse
+from service.histories.passage import NoVerdictError, Passage
+from service.histories.record import (
+    Act,
+    Added,
+    Basis,
+    Collect,
+    Deal,
+    Move,
+    Post,
+    PostKind,
+    Record,
+    Return,
+    Seat,
+    Show,
+    Sight,
+)
+from service.poker.betting.streets import STREETS
+from service.poker.cards import STREET_SIZES, Cards
+
+_BRACKETED = re.compile(r"\[([^\]]*)\]")
+_SIDE_POT = re.compile(r"side pot\D{0,2}(\d\d?)?", re.IGNORECASE)
+_REVEALED = re.compile(expand(r"(?: \([a-z ]+\))* (showed|mucked) {C}"), re.IGNORECASE)
+_WON = re.compile(expand(r" (?:won|collected) \(?{X}"), re.IGNORECASE)
+_ORDINALS = {"first": 0, "second": 1, "third": 2}
+
+
+class Hand:
+    def __init__(
+        self, passage: Passage, record: Record, purse: Purse, cards: Callable[[str], Cards]
+    ) -> None:
+        self.passage, self.record, self.purse = passage, record, purse
+        self.amount, self.cards, self.add = purse.read, cards, record.events.append
+        self.line = passage.line
+        self.is_tournament = self.in_summary = False
+        self.seats: dict[str, Seat] = {}  # by name, as lines write it
+        self.names: list[str] = []  # longest first, since one may start another
+        self.summed_up: list[Collect] = []  # what the summary says that players won
+        self.summed_up_seats: set[Seat] = set()
+
+    def has(self, kind: type) -> bool:
+        return any(isinstance(event, kind) for event in self.record.events)
+
+    def has_summed_up_all(self) -> bool:
+        """Whether the summary has reached everyone who did not fold."""
+        acts = [event for event in self.record.events if isinstance(event, Act)]
+        folded = {act.seat for act in acts if act.move == "fold"}
+        return {act.seat for act in acts} - folded <= self.summed_up_seats
+
+    def player(self, name: str) -> Seat:
+        if name not in self.seats:
+            raise BadValueError("No such player is seated.")
+        return self.seats[name]
+
+    def seat(
+        self, number: str, name: str, stack: str | None, out: str | None = None, spoken: str = ""
+    ) -> None:
+        """`spoken` is the name as later lines have it, if that differs."""
+        if (spoken or name) in self.seats:
+            raise BadValueError("Two players have that name.")
+        chips = self.amount(stack) if stack else None
+        self.seats[spoken or name] = seat = seat_player(self.record, name, int(number), chips)
+        seat.is_out = bool(out)
+        self.names = sorted(self.seats, key=len, reverse=True)
+
+    def table(self, name: str | None, button: str | None = None) -> None:
+        self.record.table = name or self.record.table
+        if button:
+            self.record.button = int(button)
+
+    def button(self, number: str) -> None:
+        self.record.button = int(number)
+
+    def sit_out(self, seat: Seat) -> None:
+        seat.is_out = True
+
+    def house_money(self, amount: str) -> None:
+        self.add(Added(self.line, self.amount(amount)))
+
+    def dealt(self, name: str, cards: str | None) -> None:
+        """One card alone is dealt for the button."""
+        if cards and name in self.seats and len(hole := self.cards(cards)) > 1:
+            self.add(Show(self.line, self.seats[name], hole, "known"))
+
+    def fold(self, seat: Seat, cards: str | None = None) -> None:
+        self.add(Act(self.line, 0, seat, "fold"))
+        if cards:
+            self.add(Show(self.line, seat, self.cards(cards), "part"))
+
+    def deal(self, street: str) -> None:
+        self.add(Deal(self.line, STREETS.index(street.lower())))
+
+    def street(self, street: str, text: str, board: str | None = None) -> None:
+        """`text` has the board so far, or only its new cards, in brackets."""
+        self.deal(street)
+        self.lay(street, text, board)
+
+    def lay(self, street: str, text: str, board: str | None = None) -> None:
+        size = STREET_SIZES[STREETS.index(street.lower()) - 1]
+        cards = self.cards(" ".join(_BRACKETED.findall(text)))
+        lay_board(self.record.boards, board_index(board), cards, size)
+
+    def board(self, cards: str) -> None:
+        """A whole board, or what a later one does not share with the first."""
+        lay_board(self.record.boards, len(self.record.boards), self.cards(cards))
+
+    def refund(self, amount: str, name: str) -> None:
+        self.add(Return(self.line, self.amount(amount), self.player(name)))
+
+    def collect(self, seat: Seat, amount: str, pot: str | None = None) -> None:
+        side = _SIDE_POT.search(pot or "")
+        index = int(side[1] or 1) if side else 0 if pot else None
+        self.add(Collect(self.line, self.amount(amount), seat, index))
+
+    def sum_up(self, number: str, text: str) -> None:
+        """A seat's line in a summary: `NAME (button) showed [cards] and won (X)`."""
+        seats = (seat for seat in self.record.seats if seat.number == int(number))
+        if not (seat := next(seats, None)) or not text.startswith(seat.name):
+            return
+        self.summed_up_seats.add(seat)
+        rest = text[len(seat.name) :]
+        if cards := _REVEALED.match(rest):
+            # Converters write "mucked" of players who folded, so that is no more than a sight.
+            sight: Sight = "shown" if cards[1].lower() == "showed" else "known"
+            self.add(Show(self.line, seat, self.cards(cards[2]), sight))
+        for amount in _WON.findall(rest) or ["0"] * (" lost" in rest):
+            self.summed_up.append(Collect(self.line, self.amount(amount), seat))
+
+    def start_summary(self) -> None:
+        self.in_summary = True
+
+    def cancel(self) -> None:
+        raise NoVerdictError("cancelled", "The hand was cancelled.")
+
+    def state(self, total: str | None, *fees: str | None, is_after_rake: bool = False) -> None:
+        stated = self.record.stated
+        stated.rake = sum([self.amount(fee) for fee in fees if fee])
+        if total:
+            stated.total = self.amount(total) + (stated.rake if is_after_rake else 0)
+
+    def state_after_rake(self, total: str | None, *fees: str | None) -> None:
+        self.state(total, *fees, is_after_rake=True)
+
+    def ignore(self, *_: object) -> None:
+        """For a form that moves no chips."""
+
+
+def posts(kind: PostKind, basis: Basis = "added") -> Effect:
+    def effect(hand: Hand, seat: Seat, amount: str) -> None:
+        hand.add(Post(hand.line, hand.amount(amount), seat, kind, basis))
+
+    return effect
+
+
+def acts(move: Move, basis: Basis = "added") -> Effect:
+    def effect(hand: Hand, seat: Seat, amount: str | None = None) -> None:
+        hand.add(Act(hand.line, hand.amount(amount) if amount else 0, seat, move, basis))
+
+    return effect
+
+
+def shows(sight: Sight) -> Effect:
+    def effect(hand: Hand, seat: Seat, cards: str | None = None) -> None:
+        hand.add(Show(hand.line, seat, hand.cards(cards) if cards else (), sight))
+
+    return effect
+
+
+def board_index(name: str | None) -> int:
+    """From `SECOND` or `2`."""
+    if name is None:
+        return 0
+    return max(0, int(name) - 1) if name.isdecimal() else _ORDINALS[name.lower()]
+
+
+def english_cards(text: str) -> Cards:
+    return read_cards(text.strip())

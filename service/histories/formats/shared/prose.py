@@ -1,0 +1,154 @@
+"""Read a format that tells a hand line by line. A site need only give its `Layout`."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from service.histories.formats.shared.forms import Effect, Forms
+from service.histories.formats.shared.hand import Hand, english_cards
+from service.histories.formats.shared.splitting import MAX_LINE, header_start, split_prose
+from service.histories.formats.shared.titles import read_title
+from service.histories.money import BadValueError, Purse
+from service.histories.passage import Format, Line, NoVerdictError, Passage, unreadable
+from service.histories.record import Act, Collect, Customs, Post, Record
+from service.poker.cards import Cards
+
+# A line of no known form is passed over, unless it has an amount or cards, or sounds like play.
+_MAY_MATTER = re.compile(
+    r"[$€£₹¥] ?\d|(?:^|[ (\[])\d[\d,.]*(?:$|[ )\]$€£])|\[ ?(?:10|[2-9TJQKA])[cdhs]"
+    r"|^:? (?i:folds?|checks?|calls?|bets?|raises?|posts?|collected|wins|(?:is |goes )?all.in)\b"
+)
+_MAY_PAY = re.compile(r"(?i)(?:collect|wins|cash).*\d")
+_CHAT = r'^:? said, "|^(?:[^:]+ )?said, "| said, ".*"$'
+_COMINGS_AND_GOINGS = (
+    r"(?:joins|joined|leaves|left) the table|(?:sits|sitting|timed) out|has returned"
+    r"|connected|finished (?:in|the tournament)"
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Forms are patterns, as `forms.expand` reads them. Those `by_player` follow a name."""
+
+    # The first `header_lines`, with a group for the game's `title`. It may have groups for the
+    # `number`, `table`, `time`, `tournament` and, if the title lacks them, `stakes`.
+    header: str
+    by_player: Mapping[str, Effect]
+    by_dealer: Mapping[str, Effect]
+    # After `Hand.start_summary`. A line of no known form matters there only if it may pay a player.
+    summary_by_player: Mapping[str, Effect] = field(default_factory=dict)
+    summary_by_dealer: Mapping[str, Effect] = field(default_factory=dict)
+    noise: str = "(?!)"  # found in lines that have numbers, and move no chips
+    customs: Customs = field(default_factory=Customs)
+    header_lines: int = 1
+    is_local: bool = False  # amounts follow the player's language
+    tidy: Callable[[str], str] = str.strip
+    cards: Callable[[str], Cards] = english_cards
+    states_rake: bool = True
+    is_always_money: bool = True  # outside tournaments; otherwise the amounts tell
+    finish: Callable[[Hand], None] = Hand.ignore  # it may raise `NoVerdictError`
+
+    def read(self, passage: Passage, record: Record) -> None:
+        hand = Hand(passage, record, Purse(is_local=self.is_local), self.cards)
+        record.customs = self.customs
+        lines = [(n, tidy) for n, text in passage.lines if (tidy := self.tidy(text[:MAX_LINE]))]
+        self._read_header(hand, lines)
+        if not (self.states_rake or hand.is_tournament):
+            record.stated.rake = None
+        try:
+            self._read_lines(hand, lines[self.header_lines :])
+            self.finish(hand)
+            _finish(hand)
+        finally:
+            is_money = not hand.is_tournament and (self.is_always_money or hand.purse.is_money)
+            record.currency = (record.currency or hand.purse.currency) if is_money else None
+            record.count_in(is_money=is_money)
+
+    def _read_header(self, hand: Hand, lines: list[Line]) -> None:
+        text = "\n".join([text for _, text in lines[: self.header_lines]])
+        if header := self._header.search(text):
+            read_title(hand, header.groupdict())
+        elif len(lines) <= self.header_lines:
+            raise hand.passage.cut_off()
+        else:
+            raise unreadable(lines[0], "It looks like a hand, but this is no known header.")
+
+    def _read_lines(self, hand: Hand, lines: list[Line]) -> None:
+        for line in lines:
+            hand.line, text = line
+            try:
+                self._read_line(hand, text)
+            except BadValueError as error:
+                is_cut = line is lines[-1] and _lacks_line_end(hand.passage)
+                raise (hand.passage.cut_off() if is_cut else unreadable(line, str(error))) from None
+
+    def _read_line(self, hand: Hand, text: str) -> None:
+        by_player, by_dealer = self._summary if hand.in_summary else self._play
+        rest = None
+        for name in hand.names:
+            if text.startswith(name):
+                if by_player.apply(text[len(name) :], hand, hand.seats[name]):
+                    return
+                rest = rest or text[len(name) :]
+        if by_dealer.apply(text, hand):
+            return
+        matters = (
+            _MAY_PAY.search(rest or "") if hand.in_summary else _MAY_MATTER.search(rest or text)
+        )
+        if matters and not self._noise.search(rest or text):
+            raise BadValueError("It may move chips, and is of no known form.")
+
+    @cached_property
+    def _header(self) -> re.Pattern[str]:
+        return re.compile(self.header)
+
+    @cached_property
+    def _noise(self) -> re.Pattern[str]:
+        return re.compile(f"{_CHAT}|{_COMINGS_AND_GOINGS}|{self.noise}", re.IGNORECASE)
+
+    @cached_property
+    def _play(self) -> tuple[Forms, Forms]:
+        return self._compile(self.by_player), self._compile(self.by_dealer)
+
+    @cached_property
+    def _summary(self) -> tuple[Forms, Forms]:
+        return self._compile(self.summary_by_player), self._compile(self.summary_by_dealer)
+
+    def _compile(self, table: Mapping[str, Effect]) -> Forms:
+        return Forms(table, is_local=self.is_local)
+
+
+def _finish(hand: Hand) -> None:
+    record = hand.record
+    if not hand.has(Collect):
+        record.events += hand.summed_up
+    if record.stakes.big and hand.has(Act) and not hand.has(Post):
+        raise NoVerdictError("incomplete", "The record does not say who posted the blinds.")
+    record.may_be_cut_off |= _lacks_line_end(hand.passage)
+
+
+def _lacks_line_end(passage: Passage) -> bool:
+    return not passage.lines[-1][1].endswith("\n")
+
+
+def prose_format(
+    name: str,
+    title: str,
+    signature: str,
+    read: Callable[[Passage, Record], None],
+    is_header: Callable[[str, Passage | None], bool] = lambda line, current: True,
+) -> Format:
+    """`is_header` has the last word on a line that has the signature."""
+    mark = re.compile(signature)
+
+    def find_header(line: str, current: Passage | None) -> int | None:
+        found = mark.search(line)
+        if not found or line.count('"', 0, found.start()) % 2 or not is_header(line, current):
+            return None
+        return header_start(line, found.start())
+
+    def split(lines: Iterable[Line]) -> Iterator[Passage]:
+        return split_prose(name, lines, find_header)
+
+    return Format(name, title, mark, split, read, is_prose=True)

@@ -1,0 +1,83 @@
+"""Cut prose into hands at their headers, and keep a hand that has lost its header."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+
+from service.histories.passage import Line, Passage
+
+MAX_LINE = 1000  # what is longer is chat, and no pattern needs to see all of it
+
+_SITE_NAME = re.compile(r"(?<![^\n])[A-Za-z \t]{0,16}\Z")  # "Run It Once " before "Poker Hand"
+_SEAT = re.compile(r"\s*Seat ?\d+ ?[:-] .*\(\D{0,3}\d[^()]*\)\.?\s*")
+_PLAY = re.compile(r"(?i)\b(?:posts?|has|paid) (?:the |a )?(?:small|big) blind|\*\* ?HOLE CARDS")
+# partypoker's old layout has no summary, and ends with who wins.
+_ENDING = re.compile(r"\s*(?:(?i:[*-]{2,} Summary)|[^:]* wins .* from the main pot)")
+_LOOK_BACK = 14  # lines, enough for a header and a full table
+
+
+def header_start(text: str, at: int) -> int:
+    """Where a header starts, given where its signature does. It may run on from a cut line."""
+    name = _SITE_NAME.search(text, max(0, at - 16), at)
+    return name.start() if name else at
+
+
+def split_prose(
+    name: str, lines: Iterable[Line], find_header: Callable[[str, Passage | None], int | None]
+) -> Iterator[Passage]:
+    """`find_header` says where in a line a hand starts, given the one that is open."""
+    passage = None
+    has_ended = True
+    recent: deque[Line] = deque(maxlen=_LOOK_BACK)  # since the end, and not yet in any hand
+    for line in lines:
+        number, text = line
+        start = find_header(text, passage)
+        if start is not None:
+            if start:
+                recent.append((number, text[:start]))
+            yield from _closed(passage, recent)
+            passage, has_ended = Passage(name, number), False
+            passage.add((number, text[start:]))
+        elif passage and not has_ended:
+            passage.add(line)
+            has_ended = ("mmary" in text or "MMARY" in text or " wins " in text) and _ends(text)
+        elif _is_play(text):
+            stray = _take_opening(recent)
+            yield from _closed(passage, recent)
+            passage, has_ended = Passage(name, stray[0][0] if stray else number), False
+            for each in (*stray, line):
+                passage.add(each)
+        else:
+            if passage and len(recent) == _LOOK_BACK:
+                passage.add(recent[0])
+            recent.append(line)
+    yield from _closed(passage, recent)
+
+
+def _ends(text: str) -> bool:
+    return _ENDING.match(text[:MAX_LINE]) is not None and '"' not in text  # which would be chat
+
+
+def _is_play(text: str) -> bool:
+    has_a_hint = "lind" in text or "HOLE" in text
+    return has_a_hint and not text.startswith("Seat") and bool(_PLAY.search(text[:MAX_LINE]))
+
+
+def _take_opening(recent: deque[Line]) -> list[Line]:
+    """The seats that lead up to some play, and the table and header before them."""
+    seats = [n for n, (_, text) in enumerate(recent) if _SEAT.fullmatch(text[:MAX_LINE])]
+    first = seats[-1] if seats else len(recent)
+    while first - 1 in seats:
+        first -= 1
+    for _ in range(2):
+        before = recent[first - 1][1] if first else ""
+        first -= bool(before.strip()) and not before.startswith(("Board", "Total", "Seat"))
+    return [recent.pop() for _ in range(len(recent) - first)][::-1]
+
+
+def _closed(passage: Passage | None, recent: deque[Line]) -> Iterator[Passage]:
+    if passage:
+        for line in recent:
+            passage.add(line)
+        yield passage
+    recent.clear()

@@ -1,0 +1,42 @@
+"""What a header says: the hand's number, table and time, and in its title the game and stakes."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+
+from service.histories.formats.shared.forms import expand
+from service.histories.formats.shared.games import read_betting, read_game
+from service.histories.formats.shared.hand import Hand
+from service.histories.money import CODES, BadValueError, Purse
+from service.histories.record import Record
+
+_STAKES = re.compile(expand(r"(?<![\d,.]){X} ?/ ?{X}(?: ?/ ?{X})?", is_local=True))
+_CAP = re.compile(expand(r"(?<![\d,.]){X} Cap\b"), re.IGNORECASE)
+_CURRENCY = re.compile(rf"\b(?:{CODES})\b")
+_TOURNAMENT = re.compile("Tournament|Tourney|Trny")
+
+
+def read_title(hand: Hand, header: Mapping[str, str | None]) -> None:
+    record, title = hand.record, header["title"] or ""
+    record.number, record.table, record.time = map(header.get, ("number", "table", "time"))
+    hand.is_tournament = bool(header.get("tournament") or _TOURNAMENT.search(title))
+    record.game = read_game(title)
+    read_stakes(record, f"{title} {header.get('stakes') or ''}")
+    if "Courchevel" in title:
+        record.exposed = 1
+    if code := _CURRENCY.search(title):
+        record.currency = code[0]
+
+
+def read_stakes(record: Record, title: str) -> None:
+    stakes, read = record.stakes, Purse(is_local=True).read
+    if "NL postflop" in title:
+        stakes.betting, stakes.after_flop = "pot_limit", "no_limit"
+    else:
+        stakes.betting = read_betting(title)
+    # The posts decide the blinds, so stakes that cannot be read are only left out.
+    with suppress(BadValueError):
+        if found := _STAKES.findall(title):
+            *_, stakes.small, stakes.big = sorted(map(read, filter(None, found[-1])))
+        if cap := _CAP.search(title):
+            stakes.cap = read(cap[1])

@@ -1,0 +1,73 @@
+"""The text of one hand, and what a format must do with it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from service.histories.record import Record
+from service.poker.text import quote
+
+MAX_HAND_SIZE = 256 * 1024  # characters. The longest real hands have a tenth of that.
+
+Doubt: TypeAlias = Literal["cancelled", "incomplete", "no_result", "unreadable", "not_omaha"]
+Line: TypeAlias = tuple[int, str]  # its number in the file, and its text with any line end
+
+
+class NoVerdictError(Exception):
+    """A hand cannot be judged."""
+
+    def __init__(self, reason: Doubt, detail: str) -> None:
+        super().__init__(detail)
+        self.reason, self.detail = reason, detail
+
+
+@dataclass(slots=True)
+class Passage:
+    format: str
+    line: int  # where the hand starts
+    context: str = ""  # what the file says of it elsewhere
+    lines: list[Line] = field(default_factory=list)
+    size: int = 0
+
+    def add(self, line: Line) -> None:
+        """What is beyond a hand's size is only counted, and blank lines not even that."""
+        if self.size + len(line[1]) <= MAX_HAND_SIZE:
+            self.lines.append(line)
+        elif line[1].isspace():
+            return
+        self.size += len(line[1])
+
+    @property
+    def text(self) -> str:
+        return "".join([text for _, text in self.lines])
+
+    def line_with(self, text: str) -> Line:
+        """The first line that has some text, or else the first of all."""
+        return next((line for line in self.lines if text in line[1]), self.lines[0])
+
+    def cut_off(self) -> NoVerdictError:
+        last = next((n for n, text in reversed(self.lines) if text.strip()), self.line)
+        return NoVerdictError("incomplete", f"The hand is cut off at line {last}.")
+
+    def check_size(self, most: int = MAX_HAND_SIZE) -> None:
+        if self.size > most and (self.size > MAX_HAND_SIZE or len(self.text.rstrip()) > most):
+            detail = f"The hand is over {most // 1024} KiB, far more than any real one."
+            raise NoVerdictError("unreadable", detail)
+
+
+def unreadable(line: Line, why: str) -> NoVerdictError:
+    number, text = line
+    return NoVerdictError(
+        "unreadable", f"Line {number} cannot be read: {quote(text.strip())}. {why}"
+    )
+
+
+class Format(NamedTuple):
+    name: str
+    title: str  # for people
+    signature: re.Pattern[str]  # found near the start of a hand, and in no other format
+    split: Callable[[Iterable[Line]], Iterator[Passage]]
+    # It fills a blank record. What it has read stays there if it raises `NoVerdictError`.
+    read: Callable[[Passage, Record], None]
+    is_prose: bool = False  # written line by line, so that it sees a stray hand by itself

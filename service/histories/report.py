@@ -1,0 +1,80 @@
+"""Findings as JSON, which the route and the command both give."""
+
+from dataclasses import asdict
+from typing import Any, TypeAlias
+
+from service.histories.audit.finding import Finding, Inquiry, Result
+from service.histories.results.standings import Standings
+from service.poker.cards import spell
+from service.poker.settlement.showdown import DEFAULT_RULES, Contributions, Showdown
+
+Json: TypeAlias = dict[str, Any]
+
+
+def show_finding(finding: Finding, inquiry: Inquiry) -> Json:
+    answer: Json = {
+        "hand": finding.hand,
+        "line": finding.line,
+        "format": finding.format,
+        "table": finding.table,
+        "time": finding.time,
+        "verdict": finding.verdict,
+        "reason": finding.reason,
+        "detail": finding.detail,
+        "currency": finding.currency,
+        "unit": finding.unit,
+        "rake": finding.rake,
+        "payouts": [payout._asdict() for payout in finding.payouts],
+        "players": [_result(result, inquiry) for result in finding.players],
+        "betting": finding.betting,
+        "irregularities": [each._asdict() for each in finding.irregularities],
+        "showdown": _request(finding.showdown) if finding.showdown else None,
+    }
+    if inquiry.players:
+        answer["all_in"] = finding.all_in
+    if finding.explanation is not None:
+        answer["explanation"] = finding.explanation
+    return answer
+
+
+def show_standings(standings: Standings) -> list[Json]:
+    return list(map(asdict, standings.ranked()))
+
+
+def _result(result: Result, inquiry: Inquiry) -> Json:
+    answer: Json = {
+        "player": result.player,
+        "seat": result.seat,
+        "stack": result.stack,
+        "put_in": result.put_in,
+        "net": result.net,
+        "cash_out": result.cash_out,
+    }
+    if inquiry.players:
+        answer["expected_net"] = result.expected_net
+    return answer
+
+
+def _request(showdown: Showdown) -> Json:
+    """The `/v1/showdown` request for a showdown with contributions or pots and a plain rake."""
+    money, boards = showdown.money, [spell(board) for board in showdown.boards]
+    rules = zip(DEFAULT_RULES._fields, showdown.rules, DEFAULT_RULES, strict=True)
+    has_bets = isinstance(money, Contributions)
+    players = [
+        {"id": p.id, "seat": p.seat, "status": p.status}
+        | ({"hole": spell(p.hole)} if p.hole else {})
+        | ({"contribution": p.contribution} if has_bets else {})
+        | ({"dead": p.dead} if has_bets and p.dead else {})
+        for p in showdown.players
+    ]
+    request = {
+        "game": showdown.game,
+        **({"boards": boards} if len(boards) > 1 else {"board": boards[0]}),
+        "button": showdown.button,
+        "players": players,
+        "pots": list(map(asdict, money)) if isinstance(money, tuple) else None,
+        "added": money.added or None if isinstance(money, Contributions) else None,
+        "rake": showdown.rake,
+        "rules": {name: value for name, value, usual in rules if value != usual} or None,
+    }
+    return {name: value for name, value in request.items() if value is not None}

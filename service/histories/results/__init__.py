@@ -1,0 +1,1 @@
+"""What many hands come to: all-in luck, and each player's totals."""

@@ -1,0 +1,40 @@
+"""What the players could expect when the chips went in, before the board was finished."""
+
+from typing import NamedTuple
+
+from service.histories.record import Record
+from service.histories.totals import Totals
+from service.poker.betting.streets import RIVER, STREETS, Street
+from service.poker.cards import STREET_SIZES, is_known
+from service.poker.equity.expectation import expected_winnings
+from service.poker.settlement.results import Settlement
+
+
+class Luck(NamedTuple):
+    street: Street
+    expected: list[float]  # by player of the settlement
+
+
+def all_in_luck(record: Record, totals: Totals, settled: Settlement) -> Luck | None:
+    """If all betting ended before the river, with two or more hands that are all known."""
+    showdown, street = settled.showdown, _last_street(totals)
+    staying = [player for player in showdown.players if player.status != "folded"]
+    if street == RIVER or len(staying) < 2 or not all(is_known(p.hole) for p in staying):
+        return None
+    size = max(record.exposed, STREET_SIZES[street - 1] if street else 0)
+    boards = [board[:size] for board in showdown.boards]
+    if min(map(len, boards)) < size:
+        return None
+    expected = expected_winnings(staying, boards, settled.pots, showdown.game)
+    return Luck(STREETS[street], [expected.get(player.id, 0.0) for player in showdown.players])
+
+
+def _last_street(totals: Totals) -> int:
+    """Some sites write checks for players who have no one left to bet against."""
+    able = [a for a in totals.accounts if not a.has_folded and a.left != 0]
+    played = [
+        n
+        for n, street in enumerate(totals.streets)
+        if any(len(able) > 1 or step.chips or step.move == "fold" for step in street.steps)
+    ]
+    return max(played, default=0)

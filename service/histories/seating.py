@@ -1,0 +1,62 @@
+"""The blinds and the button, which a record may give outright, or only by its posts."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from service.histories.record import Deal, Post, PostKind, Record, Seat
+
+
+class BigBlind(NamedTuple):
+    amount: int
+    is_sure: bool = True
+
+
+def big_blind(record: Record) -> BigBlind:
+    """The posts decide and not the header, unless one was all-in."""
+    stakes, posts = record.stakes, _posts(record)
+    small, big = _first(posts, "small_blind"), _first(posts, "big_blind")
+    if big and big.amount and not _is_all_in(big, posts):
+        return BigBlind(big.amount)
+    if stakes.big:
+        # A fixed-limit header may give the two sizes of bet, of which the first is the big blind.
+        if small and not _is_all_in(small, posts):
+            gives_bets = small.amount < stakes.small
+        else:
+            gives_bets = stakes.betting == "fixed_limit"
+        amount = stakes.small if gives_bets and stakes.big == 2 * stakes.small else stakes.big
+        return BigBlind(max(amount, big.amount if big else 0))
+    if not (small or big):
+        return BigBlind(stakes.least_bet or 1)
+    guess = max(big.amount if big else 0, 2 * small.amount if small else 0, stakes.least_bet)
+    return BigBlind(guess, is_sure=False)
+
+
+def button_seat(record: Record, clockwise: Sequence[Seat]) -> int | None:
+    """Where it is not stated, it is before the first blind. Heads-up it has the small one."""
+    if record.button is not None:
+        return record.button
+    posts = _posts(record)
+    first = _first(posts, "small_blind") or _first(posts, "big_blind")
+    if not first:
+        return None
+    is_own = len(clockwise) == 2 and first.kind == "small_blind"
+    return clockwise[clockwise.index(first.seat) - (not is_own)].number
+
+
+def _posts(record: Record) -> list[Post]:
+    opening = takewhile(lambda event: not isinstance(event, Deal), record.events)
+    return [event for event in opening if isinstance(event, Post)]
+
+
+def _first(posts: Sequence[Post], kind: PostKind) -> Post | None:
+    for post in posts:
+        if post.kind == kind:
+            return post
+    return None
+
+
+def _is_all_in(post: Post, posts: Sequence[Post]) -> bool:
+    if post.basis == "owed" or post.seat.stack is None:
+        return False
+    return sum([each.amount for each in posts if each.seat is post.seat]) >= post.seat.stack

@@ -1,0 +1,243 @@
+"""A record's chips, by folding its events."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from service.histories.passage import NoVerdictError
+from service.histories.record import (
+    Act,
+    Added,
+    CashOut,
+    Collect,
+    Deal,
+    Move,
+    Post,
+    PostKind,
+    Record,
+    Return,
+    Seat,
+    Show,
+)
+from service.histories.seating import big_blind
+from service.poker.betting.streets import RIVER
+
+
+@dataclass(slots=True, eq=False)
+class Account:
+    """One seat's part in a hand."""
+
+    seat: Seat
+    ante: int = 0
+    bets: int = 0  # on all streets
+    bet: int = 0  # on this one
+    dead: int = 0
+    returned: int = 0  # as an uncalled bet, if the history says so
+    collected: int = 0
+    forgone: int | None = 0  # won, and given up for a cash-out; None if the record does not say
+    side_deal: int | None = None
+    has_folded: bool = False
+    took_part: bool = False
+    shows: list[Show] = field(default_factory=list)
+
+    @property
+    def contribution(self) -> int:
+        return self.ante + self.bets
+
+    @property
+    def left(self) -> int | None:
+        """What is behind, if the stack is known."""
+        stack = self.seat.stack
+        return None if stack is None else stack - self.ante - self.bets - self.dead
+
+    def afford(self, amount: int) -> int:
+        left = self.left
+        return amount if left is None else max(0, min(amount, left))
+
+
+class Posted(NamedTuple):
+    line: int
+    account: Account
+    kind: PostKind
+    live: int
+    other: int  # an ante, or dead
+
+
+class Step(NamedTuple):
+    line: int
+    account: Account
+    move: Move
+    chips: int  # that it adds
+
+
+class Street(NamedTuple):
+    line: int
+    steps: list[Step]
+
+
+class _Reading(NamedTuple):
+    """What writers disagree on."""
+
+    second_small_blind_is_live: bool = False
+    raise_means_the_other: bool = False  # the total for the chips added, or the reverse
+
+
+def add_up(record: Record) -> "Totals":
+    """Of the ways that a record can be meant, the first that gives the total that it states."""
+    usual = Totals(record, _Reading())
+    if usual.call_fits_a_live_blind:
+        usual = Totals(record, _Reading(second_small_blind_is_live=True))
+    if usual.makes(record.stated.total):
+        return usual
+    others = [_Reading(second_small_blind_is_live=True)] * (usual.small_blinds > 1)
+    others += [_Reading(raise_means_the_other=True)] * record.customs.raise_is_in_doubt
+    for reading in others:
+        with suppress(NoVerdictError):
+            if (other := Totals(record, reading)).makes(record.stated.total):
+                return other
+    return usual
+
+
+class Totals:
+    def __init__(self, record: Record, reading: _Reading) -> None:
+        self._record, self._reading = record, reading
+        self._by_seat = {seat: Account(seat) for seat in record.seats}
+        self._price = 0
+        self._doubtful: dict[Account, int] = {}  # second small blinds that were taken for dead
+        self.call_fits_a_live_blind = False
+        self.small_blinds = self.added = self.cap = 0
+        self.big_blind = big_blind(record)
+        self.posts: list[Posted] = []
+        self.streets = [Street(record.line, [])]
+        self.collects: list[Collect] = []
+        self._fold_events()
+        self.accounts = self._close()  # those dealt in, clockwise
+
+    @property
+    def put_in(self) -> int:
+        return self.added + sum([a.ante + a.bets + a.dead for a in self.accounts])
+
+    @property
+    def uncalled(self) -> int:
+        *_, called, most = 0, 0, *sorted([a.ante + a.bets for a in self.accounts])
+        return most - called
+
+    def makes(self, total: int | None) -> bool:
+        """Whether the bets come to a stated total, with or without a refund."""
+        if total is None:
+            return True
+        returned = sum([account.returned for account in self.accounts])
+        return self.put_in - total in ([returned] if returned else [0, self.uncalled])
+
+    def _fold_events(self) -> None:
+        accounts = self._by_seat
+        for event in self._record.events:
+            match event:
+                case Act():
+                    self._act(accounts[event.seat], event)
+                case Show():
+                    accounts[event.seat].shows.append(event)
+                case Deal():
+                    self._deal(event.line, event.street)
+                case Post():
+                    self._post(accounts[event.seat], event)
+                case Added():
+                    self.added += event.amount
+                case _:
+                    self._pay(accounts[event.seat], event)
+
+    def _post(self, account: Account, post: Post) -> None:
+        chips, kind = self._chips(account, post), post.kind
+        self.small_blinds += kind == "small_blind"
+        if kind == "small_blind" and self.small_blinds > 1:
+            kind = "entry" if self._reading.second_small_blind_is_live else "dead"
+            self._doubtful[account] = chips if kind == "dead" else 0
+        live = 0 if kind in ("ante", "dead") else chips
+        if kind == "both_blinds":
+            is_small_alone = chips < self.big_blind.amount and chips != account.left
+            live = 0 if is_small_alone else min(chips, self.big_blind.amount)
+        if kind == "ante":
+            account.ante += chips
+        else:
+            account.dead += chips - live
+        self._bet(account, live)
+        self.posts.append(Posted(post.line, account, kind, live, chips - live))
+
+    def _act(self, account: Account, act: Act) -> None:
+        if not self._record.customs.streets_are_marked and self._is_round_over():
+            self._deal(act.line, min(RIVER, len(self.streets)))
+        chips = self._chips(account, act)
+        if (blind := self._doubtful.pop(account, 0)) and act.move in ("call", "check"):
+            self.call_fits_a_live_blind |= account.bet + blind + chips == self._price
+        self._bet(account, chips)
+        account.has_folded |= act.move == "fold"
+        if act.move == "cap":
+            self.cap = account.contribution
+        self.streets[-1].steps.append(Step(act.line, account, act.move, chips))
+
+    def _chips(self, account: Account, event: Post | Act) -> int:
+        """How many an event adds."""
+        basis, is_act = event.basis, isinstance(event, Act)
+        if self._reading.raise_means_the_other and getattr(event, "move", None) == "raise":
+            basis = "added" if basis == "total" else "total"
+        if basis == "added":
+            return event.amount
+        if basis == "owed":
+            return account.afford(self._price - account.bet if is_act else event.amount)
+        if event.amount < account.bet:
+            detail = f"Line {event.line} has a total that is less than the player had already bet."
+            raise NoVerdictError("unreadable", detail)
+        return event.amount - account.bet
+
+    def _bet(self, account: Account, chips: int) -> None:
+        account.took_part = True
+        if chips:
+            account.bet += chips
+            account.bets += chips
+            self._price = max(self._price, account.bet)
+
+    def _deal(self, line: int, street: int) -> None:
+        if street >= len(self.streets):
+            self.streets += [Street(line, []) for _ in range(len(self.streets), street + 1)]
+            self._price = 0
+            for account in self._by_seat.values():
+                account.bet = 0
+
+    def _is_round_over(self) -> bool:
+        """Whether all who can still bet have acted, and are level."""
+        acted = {step.account for step in self.streets[-1].steps}
+        dealt = [a for a in self._by_seat.values() if a.took_part or a.shows]
+        able = [a for a in dealt if not a.has_folded and a.left != 0]
+        return all(account in acted and account.bet == self._price for account in able)
+
+    def _pay(self, account: Account, event: Return | Collect | CashOut) -> None:
+        account.took_part |= bool(event.amount)
+        if isinstance(event, Return):
+            account.returned += event.amount
+        elif isinstance(event, Collect):
+            account.collected += event.amount
+            self.collects.append(event)
+        else:
+            account.side_deal = (account.side_deal or 0) + event.amount
+            is_said = account.forgone is not None and event.forgone is not None
+            account.forgone = (account.forgone or 0) + (event.forgone or 0) if is_said else None
+
+    def _close(self) -> list[Account]:
+        customs, accounts = self._record.customs, list(self._by_seat.values())
+        # An ante from one player alone is the big blind's, for the whole table.
+        if len(anted := [account for account in accounts if account.ante]) == 1:
+            anted[0].dead, anted[0].ante = anted[0].dead + anted[0].ante, 0
+        for account in accounts:
+            if account.seat.final_stack is not None:
+                account.collected = account.seat.final_stack - (account.left or 0)
+                account.took_part = True
+            account.took_part |= any(show.sight != "known" for show in account.shows)
+        if not customs.seats_are_in_order:
+            accounts.sort(key=lambda account: account.seat.number)
+        return [
+            account
+            for account in accounts
+            if account.took_part
+            or account.shows
+            or (customs.marks_who_is_out and not account.seat.is_out and account.seat.stack != 0)
+        ]
