@@ -30,7 +30,7 @@ class Check(NamedTuple):
 
 
 def check_betting(record: Record, totals: Totals, *, is_whole: bool) -> Check:
-    """Only a hand that `is_whole` can be legal. With no limit stated, any that fits will do."""
+    """With no limit stated, any that fits will do. Unless it `is_whole`, it may stop short."""
     accounts, lacks_blinds = totals.accounts, record.stakes.big and not totals.posts
     if (
         len(accounts) not in PLAYERS
@@ -39,11 +39,14 @@ def check_betting(record: Record, totals: Totals, *, is_whole: bool) -> Check:
     ):
         return Check("unchecked")
     for betting in [record.stakes.betting] if record.stakes.betting else _ANY_BETTING:
-        if not (fault := _Table(record, totals).first_fault(betting, is_whole=is_whole)):
-            return Check("legal" if is_whole else "unchecked")
-    if fault and (totals.big_blind.is_sure or fault.code not in _BY_THE_BIG_BLIND):
-        return Check("irregular", fault)
-    return Check("unchecked")
+        table = _Table(record, totals)
+        if not (fault := table.first_fault(betting)):
+            return Check("legal")
+    assert fault
+    rests_on_a_guess = not totals.big_blind.is_sure and fault.code in _BY_THE_BIG_BLIND
+    if rests_on_a_guess or (table.has_run_out and not is_whole):
+        return Check("unchecked")
+    return Check("irregular", fault)
 
 
 class _Table:
@@ -56,8 +59,13 @@ class _Table:
         }
         self._order = rotated(list(self._seats.values()), _left_of_button(record, totals.accounts))
         self._blinds = [post for post in totals.posts if post.live]
+        # Where a round after the flop may start: left of the button, or at the first blind.
+        self._starts = [0, *self._first_blind()]
+        if record.button is None and not self._blinds:
+            self._starts = list(range(len(self._order)))
+        self.has_run_out = False  # of moves, with no fault among them
 
-    def first_fault(self, betting: Betting, *, is_whole: bool) -> Irregularity | None:
+    def first_fault(self, betting: Betting) -> Irregularity | None:
         if fault := self._post():
             return fault
         totals, stakes = self._totals, self._record.stakes
@@ -68,15 +76,16 @@ class _Table:
             if number > streets.street:
                 if actor := streets.round.actor:
                     return _unfinished(street.line, f"the {STREETS[number]} is dealt", actor)
-                streets.deal(self._first(street, 0, *self._first_blind()))
+                streets.deal(self._first(street, *self._starts))
             for step in street.steps:
                 line = step.line
                 if fault := self._follow(streets, step):
                     return fault
-        while is_whole and not streets.round.actor and streets.street < RIVER and self._goes_on():
+        self.has_run_out = True
+        while not streets.round.actor and streets.street < RIVER and self._goes_on():
             streets.deal()
         actor = streets.round.actor
-        return _unfinished(line, "the betting ends", actor) if is_whole and actor else None
+        return _unfinished(line, "the betting ends", actor) if actor else None
 
     def _goes_on(self) -> bool:
         return len([seat for seat in self._order if seat.can_bet]) > 1
@@ -97,7 +106,7 @@ class _Table:
         size = self._record.stakes.least_bet or big_blind
         if not blinds:
             street = PREFLOP if preflop.steps or len(totals.streets) == 1 else FLOP
-            return Opening(0, size, self._first(totals.streets[street], 0), 0, street)
+            return Opening(0, size, self._first(totals.streets[street], *self._starts), 0, street)
         price = max(big_blind, *[seat.bet for seat in self._order])
         starts = [self._place(post) + 1 for post in _last_to_act(blinds, big_blind)]
         return Opening(price, size, self._first(preflop, *starts), self._unposted(big_blind))

@@ -38,7 +38,7 @@ def audit_hand(passage: Passage, inquiry: Inquiry) -> Finding | None:
         if doubt and doubt.reason not in ("incomplete", "no_result"):
             raise doubt
         totals = add_up(record)
-        is_whole = not doubt or doubt.reason == "no_result"
+        is_whole = not doubt and any(account.collected for account in totals.accounts)
         finding.betting, fault = check_betting(record, totals, is_whole=is_whole)
         finding.irregularities = [fault] if fault else []
         if doubt:
@@ -47,7 +47,7 @@ def audit_hand(passage: Passage, inquiry: Inquiry) -> Finding | None:
     except NoVerdictError as error:
         finding.verdict = "skipped" if error.reason == "not_omaha" else "unknown"
         finding.reason, finding.detail = error.reason, error.detail
-    if record.may_be_cut_off and finding.reason in ("unbalanced", "no_result"):
+    if record.may_be_cut_off and finding.reason in ("unbalanced", "payout", "no_result"):
         return _cut_off(finding, passage)
     return finding
 

@@ -108,7 +108,7 @@ def _finish(hand: Hand) -> None:
         hand.summed_up = [each for each in hand.summed_up if each.seat is not cash_out.seat]
     if not (collects or cash_outs or hand.summed_up) and record.stated.total:
         raise NoVerdictError("no_result", "The record does not say who was paid.")
-    record.may_be_cut_off = not collects and not hand.has_summed_up_all()
+    record.may_be_cut_off |= not collects and not hand.has_summed_up_all()
 
     site = hand.passage.lines[0][1]
     if "MPLPoker" in site and sum(each.amount for each in collects) == record.stated.total:

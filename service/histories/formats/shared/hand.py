@@ -124,13 +124,13 @@ class Hand:
         seats = (seat for seat in self.record.seats if seat.number == int(number))
         if not (seat := next(seats, None)) or not text.startswith(seat.name):
             return
-        self.summed_up_seats.add(seat)
         rest = text[len(seat.name) :]
         if cards := _REVEALED.match(rest):
             # Converters write "mucked" of players who folded, so that is no more than a sight.
             sight: Sight = "shown" if cards[1].lower() == "showed" else "known"
             self.add(Show(self.line, seat, self.cards(cards[2]), sight))
-        for amount in _WON.findall(rest) or ["0"] * (" lost" in rest):
+        for amount in _WON.findall(rest) or ["0"] * (" lost" in rest or " mucked" in rest):
+            self.summed_up_seats.add(seat)
             self.summed_up.append(Collect(self.line, self.amount(amount), seat))
 
     def start_summary(self) -> None:

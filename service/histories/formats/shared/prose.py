@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from service.histories.formats.shared.forms import Effect, Forms
@@ -20,6 +20,7 @@ _MAY_MATTER = re.compile(
     r"|^:? (?i:folds?|checks?|calls?|bets?|raises?|posts?|collected|wins|(?:is |goes )?all.in)\b"
 )
 _MAY_PAY = re.compile(r"(?i)(?:collect|wins|cash).*\d")
+_WITHIN_AN_AMOUNT = re.compile(r"(?:[\d$€£+|,]|\d\.)$")
 _CHAT = r'^:? said, "|^(?:[^:]+ )?said, "| said, ".*"$'
 _COMINGS_AND_GOINGS = (
     r"(?:joins|joined|leaves|left) the table|(?:sits|sitting|timed) out|has returned"
@@ -75,29 +76,46 @@ class Layout:
             raise unreadable(lines[0], "It looks like a hand, but this is no known header.")
 
     def _read_lines(self, hand: Hand, lines: list[Line]) -> None:
+        last = lines[-1] if lines and not hand.passage.lines[-1][1].endswith("\n") else None
         for line in lines:
             hand.line, text = line
             try:
-                self._read_line(hand, text)
+                if line is last:
+                    self._read_unended_line(hand, text)
+                else:
+                    self._read_line(hand, text)
             except BadValueError as error:
-                is_cut = line is lines[-1] and _lacks_line_end(hand.passage)
-                raise (hand.passage.cut_off() if is_cut else unreadable(line, str(error))) from None
+                raise (
+                    hand.passage.cut_off() if line is last else unreadable(line, str(error))
+                ) from None
 
-    def _read_line(self, hand: Hand, text: str) -> None:
+    def _read_unended_line(self, hand: Hand, text: str) -> None:
+        """Many whole files lack their last line end. But some stop in an amount, or in a name."""
+        record = hand.record
+        before = len(record.events), len(hand.summed_up), replace(record.stated)
+        if self._read_line(hand, text):
+            has_chips = before != (len(record.events), len(hand.summed_up), record.stated)
+            record.may_be_cut_off = has_chips and bool(_WITHIN_AN_AMOUNT.search(text))
+        else:
+            record.may_be_cut_off = any(text[: len(n)] == n[: len(text)] for n in hand.names)
+
+    def _read_line(self, hand: Hand, text: str) -> bool:
+        """Say whether it is of a known form."""
         by_player, by_dealer = self._summary if hand.in_summary else self._play
         rest = None
         for name in hand.names:
             if text.startswith(name):
                 if by_player.apply(text[len(name) :], hand, hand.seats[name]):
-                    return
+                    return True
                 rest = rest or text[len(name) :]
         if by_dealer.apply(text, hand):
-            return
+            return True
         matters = (
             _MAY_PAY.search(rest or "") if hand.in_summary else _MAY_MATTER.search(rest or text)
         )
         if matters and not self._noise.search(rest or text):
             raise BadValueError("It may move chips, and is of no known form.")
+        return False
 
     @cached_property
     def _header(self) -> re.Pattern[str]:
@@ -125,11 +143,6 @@ def _finish(hand: Hand) -> None:
         record.events += hand.summed_up
     if record.stakes.big and hand.has(Act) and not hand.has(Post):
         raise NoVerdictError("incomplete", "The record does not say who posted the blinds.")
-    record.may_be_cut_off |= _lacks_line_end(hand.passage)
-
-
-def _lacks_line_end(passage: Passage) -> bool:
-    return not passage.lines[-1][1].endswith("\n")
 
 
 def prose_format(

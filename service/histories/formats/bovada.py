@@ -1,0 +1,83 @@
+"""Bovada, Ignition and Bodog, where players go by their positions."""
+
+from service.histories.formats.shared.hand import Hand, acts, posts, shows
+from service.histories.formats.shared.prose import Layout, prose_format
+from service.histories.record import Customs, Deal, Return, Seat
+
+_SITE = r"(?:Bovada|Ignition|Bodog)(?:\.\w+| UK| Canada|88)? Hand #"
+_NOTE = r"(?: chip info)?(?: ?\([^()]*\))?"  # such as (timeout)
+
+
+def _refund(hand: Hand, seat: Seat, amount: str) -> None:
+    hand.add(Return(hand.line, hand.amount(amount), seat))
+
+
+def _total(hand: Hand, total: str, rake: str | None) -> None:
+    if rake:
+        hand.state(total, rake)
+    hand.record.stated.total = hand.amount(total)
+
+
+def _board(hand: Hand, cards: str) -> None:
+    if board := hand.cards(cards):
+        hand.record.boards[:1] = [board]
+
+
+def _finish(hand: Hand) -> None:
+    record = hand.record
+    if record.stated.total is None:
+        raise hand.passage.cut_off()
+    record.customs = record.customs._replace(streets_are_marked=hand.has(Deal))
+    for seat in record.seats:
+        if seat.name.endswith("[ME]"):
+            record.hero = seat
+        if seat.name.startswith("Dealer"):  # the number in "Set dealer" may be of no seat
+            record.button = seat.number
+
+
+_LAYOUT = Layout(
+    header=rf"{_SITE}(?P<number>\w+):?(?P<title>(?:.*?(?:TBL|ID)#(?P<table>\w+))?.*?)"
+    r"(?: - (?P<time>\d{4}-.*))?$",
+    by_player={
+        r" : Card dealt to a spot {C}": shows("known"),
+        rf" : Folds?{_NOTE}(?: & shows?{_NOTE}(?: {{C}})?.*)?": Hand.fold,
+        rf" : Checks?{_NOTE}": acts("check"),
+        rf" : Calls?{_NOTE} {{X}}": acts("call"),
+        rf" : Bets?{_NOTE} {{X}}": acts("bet"),
+        rf" : (?:Raises?{_NOTE}|All-in ?\(raise[^()]*\))(?: {{x}} to)? {{X}}": acts(
+            "raise", "total"
+        ),
+        rf" : All-in{_NOTE} {{X}}": acts("all_in"),
+        r" : (?:Ante/)?Small blind {X}": posts("small_blind"),
+        r" : Big blind(?:/Bring in)? {X}": posts("big_blind"),
+        r" : Posts chip {X}": posts("entry"),
+        r" : Posts dead chip {X}": posts("both_blinds"),
+        r" : Ante chip {X}": posts("ante"),
+        r" : Return uncalled portion of bet {X}": _refund,
+        r" : Showdown\b.*": shows("tabled"),  # its cards are the best five, and not the hole
+        r" : Mucks?\b.*": shows("mucked"),
+        r" : Hand result(?:-Side pot)? {X}": Hand.collect,
+    },
+    by_dealer={
+        r"Seat (\d{1,6}): (.+) \({X} in chips\)": Hand.seat,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": Hand.street,
+        r"\*\*\* SUMMARY \*\*\*": Hand.start_summary,
+    },
+    summary_by_dealer={
+        r"Total Pot ?\({X}\)(?: \| Rake ?\({X}\))?": _total,
+        r"Board {C}": _board,
+    },
+    noise=r"Set dealer|Table (?:deposit|Info:)|^Player Info:|Does not show|Ranking \d"
+    r"|Draw for dealer|Prize Cash|BOUNTY PRIZE|Rebuyin|Double rebuys|Addon",
+    customs=Customs(
+        refund_is_in_winnings=False,
+        marks_who_is_out=False,
+        seats_are_in_order=True,
+        names_are_positions=True,
+    ),
+    tidy=lambda line: " ".join(line.split()),
+    states_rake=False,
+    finish=_finish,
+)
+
+FORMAT = prose_format("bovada", "Bovada and Ignition", rf"{_SITE}\w+", _LAYOUT.read)

@@ -1,0 +1,37 @@
+"""iPoker's XML. Its files are often not well-formed, so each `<game>` is parsed alone."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from service.histories.formats.ipoker.game import read
+from service.histories.passage import Format, Line, Passage
+
+_BEFORE_A_BOUNDARY = re.compile(r"(?=<game\s|</?session\b|<\?xml\b)|(?<=</game>)")
+_MAX_HEADING = 16 * 1024
+
+
+def _split(lines: Iterable[Line]) -> Iterator[Passage]:
+    passage, session, between = None, "", ""
+    for number, text in lines:
+        has_boundary = "game" in text or "session" in text or "<?" in text
+        for piece in filter(None, _BEFORE_A_BOUNDARY.split(text)) if has_boundary else (text,):
+            if passage and has_boundary and _BEFORE_A_BOUNDARY.match(piece):
+                yield passage
+                passage = None
+            if piece.startswith("<game") and piece[5:6].isspace():
+                session, between = between if "<gametype" in between else session, ""
+                passage = Passage("ipoker", number, session)
+            if not passage:
+                between = (between + piece)[-_MAX_HEADING:]
+                continue
+            passage.add((number, piece))
+            if piece.endswith("</game>"):
+                yield passage
+                passage = None
+    if passage:
+        yield passage
+
+
+_SIGNATURE = re.compile(r"<(?:session\s+sessioncode|game\s[^<>]{0,200}?gamecode)\s*=")
+
+FORMAT = Format("ipoker", "iPoker's XML", _SIGNATURE, _split, read)

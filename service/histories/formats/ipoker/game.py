@@ -1,0 +1,170 @@
+"""From one `<game>`, and its session's heading, to a record."""
+
+import re
+from functools import lru_cache
+from xml.parsers.expat import ExpatError
+
+from service.histories.formats.ipoker.elements import Element, parse_elements
+from service.histories.formats.shared.games import read_game
+from service.histories.formats.shared.titles import read_stakes
+from service.histories.formats.shared.values import deal_street, label, read_cards, seat_player
+from service.histories.money import BadValueError, Purse
+from service.histories.passage import NoVerdictError, Passage, unreadable
+from service.histories.record import (
+    Act,
+    Basis,
+    Collect,
+    Customs,
+    Deal,
+    Move,
+    Post,
+    PostKind,
+    Record,
+    Seat,
+    Show,
+    Sight,
+)
+from service.poker.betting.streets import RIVER
+
+_NUMBER = re.compile(r"""gamecode\s*=\s*["']([^"'<>]{1,64})["']""")
+_POSTS: dict[str, PostKind] = {"1": "small_blind", "2": "big_blind", "15": "ante"}
+_MOVES: dict[str, tuple[Move, Basis]] = {
+    "0": ("fold", "added"),
+    "3": ("call", "added"),
+    "4": ("check", "added"),
+    "5": ("bet", "added"),
+    "7": ("all_in", "added"),
+    "23": ("raise", "total"),
+}
+_SITS_OUT_OR_IN = ("8", "9")
+_STREETS = {"Flop": 1, "Turn": 2, "River": 3}
+_FIRST_TO_RETURN_BETS = 20  # the client's version
+
+
+def read(passage: Passage, record: Record) -> None:
+    text = passage.text
+    if number := _NUMBER.search(passage.lines[0][1] if passage.lines else ""):
+        record.number = number[1]
+    game = _Game(passage, record)
+    try:
+        game.read(_session(passage.context), parse_elements(text))
+    except ExpatError as error:
+        line = passage.lines[min(error.lineno, len(passage.lines)) - 1]
+        raise unreadable(line, "It is not XML.") from None
+    except BadValueError as error:
+        raise unreadable(passage.lines[game.row], str(error)) from None
+    record.may_be_cut_off = not text.endswith("</game>")
+    if not text.rstrip().endswith(("</game>", "</round>")):
+        raise passage.cut_off()
+
+
+@lru_cache(maxsize=1)
+def _session(heading: str) -> dict[str, str]:
+    general = heading[max(0, heading.rfind("<general")) :].partition("</general>")[0]
+    try:
+        fields = {each.tag: each.text.strip() for each in parse_elements(general + "<end/>")}
+    except ExpatError:
+        fields = {}
+    if "gametype" not in fields:
+        raise NoVerdictError("unreadable", "No <gametype> that can be read comes before the hand.")
+    return fields
+
+
+class _Game:
+    def __init__(self, passage: Passage, record: Record) -> None:
+        self._passage, self._record, self._purse = passage, record, Purse(is_local=True)
+        self._seats: dict[str, Seat] = {}
+        self._actions: list[Element] = []  # of the round so far
+        self.row = 0  # of the passage, where the reading is
+
+    def read(self, session: dict[str, str], elements: list[Element]) -> None:
+        record = self._record
+        record.table = label(session.get("tablename"))
+        record.time = next((label(e.text.strip()) for e in elements if e.tag == "startdate"), None)
+        record.game = read_game(session["gametype"])
+        read_stakes(record, session["gametype"])
+        version = re.match(r"\d{0,4}", session.get("client_version", ""))
+        returns_bets = session.get("uncalled_bet_enabled") == "true" or (
+            int((version and version[0]) or 0) >= _FIRST_TO_RETURN_BETS
+        )
+        record.customs = Customs(refund_is_in_winnings=not returns_bets, marks_who_is_out=False)
+        for element in elements:
+            self._take(element)
+        self._end_round()
+
+        is_money = not (session.get("tournamentcode") or session.get("tournamentname"))
+        if is_money:
+            record.stated.rake = None
+            stated = session.get("tablecurrency", "")
+            record.currency = stated if re.fullmatch("[A-Z]{3}", stated) else self._purse.currency
+        record.count_in(is_money=is_money)
+
+    def _take(self, element: Element) -> None:
+        line = self._go_to(element)
+        match element.tag:
+            case "player":
+                self._seat(element.attributes, line)
+            case "round":
+                self._end_round()
+                # Round 0 is the blinds, and 1 the rest before the flop.
+                if 1 < (number := _whole(element.attributes.get("no"))) <= RIVER + 1:
+                    self._record.events.append(Deal(line, number - 1))
+            case "action":
+                self._actions.append(element)
+            case "cards":
+                self._cards(element, line)
+
+    def _seat(self, player: dict[str, str], line: int) -> None:
+        name, stack = player.get("name", ""), self._amount(player.get("chips"))
+        if name in self._seats:
+            raise BadValueError("Two players have that name.")
+        self._seats[name] = seat = seat_player(
+            self._record, name, _whole(player.get("seat")), stack
+        )
+        if player.get("dealer") == "1":
+            self._record.button = seat.number
+        if won := self._amount(player.get("win")):
+            self._record.events.append(Collect(line, won, seat))
+
+    def _cards(self, element: Element, line: int) -> None:
+        cards = read_cards(re.sub(r"\b[Xx]\b", "", element.text).strip())
+        kind = element.attributes.get("type", "")
+        if kind == "Pocket":
+            sight: Sight = "shown" if cards else "known"
+            self._record.events.append(Show(line, self._player(element), cards, sight))
+        elif kind in _STREETS:
+            deal_street(self._record.boards, _STREETS[kind], cards)
+        else:
+            raise BadValueError("They are cards of no known type.")
+
+    def _end_round(self) -> None:
+        """The actions are written player by player, and numbered in the order of play."""
+        for action in sorted(self._actions, key=lambda each: _whole(each.attributes.get("no"))):
+            line, kind = self._go_to(action), action.attributes.get("type", "")
+            amount = self._amount(action.attributes.get("sum")) or 0
+            if kind in _POSTS:
+                self._record.events.append(Post(line, amount, self._player(action), _POSTS[kind]))
+            elif kind in _MOVES:
+                chips = 0 if _MOVES[kind][0] in ("fold", "check") else amount
+                self._record.events.append(Act(line, chips, self._player(action), *_MOVES[kind]))
+            elif amount and kind not in _SITS_OUT_OR_IN:
+                raise BadValueError("The action moves chips, and is not known.")
+        self._actions.clear()
+
+    def _go_to(self, element: Element) -> int:
+        self.row = min(element.line, len(self._passage.lines)) - 1
+        return self._passage.lines[self.row][0]
+
+    def _player(self, element: Element) -> Seat:
+        if (name := element.attributes.get("player", "")) not in self._seats:
+            raise BadValueError("No such player is seated.")
+        return self._seats[name]
+
+    def _amount(self, text: str | None) -> int | None:
+        return self._purse.read(text.strip()) if text else None
+
+
+def _whole(text: str | None) -> int:
+    if not (text and re.fullmatch("[0-9]{1,6}", text)):
+        raise BadValueError("A seat, a round or an action has no number.")
+    return int(text)

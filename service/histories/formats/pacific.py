@@ -1,0 +1,84 @@
+"""888poker, once Pacific Poker. Its amounts and ranks follow the player's language."""
+
+import re
+
+from service.histories.formats.shared.hand import Hand, acts, posts, shows
+from service.histories.formats.shared.prose import Layout, prose_format
+from service.histories.formats.shared.values import read_cards
+from service.histories.passage import NoVerdictError
+from service.histories.record import Act, Customs, Post, Seat
+from service.poker.cards import Cards
+
+_OPENING = r"\*\*\*\*\* [\w. ]{1,30} Hand History for Game "
+_CHIPS = r" \[ ?{X} ?\]"
+_SWEDISH = {"Kn": "J", "D": "Q", "K": "K", "E": "A"}
+_DUTCH = {"B": "J", "V": "Q", "H": "K", "A": "A"}
+_RANKS = _SWEDISH | _DUTCH
+_COURT_CARD = re.compile(r"(?<=[\[ ])(Kn|[A-SU-Z])(?=[cdhs](?:,| ?\]))")
+
+
+def _cards(text: str) -> Cards:
+    return read_cards(_COURT_CARD.sub(lambda rank: _RANKS.get(rank[0], rank[0]), f"[{text}]"))
+
+
+def _dead_blind(hand: Hand, seat: Seat, dead: str, live: str) -> None:
+    hand.add(Post(hand.line, hand.amount(dead), seat, "dead"))
+    hand.add(Post(hand.line, hand.amount(live), seat, "entry"))
+
+
+def _deal_holes(hand: Hand) -> None:
+    """A player who leaves before the deal is said to fold, and was never in the hand."""
+    events = hand.record.events
+    posted = {event.seat for event in events if isinstance(event, Post)}
+    events[:] = [
+        event
+        for event in events
+        if not (isinstance(event, Act) and event.move == "fold" and event.seat not in posted)
+    ]
+
+
+def _finish(hand: Hand) -> None:
+    if not hand.in_summary:
+        raise hand.passage.cut_off()
+    ranks = set(_COURT_CARD.findall(hand.passage.text))
+    if not any(ranks <= set(language) for language in ("JQKA", _SWEDISH, _DUTCH)):
+        raise NoVerdictError("unreadable", "The cards are named in a language that is not read.")
+
+
+_LAYOUT = Layout(
+    header=rf"{_OPENING}(?P<number>\d+).*\n(?P<title>.*?)(?: - \*\*\* (?P<time>.*))?\n"
+    r"(?:(?P<tournament>Tournament #.*) - )?Table (?P<table>.*?)(?: \d+ Max)?(?: \([^()]*\))?$",
+    header_lines=3,
+    by_player={
+        r" folds": Hand.fold,
+        r" checks": acts("check"),
+        rf" calls{_CHIPS}": acts("call"),
+        rf" bets{_CHIPS}": acts("bet"),
+        rf" raises{_CHIPS}": acts("raise"),
+        rf" posts small blind{_CHIPS}": posts("small_blind"),
+        rf" posts big blind{_CHIPS}": posts("big_blind"),
+        rf" posts ante{_CHIPS}": posts("ante"),
+        r" posts dead blind \[ ?{X} \+ {X} ?\]": _dead_blind,
+    },
+    by_dealer={
+        r"Seat (\d{1,3}): (.+) \( ?{X} ?\)": Hand.seat,
+        r"Seat (\d{1,3}) is the button": Hand.button,
+        r"\*\* Dealing down cards \*\*": _deal_holes,
+        r"\*\* Dealing (flop|turn|river) \*\*(.*)": Hand.street,
+        r"\*\* Summary \*\*": Hand.start_summary,
+        r"Dealt to (.+) {C}": Hand.dealt,
+    },
+    summary_by_player={
+        r" shows {C}": shows("shown"),
+        r" mucks {C}": shows("mucked"),
+        rf" collected{_CHIPS}": Hand.collect,
+    },
+    noise=r"^Total number of players|^#Game No",
+    customs=Customs(refund_is_in_winnings=False, marks_who_is_out=False),
+    is_local=True,
+    cards=_cards,
+    states_rake=False,
+    finish=_finish,
+)
+
+FORMAT = prose_format("888", "888poker", rf"{_OPENING}\d", _LAYOUT.read)

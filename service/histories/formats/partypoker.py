@@ -1,0 +1,81 @@
+"""partypoker. Its layout since 2021 has other brackets, and its payouts in a summary."""
+
+import re
+
+from service.histories.formats.shared.forms import expand
+from service.histories.formats.shared.hand import Hand, acts, posts, shows
+from service.histories.formats.shared.prose import Layout, prose_format
+from service.histories.record import CashOut, Customs, Seat, Show
+
+_OPENING = r"\*\*\*\*\* Hand History [Ff]or Game "
+_CHIPS = r" *[\[(] ?{X} ?[\])]\.?"
+_FROM = r"(?: from (?:the )?(main pot|side pot ?\d*))?(?: with .*|\.)?"
+_POT = re.compile(expand(r"Pot(?: \d+)?: {X}"), re.IGNORECASE)
+_COLLECTED = re.compile(expand(r"collected {X}"), re.IGNORECASE)
+
+
+def _pots(hand: Hand, pots: str, rake: str | None) -> None:
+    stated = hand.record.stated
+    hand.state(None, rake)
+    stated.pots = list(map(hand.amount, _POT.findall(pots)))
+    stated.total = sum(stated.pots) + (stated.rake or 0)
+
+
+def _result(hand: Hand, seat: Seat, cashed: str | None, text: str, cards: str | None) -> None:
+    if re.search(r"(?:net|lost) \D{0,3}\d", text):
+        hand.summed_up_seats.add(seat)
+    if cards:
+        hand.add(Show(hand.line, seat, hand.cards(cards), "shown"))
+    if (collected := _COLLECTED.search(text)) and cashed:
+        hand.add(CashOut(hand.line, hand.amount(collected[1]), seat, forgone=None))
+    elif collected:
+        hand.collect(seat, collected[1])
+
+
+def _finish(hand: Hand) -> None:
+    hand.record.may_be_cut_off |= hand.in_summary and not hand.has_summed_up_all()
+
+
+_LAYOUT = Layout(
+    header=rf"{_OPENING}(?P<number>\w+).*\n(?P<title>.*?)"
+    r"(?: ?- ?(?P<time>(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun).*))?$",
+    header_lines=2,
+    by_player={
+        r" folds": Hand.fold,
+        r" checks": acts("check"),
+        rf" calls{_CHIPS}": acts("call"),
+        rf" bets{_CHIPS}": acts("bet"),
+        rf" raises{_CHIPS}": acts("raise"),
+        r" raises {x} to {X}": acts("raise", "total"),
+        rf" is all-In{_CHIPS}": acts("all_in"),
+        r" is all-In\.?|: .*": Hand.ignore,
+        rf" posts small blind{_CHIPS}": posts("small_blind"),
+        rf" posts big blind{_CHIPS}": posts("big_blind"),
+        rf" posts big blind \+ dead{_CHIPS}": posts("both_blinds"),
+        rf" posts button blind{_CHIPS}": posts("entry"),
+        rf" posts ante(?: of)?{_CHIPS}": posts("ante"),
+        r" shows ?{C}.*": shows("shown"),
+        r" (?:doesn't|does not) show ?{C}.*": shows("mucked"),
+        rf" wins +(?:(?:Lo|Hi) \()?{{X}}(?: chips)?\)?{_FROM}": Hand.collect,
+    },
+    by_dealer={
+        r"Seat ?(\d{1,3}): (.+?) \( ?{X} ?\)": Hand.seat,
+        r"\*\* Dealing (Flop|Turn|River) \*\*(.*)": Hand.street,
+        r"\*\* Summary \*\*": Hand.start_summary,
+        r"Dealt to (.+) {C}": Hand.dealt,
+        r"Seat (\d{1,3}) is the button": Hand.button,
+        r"Table +(.*?)(?: \( ?(?:Real|Play) Money ?\))?(?: -- Seat (\d{1,3}) is the button)?": (
+            Hand.table
+        ),
+    },
+    summary_by_player={r"( Cashed out)? +balance ([^\[]*)(?:{C}.*)?": _result},
+    summary_by_dealer={r"(Main Pot: .*?)(?: Rake: {X})?": _pots},
+    noise=r"^[^\[(]+: |^Total number of players|^#?Game (?:No|#)|^Blinds"
+    r"|^Creating (?:Main|Side) Pot|^ shows.* for low|^ (?:Cash-?out (?:Premium|Amount)|probabil)"
+    r"|time ?bank|bounty",
+    customs=Customs(refund_is_in_winnings=True, marks_who_is_out=False),
+    states_rake=False,
+    finish=_finish,
+)
+
+FORMAT = prose_format("partypoker", "partypoker", rf"{_OPENING}\w", _LAYOUT.read)

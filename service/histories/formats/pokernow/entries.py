@@ -1,0 +1,78 @@
+"""What the entries of one hand say. A player is `"name @ id"`, and amounts are street totals."""
+
+import re
+
+from service.histories.formats.pokernow.log import MAX_LOG_SIZE, TOO_LARGE
+from service.histories.formats.shared.forms import expand
+from service.histories.formats.shared.hand import Hand, acts, posts, shows
+from service.histories.formats.shared.prose import Layout
+from service.histories.formats.shared.values import label
+from service.histories.money import BadValueError
+from service.histories.passage import NoVerdictError, Passage
+from service.histories.record import Record
+
+_ALL_IN = "(?: and go all in)?"
+_STACK = re.compile(expand(r'#(\d{1,3}) "(.+?)" \({X}\)(?: \| |$)'))
+_DEALER = re.compile(r'\(dealer: (".+")\) --')
+
+
+def _stacks(hand: Hand, text: str) -> None:
+    if _STACK.sub("", text):
+        raise BadValueError('A seat is not of the form #1 "NAME" (X).')
+    for number, name, stack in _STACK.findall(text):
+        hand.seat(number, name, stack, spoken=f'"{name}"')
+
+
+def _street(hand: Hand, street: str, board: str | None, cards: str) -> None:
+    hand.street(street, f"[{cards.replace('[', '').replace(']', '')}]", board)
+
+
+def _finish(hand: Hand) -> None:
+    if not hand.in_summary:
+        raise hand.passage.cut_off()
+    if (dealer := _DEALER.search(hand.passage.lines[0][1])) and dealer[1] in hand.seats:
+        hand.record.button = hand.seats[dealer[1]].number
+
+
+_SHOWS = {r" shows a (.+?)\.?": shows("part")}
+
+_LAYOUT = Layout(
+    header=r"-- starting hand #(?P<number>\d+)(?: \(id: \w+\))? +\((?P<title>[^()]*)\)",
+    by_player={
+        r" folds": Hand.fold,
+        r" checks": acts("check"),
+        rf" (?:posts a bet of|calls) {{X}}{_ALL_IN} \(bomb pot bet\){_ALL_IN}": posts("ante"),
+        rf" calls {{X}}{_ALL_IN}": acts("call", "total"),
+        rf" bets {{X}}{_ALL_IN}": acts("bet", "total"),
+        rf" raises to {{X}}{_ALL_IN}": acts("raise", "total"),
+        rf" posts a small blind of {{X}}{_ALL_IN}": posts("small_blind", "total"),
+        rf" posts a big blind of {{X}}{_ALL_IN}": posts("big_blind", "total"),
+        rf" posts a straddle of {{X}}{_ALL_IN}": posts("straddle", "total"),
+        rf" posts a missed big blind of {{X}}{_ALL_IN}": posts("entry", "total"),
+        rf" posts a missing small blind of {{X}}{_ALL_IN}": posts("dead"),
+        rf" posts an ante of {{X}}{_ALL_IN}": posts("ante"),
+        r" collected {X} from pot(?: with .*)?": Hand.collect,
+        **_SHOWS,
+    },
+    by_dealer={
+        r"Player stacks: (.*)": _stacks,
+        r"(Flop|Turn|River)(?: \((second) (?:run|board)\))?: +(.*)": _street,
+        r"Uncalled bet of {X} returned to (.+)": Hand.refund,
+        r"-- ending hand #\d+ --": Hand.start_summary,
+    },
+    summary_by_player=_SHOWS,
+    noise=r"^(?:The (?:player|admin|game's) |WARNING:|IMPORTANT:|Your hand is|Undealt cards)"
+    r"|7-2 bounty",
+    is_always_money=False,
+    finish=_finish,
+)
+
+
+def read(passage: Passage, record: Record) -> None:
+    if passage.context == TOO_LARGE:
+        detail = f"The log is over {MAX_LOG_SIZE // 2**20} MiB. Split it between two hands."
+        raise NoVerdictError("unreadable", detail)
+    try:
+        _LAYOUT.read(passage, record)
+    finally:
+        record.time = label(passage.context)

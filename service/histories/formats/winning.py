@@ -1,0 +1,112 @@
+"""The Winning Poker Network, in the layout that it has had since 2019 and in the one before."""
+
+from service.histories.formats.shared.hand import Hand, acts, posts, shows
+from service.histories.formats.shared.prose import Layout, prose_format
+from service.histories.passage import Passage
+from service.histories.record import Customs, Record, Seat, Show
+
+_CUSTOMS = Customs(marks_who_is_out=False)
+_ALL_IN = "(?: and is all-in)?"
+_OLD_HEADER = "Game started at: "
+
+
+def _street(hand: Hand, street: str, board: str | None, cards: str) -> None:
+    hand.street(street, cards, board)
+
+
+def _finish(hand: Hand) -> None:
+    if hand.record.stated.total is None:
+        raise hand.passage.cut_off()
+    # Where the payouts are in the summary alone, they are whole once it has reached every seat.
+    is_paid_in_play = "\n*** SHOW DOWN" in hand.passage.text
+    hand.record.may_be_cut_off |= not (is_paid_in_play or hand.has_summed_up_all())
+
+
+_CURRENT = Layout(
+    header=r"Hand #(?P<number>\d+) - (?P<title>.*?)(?: ?- (?P<time>\d{4}/.*))?$",
+    by_player={
+        r" folds": Hand.fold,
+        r" checks": acts("check"),
+        rf" calls {{X}}{_ALL_IN}": acts("call"),
+        rf" bets {{X}}{_ALL_IN}": acts("bet"),
+        rf" raises {{x}} to {{X}}{_ALL_IN}": acts("raise", "total"),
+        rf" caps {{X}}{_ALL_IN}": acts("cap"),
+        rf" posts the small blind {{X}}{_ALL_IN}": posts("small_blind"),
+        rf" posts the big blind {{X}}{_ALL_IN}": posts("big_blind"),
+        rf" posts ante {{X}}{_ALL_IN}": posts("ante"),
+        rf" posts dead {{X}}{_ALL_IN}": posts("both_blinds"),
+        rf" (?:posts )?straddles? {{X}}{_ALL_IN}": posts("straddle"),
+        rf" posts {{X}}{_ALL_IN}": posts("entry"),
+        r" shows {C}.*": shows("shown"),
+        r" collected {X} from ((?:main|side) pot.*)": Hand.collect,
+    },
+    by_dealer={
+        r"Seat (\d{1,3}): (.+) \({X}\)( is sitting out)?": Hand.seat,
+        r"\*\*\* (FLOP|TURN|RIVER)(?: (\d))? \*\*\*(.*)": _street,
+        r"\*\*\* SUMMARY \*\*\*": Hand.start_summary,
+        r"Dealt to (.+) {C}": Hand.dealt,
+        r"Uncalled bet \({X}\) returned to (.+)": Hand.refund,
+        r"(?:Table ')?(.*?)'?(?: \d+-max)? Seat #(\d{1,3}) is the button": Hand.table,
+    },
+    summary_by_dealer={
+        r"Total pot {X}(?: \| Rake {X})?(?: \| JP Fee {X})?": Hand.state_after_rake,
+        r"Seat (\d{1,3}): (.*)": Hand.sum_up,
+    },
+    noise=r"^(?:Main|Side) pot|^\*\*\* SHOW DOWN|will be allowed to play",
+    customs=_CUSTOMS,
+    finish=_finish,
+)
+
+
+def _result(hand: Hand, seat: Seat, shown: str | None, kept: str | None, collects: str) -> None:
+    if cards := shown or kept:
+        hand.add(Show(hand.line, seat, hand.cards(cards), "shown" if shown else "known"))
+    hand.collect(seat, collects)
+    hand.summed_up_seats.add(seat)
+
+
+_OLD = Layout(
+    header=rf"{_OLD_HEADER}(?P<time>.*)\nGame ID: (?P<number>\d+) (?P<stakes>\S+) "
+    r"(?P<table>.*?(?P<tournament>Table \d+)?) ?\((?P<title>[^()]*)\)[^()]*$",
+    header_lines=2,
+    by_player={
+        r" received (?:a card\.|card: {C})": shows("known"),
+        r" folds": Hand.fold,
+        r" checks": acts("check"),
+        r" calls \({X}\)": acts("call"),
+        r" bets \({X}\)": acts("bet"),
+        r" raises \({X}\)": acts("raise"),
+        r" caps \({X}\)": acts("cap"),
+        r" allin \({X}\)": acts("all_in"),
+        r" allin": acts("disconnect"),
+        r" has small blind \({X}\)": posts("small_blind"),
+        r" has big blind \({X}\)": posts("big_blind"),
+        r" posts \({X}\) as a dead bet": posts("dead"),
+        r" posts \({X}\)": posts("entry"),
+        r" straddles? \({X}\)": posts("straddle"),
+        r" (?:posts )?ante \({X}\)": posts("ante"),
+    },
+    by_dealer={
+        r"Seat (\d{1,3}): (.+) \({X}\)\.": Hand.seat,
+        r"Seat (\d{1,3}) is the button": Hand.button,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": Hand.street,
+        r"Uncalled bet \({X}\) returned to (.+)": Hand.refund,
+        r"-+ Summary -+": Hand.start_summary,
+    },
+    summary_by_player={
+        r" (?:shows: [^\[]*{C}|mucks \(does not show: {C})?.*Bets: {x}\. Collects: {X}\..*": _result
+    },
+    summary_by_dealer={r"Pot: {X}\. Rake:? {X}(?:\. JP fee:? {X})?\.?": Hand.state_after_rake},
+    customs=_CUSTOMS,
+    tidy=lambda line: line.strip().removeprefix("*Player ").removeprefix("Player "),
+    finish=_finish,
+)
+
+
+def _read(passage: Passage, record: Record) -> None:
+    (_OLD if _OLD_HEADER in passage.lines[0][1] else _CURRENT).read(passage, record)
+
+
+FORMAT = prose_format(
+    "winning", "the Winning Poker Network", rf"Hand #\d+ - (?=[A-Z5])|{_OLD_HEADER}\d", _read
+)
