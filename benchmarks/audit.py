@@ -4,18 +4,29 @@ import subprocess
 import sys
 import tempfile
 import warnings
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 import pokerkit
 
-from benchmarks.timing import compare, report, timed
-from tests.support.histories import WRITERS, Played, as_phh, play
+from benchmarks.servers import SERVICE, post, running
+from benchmarks.timing import Trial, compare, duration, report, timed
+from service.histories.audit.hand import audit_file
+from service.histories.files import read_passages
+from tests.support.histories import WRITERS, Writer
+from tests.support.histories.played import Played, play
+from tests.support.histories.structured import as_phh
 from tests.support.servers import COMMAND
 
 _HANDS, _DIFFERENT, _FOR_POKERKIT = 20_000, 1000, 100
+# Folds are as common as it takes for hands of about twenty actions, a third of them shown down.
+_ORDINARY = {"stacks": (5000, 9000), "players": (2, 6), "betting": "fixed_limit", "folds": 1.9}
+_IN_CHIPS = Writer("phh", lambda played, number: as_phh(played, number, int, indent=None))
 
 # A child's peak starts from its parent's, so the command is started by a small process.
 _PEAK = """
@@ -25,53 +36,112 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
-def run() -> None:
+def beside_pokerkit() -> None:
     warnings.simplefilter("ignore")  # pokerkit remarks on needless folds
-    random, hands = Random(1), []
-    while len(hands) < _DIFFERENT:
-        played = play(
-            random, stacks=(5000, 9000), players=(6, 6), raked=False, betting="fixed_limit"
-        )
-        if played.hand["game"] != "omaha" and _pokerkit_allows(played):
-            hands.append(played)
-
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "hands")
-        _write(file, hands, _in_chips, _HANDS)
+    hands = list(islice(filter(_pokerkit_allows, _ordinary_hands()), _DIFFERENT))
+    actions = mean(len(pokerkit.HandHistory.loads(_alone(played)).actions) for played in hands)
+    shown = mean(bool(played.showing) for played in hands)
+    print(f"a hand has {actions:.1f} PHH actions, and {shown:.0%} reach a showdown")
+    with _file(_IN_CHIPS, hands, _HANDS) as file:
         turns = cycle([_alone(played) for played in hands])
-        ours = timed(lambda: _audit(file), _HANDS)
         theirs = timed(lambda: list(map(_replay, islice(turns, _FOR_POKERKIT))), _FOR_POKERKIT)
-        report("auditing a PHH hand, beside pokerkit's replay", compare(ours, theirs, 5))
+        one, two = (_command(file, _HANDS, jobs) for jobs in (1, 2))
+        report("auditing a PHH hand in one process, beside pokerkit", compare(one, theirs, 5))
+        report("two processes, beside one", compare(two, one, 5))
 
-        for name, write in WRITERS.items():
-            peaks = []
-            for count in (10_000, 100_000):
-                _write(file, hands, write, count)
+
+def formats() -> None:
+    hands = list(islice(_ordinary_hands(), _DIFFERENT))
+    reference = _in_process(WRITERS["pokerstars"], hands, 1000)
+    for name, writer in WRITERS.items():
+        small, large = (_in_process(writer, hands, count) for count in (1000, 10_000))
+        found, growth = compare(small, reference, 5), compare(large, small, 1)
+        print(
+            f"{name}: {1 / found.ours:,.0f} hands a second, {found.ratio:.2f}x PokerStars; "
+            f"{growth.ratio:.2f}x that rate at 10,000 hands"
+        )
+
+
+def bounds() -> None:
+    for name, hand in _eleven_way_hands():
+        data = WRITERS["pokerstars"].file([hand] * 100).encode()
+        trial = timed(lambda data=data: list(audit_file(read_passages(BytesIO(data)))), 100)
+        print(f"eleven all-ins, {name}: {duration(min(trial() for _ in range(5)))} a hand")
+
+    tables = "".join(f"[{n}{'.a' * 30}]\n" for n in range(22_000))
+    for name, body in (("one hand", tables), ("hands of 30 KiB", _in_hands_of(tables, 440))):
+        with running(SERVICE) as service:
+            post(service.port, "/v1/audit", f"variant = 'PO'\n{body}".encode())
+            peak = service.worker_mebibytes("VmHWM")
+        print(f"{len(body) / 1e6:.1f} MB of TOML tables as {name}: a peak of {peak:.0f} MiB")
+
+    hands = list(islice(_ordinary_hands(), _DIFFERENT))
+    for name in ("pokerstars", "ohh", "phh", "ipoker"):
+        peaks = []
+        for count in (10_000, 100_000):
+            with _file(WRITERS[name], hands, count) as file:
                 command = [sys.executable, "-c", _PEAK, COMMAND, "audit", file]
                 peaks.append(
-                    f"{int(subprocess.check_output(command)) / 1024:.1f} MiB for {count:,}"
+                    f"{int(subprocess.check_output(command)) / 1024:.0f} MiB for {count:,}"
                 )
-            print(f"  {name}: {', '.join(peaks)}")
+        print(f"the command's largest process, {name}: {', '.join(peaks)}")
 
 
-def _in_chips(played: Played, number: int = 1) -> str:
-    return as_phh(played, number, write=int)
+def _ordinary_hands() -> Iterator[Played]:
+    random = Random(1)
+    while True:
+        played = play(random, rake_cap=0, **_ORDINARY)
+        if played.is_hi_lo:
+            yield played
+
+
+def _eleven_way_hands() -> Iterator[tuple[str, Played]]:
+    """Raked, with ten pots and a tie, so that every house rule has to be tried."""
+    random = Random(1)
+    while True:
+        played = play(random, players=(11, 11), betting="no_limit", folds=0)
+        if len(played.pots) == 10 and played.rake and len(played.pots[0].awards) > 3:
+            break
+    (first, won), (second, other), *_ = played.winners
+    yield "paid right", played
+    yield "a cent off", played._replace(won=played.won | {first: won - 1, second: other + 1})
+
+
+def _in_hands_of(text: str, size: int) -> str:
+    lines = text.splitlines(keepends=True)
+    return "variant = 'PO'\n".join("".join(lines[n : n + size]) for n in range(0, len(lines), size))
+
+
+@contextmanager
+def _file(writer: Writer, hands: list[Played], count: int) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "hands")
+        file.write_text(writer.file(islice(cycle(hands), count)), encoding="utf-8")
+        yield file
+
+
+def _command(file: Path, count: int, jobs: int) -> Trial:
+    def audit() -> None:
+        command = [COMMAND, "audit", "--strict", "--jobs", str(jobs), file]
+        if f" {count} agrees" not in (printed := subprocess.check_output(command, text=True)):
+            raise RuntimeError(printed[-200:])
+
+    return timed(audit, count)
+
+
+def _in_process(writer: Writer, hands: list[Played], count: int) -> Trial:
+    data = writer.file(islice(cycle(hands), count)).encode()
+
+    def audit() -> None:
+        findings = audit_file(read_passages(BytesIO(data)))
+        if sum((f.verdict, f.betting) == ("agrees", "legal") for f in findings) != count:
+            raise RuntimeError(f"a hand in {writer.format} was misread")
+
+    return timed(audit, count)
 
 
 def _alone(played: Played) -> str:
-    return _in_chips(played).removeprefix("[1]")
-
-
-def _write(file: Path, hands: list[Played], write: Callable[..., str], count: int) -> None:
-    texts = [write(played, number) for number, played in enumerate(hands, 1)]
-    with file.open("w", encoding="utf-8") as stream:
-        stream.writelines(islice(cycle(texts), count))
-
-
-def _audit(file: Path) -> None:
-    printed = subprocess.check_output([COMMAND, "audit", file], text=True)
-    if f" {_HANDS} agrees" not in printed:
-        raise RuntimeError(printed[-200:])
+    return _IN_CHIPS.write(played, 1).removeprefix("[1]")
 
 
 def _replay(text: str) -> None:

@@ -11,7 +11,8 @@ from schemathesis import GenerationMode
 
 from tests.support.contract import check_response
 from tests.support.fuzzing import checks_for, load_schema
-from tests.support.histories import WRITERS, mangled, play
+from tests.support.histories import WRITERS
+from tests.support.histories.mangling import mangled
 from tests.support.mutations import POSTS, check_acceptance, nearly_right
 from tests.support.servers import running, send
 
@@ -45,8 +46,8 @@ def mutate(port, path, random):
 
 
 def mangle_histories(port, random):
-    for write in WRITERS.values():
-        text = write(play(random)) + write(play(random), 2)
+    for writer in WRITERS.values():
+        text = writer.file([writer.play(random), writer.play(random)])
         for _ in range(EXAMPLES * 5):
             reply = send(port, "/v1/audit?explain=true", mangled(random, text).encode())
             assert reply.status in (200, 422)

@@ -20,6 +20,7 @@ print(*sys.modules)
     [
         ("service.poker", {"flask", "werkzeug", "marshmallow", "service.api", "service.histories"}),
         ("service.histories", {"flask", "werkzeug", "marshmallow", "service.api"}),
+        ("service.cli.audit", {"flask", "werkzeug", "marshmallow", "service.api"}),
         ("service.api", {"gunicorn", "service.server"}),
         ("service.server", {"service.cli"}),
     ],

@@ -18,6 +18,10 @@ from service.poker.text import series
 _BLOCK = 256 * 1024  # bytes at a time. The first hand must start within so many characters.
 _REACH = 400  # characters, more than any signature has
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_MARKS = [
+    *((mark, each) for each in (*FORMATS, UNREAD) for mark in each.signatures),
+    (SEAT_LINE, None),
+]
 
 _MISHAPS = {
     "PK\x03\x04": "It is a ZIP file: unpack it, and use the files inside.",
@@ -25,7 +29,7 @@ _MISHAPS = {
     r"(?i)--.*\nContent-Disposition: form-data": (
         "It is a form upload, as `curl -F` makes: use `curl --data-binary @FILE`."
     ),
-    r"""[^\n]*(?:\)\.? ?Seat \d+: |['"\]\d]starting_stacks ?=|entry,at,order")""": (
+    r"""[^\n]*(?:\)\.? ?Seat \d+: |['"\]\d]starting_stacks ?=|entry,at,order.{40})""": (
         "Its line ends are lost, as `curl -d` loses them: use `curl --data-binary @FILE`."
     ),
 }
@@ -77,7 +81,8 @@ def _first_format(head: str) -> Format:
     for pattern, cause in _MISHAPS.items():
         if re.match(pattern, head):
             raise UnknownFormatError(cause)
-    starts = {found.start(): each for each in FORMATS if (found := each.signature.search(head))}
+    marks = ((mark.search(head), each) for each in FORMATS for mark in each.signatures)
+    starts = {found.start(): each for found, each in marks if found}
     if starts:
         return starts[min(starts)]
     if site := site_of(head):
@@ -94,7 +99,7 @@ def _stretches(current: Format, blocks: Iterable[str]) -> Iterator[_Stretch]:
         start, end = 0, _safe_end(text, signs) if block else len(text)
         for at, found in signs:
             if found is not current and at < end and _takes_over(text, at, found, current):
-                cut = max(start, header_start(text, at))
+                cut = max(start, _start_of(found or UNREAD, text, at))
                 yield _Stretch(current, line, text[start:cut])
                 line += text.count("\n", start, cut)
                 start, current = cut, found or UNREAD
@@ -105,8 +110,7 @@ def _stretches(current: Format, blocks: Iterable[str]) -> Iterator[_Stretch]:
 
 def _signs(text: str) -> list[tuple[int, Format | None]]:
     """Where each format shows itself. None is a line of a hand in any prose."""
-    marks = [*((each.signature, each) for each in (*FORMATS, UNREAD)), (SEAT_LINE, None)]
-    signs = [(match.start(), each) for mark, each in marks for match in mark.finditer(text)]
+    signs = [(match.start(), each) for mark, each in _MARKS for match in mark.finditer(text)]
     return sorted(signs, key=lambda sign: sign[0])
 
 
@@ -125,6 +129,12 @@ def _takes_over(text: str, at: int, found: Format | None, current: Format) -> bo
     before = text[max(0, at - _REACH) : at].rpartition("\n")[2]
     is_quoted = before.count('"') % 2 == 1 and not before.endswith("}")  # chat, or a name
     return not is_quoted
+
+
+def _start_of(found: Format, text: str, at: int) -> int:
+    at = header_start(text, at)
+    lead_in = re.compile(rf"(?:{found.lead_in})\Z").search(text, max(0, at - _REACH), at)
+    return lead_in.start() if lead_in else at
 
 
 def _split(stretches: Iterable[_Stretch]) -> Iterator[Passage]:

@@ -66,8 +66,15 @@ def unreadable(line: Line, why: str) -> NoVerdictError:
 class Format(NamedTuple):
     name: str
     title: str  # for people
-    signature: re.Pattern[str]  # found near the start of a hand, and in no other format
+    # One is found near the start of each hand, and none in another format. A search is many times
+    # as fast for a pattern that starts with plain text, so alternatives are listed apart.
+    signatures: tuple[re.Pattern[str], ...]
     split: Callable[[Iterable[Line]], Iterator[Passage]]
     # It fills a blank record. What it has read stays there if it raises `NoVerdictError`.
     read: Callable[[Passage, Record], None]
     is_prose: bool = False  # written line by line, so that it sees a stray hand by itself
+    lead_in: str = "(?!)"  # what may come before a signature, and belongs with it
+
+
+def signatures(*patterns: str) -> tuple[re.Pattern[str], ...]:
+    return tuple(map(re.compile, patterns))

@@ -1,6 +1,7 @@
 """What every reader gives: a hand as its history tells it, with nothing added up or judged."""
 
 from dataclasses import dataclass, field
+from math import gcd
 from typing import Literal, NamedTuple, TypeAlias
 
 from service.histories.money import CENTS, has_cents
@@ -171,16 +172,23 @@ class Record:
         """Readers count in hundredths. Chips become whole, unless there is a fraction of one."""
         if is_money and has_cents(self.currency):
             return
-        places = [(event, "amount") for event in self.events if isinstance(event, Chips)]
-        places += [(event, "forgone") for event, _ in places if isinstance(event, CashOut)]
-        others = [(seat, name) for seat in self.seats for name in ("stack", "final_stack")]
-        stakes = [(self.stakes, name) for name in ("small", "big", "least_bet", "cap")]
-        everywhere = [*places, *others, *stakes, (self.stated, "total"), (self.stated, "rake")]
-        amounts = [getattr(holder, name) for holder, name in everywhere]
-        if any(amount % CENTS for amount in [*amounts, *self.stated.pots] if amount):
+        events = [event for event in self.events if isinstance(event, Chips)]
+        stacks = [(seat, name) for seat in self.seats for name in ("stack", "final_stack")]
+        others = [
+            *stacks,
+            *((event, "forgone") for event in events if isinstance(event, CashOut)),
+            *((self.stakes, name) for name in ("small", "big", "least_bet", "cap")),
+            *((self.stated, name) for name in ("total", "rake")),
+        ]
+        given = [
+            (holder, name, chips) for holder, name in others if (chips := getattr(holder, name))
+        ]
+        amounts = [event.amount for event in events] + [chips for _, _, chips in given]
+        if gcd(*amounts, *self.stated.pots) % CENTS:
             return
-        for (holder, name), amount in zip(everywhere, amounts, strict=True):
-            if amount:
-                setattr(holder, name, amount // CENTS)
+        for event in events:
+            event.amount //= CENTS
+        for holder, name, chips in given:
+            setattr(holder, name, chips // CENTS)
         self.stated.pots = [pot // CENTS for pot in self.stated.pots]
         self.unit = 1

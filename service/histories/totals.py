@@ -63,7 +63,8 @@ class Posted(NamedTuple):
     other: int  # an ante, or dead
 
 
-class Step(NamedTuple):
+@dataclass(slots=True)
+class Step:
     line: int
     account: Account
     move: Move
@@ -166,8 +167,13 @@ class Totals:
     def _act(self, account: Account, act: Act) -> None:
         if not self._record.customs.streets_are_marked and self._is_round_over():
             self._deal(act.line, min(RIVER, len(self.streets)))
-        chips = self._chips(account, act)
-        if (blind := self._doubtful.pop(account, 0)) and act.move in ("call", "check"):
+        is_plain = act.basis == "added" and act.move != "raise"
+        chips = act.amount if is_plain else self._chips(account, act)
+        if (
+            self._doubtful
+            and (blind := self._doubtful.pop(account, 0))
+            and act.move in ("call", "check")
+        ):
             self.call_fits_a_live_blind |= account.bet + blind + chips == self._price
         self._bet(account, chips)
         account.has_folded |= act.move == "fold"

@@ -20,6 +20,7 @@ _GAP = f"[{_SPACES}{_PUNCTUATION}{_DASHES}]"
 
 _TOKEN = re.compile(f"({_CARD})|((?:(?!{_GAP}).)+)", re.DOTALL)
 _ONE_CARD = re.compile(f"{_GAP}*({_CARD}){_GAP}*")
+_IN_TWOS = re.compile("..?", re.DOTALL).findall
 _BY_NAME = dict(zip(NAME, DECK, strict=True)) | {"??": UNSEEN}
 
 
@@ -41,8 +42,11 @@ def parse_cards(written: str | Sequence[str]) -> Cards:
 
 
 def plain_cards(written: str | Sequence[Any]) -> Cards | None:
-    """Read cards written as we write them, as most callers do. This needs no pattern."""
-    words = written.split(" ") if isinstance(written, str) else written
+    """Read cards written as most callers write them: "As Td", "AsTd" or ["As", "Td"]."""
+    words = written
+    if isinstance(written, str):
+        is_spaced = " " in written or not written
+        words = written.split(" ") if is_spaced else _IN_TWOS(written)
     try:
         return tuple(map(_BY_NAME.__getitem__, words))
     except (KeyError, TypeError):

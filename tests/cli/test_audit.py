@@ -3,13 +3,19 @@ import os
 import pty
 import re
 import select
+import signal
 import subprocess
+import sys
 import termios
+from contextlib import suppress
+from pathlib import Path
+from random import Random
 
 import pytest
 
 from tests.support.contract import ROOT
-from tests.support.servers import COMMAND
+from tests.support.histories import WRITERS
+from tests.support.servers import COMMAND, wait_until
 
 SAMPLE = (ROOT / "service/web/sample-hands.txt").read_text()
 RIGHT = SAMPLE[: SAMPLE.index("PokerStars Hand #7002")]
@@ -94,3 +100,107 @@ def test_long_work_shows_progress_on_a_terminal():
         assert "0 differs" in process.communicate()[0]
     os.close(ours), os.close(theirs)
     assert re.search(rb"\dM?k?B", shown)
+
+
+def many(count):
+    return "".join(SAMPLE.replace("#700", f"#{n}x") for n in range(count))
+
+
+def test_one_hand_is_printed_and_explained_even_if_it_agrees(audit):
+    result = audit("--hand", "7001", "--explain", "in")
+    assert (result.returncode, result.stdout.splitlines()[0]) == (
+        0,
+        "in/deep/both.txt:1: hand 7001: agrees",
+    )
+    assert "    In all: " in result.stdout
+    assert "no such hand" in audit("--player", "nobody", "in").stderr
+
+
+def test_totals_count_a_hand_that_is_in_two_files_once(audit):
+    table = audit("--players", "right.txt", "in").stdout.split("\n\n")[-1].splitlines()
+    assert table[0].split()[:5] == ["player", "(USD)", "hands", "net", "expected"]
+    assert {row.split()[1] for row in table[1:]} == {"1"}
+    totals = json.loads(audit("--players", "--json", "right.txt", "in").stdout.splitlines()[-1])
+    assert [each["player"] for each in totals["players"]] == [row.split()[0] for row in table[1:]]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "lenient"),
+    [
+        (["-"], RIGHT + RIGHT, 0),
+        (["-"], SAMPLE, 1),
+        (["-"], RIGHT + RIGHT[:200], 0),
+        (["-"], RIGHT.replace("Omaha Hi/Lo", "Razz"), 0),
+        (["empty"], "", 2),
+    ],
+    ids=["irregular", "differs", "unknown", "none judged", "no hand"],
+)
+def test_strict_fails_on_any_doubt(audit, arguments, stdin, lenient):
+    assert audit(*arguments, stdin=stdin).returncode == lenient
+    assert audit("--strict", *arguments, stdin=stdin).returncode == 1
+
+
+def test_linked_folders_are_named_and_fail_a_strict_run(audit, tmp_path):
+    (tmp_path / "empty/link").symlink_to(tmp_path / "in")
+    assert audit("--strict", "right.txt").returncode == 0
+    result = audit("--strict", "right.txt", "empty")
+    assert (result.returncode, "empty/link: a link to a folder" in result.stdout) == (1, True)
+
+
+def test_missing_chips_that_were_taken_for_rake_are_told(audit):
+    random, writer = Random(1), WRITERS["phh"]
+    hands = [writer.play(random) for _ in range(20)]
+    raked = sum(played.rake > 0 for played in hands)
+    assert f"In {raked} hands no rake is stated" in audit("-", stdin=writer.file(hands)).stdout
+
+
+@pytest.mark.parametrize("flags", [["--players"], ["--json"]])
+def test_jobs_change_nothing_of_the_output(audit, flags):
+    text = many(500) + RIGHT * 2
+    alone, spread = (audit("--jobs", jobs, *flags, "-", "in", stdin=text) for jobs in "13")
+    assert (alone.stdout, alone.returncode, alone.stderr) == (
+        spread.stdout,
+        spread.returncode,
+        spread.stderr,
+    )
+
+
+def test_ctrl_c_stops_every_job_quietly():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen([COMMAND, "audit", "--jobs", "2", "-"], text=True, **pipes) as process:
+        process.stdin.write(many(2000))
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        wait_until(lambda: len(children.read_text().split()) >= 2)
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == -signal.SIGINT
+        assert process.stderr.read() == ""  # which ends only when the jobs have
+        with suppress(BrokenPipeError):
+            process.stdin.close()
+
+
+def test_ctrl_c_is_quiet_before_anything_slow_is_imported():
+    script = "import sys, service.cli.main; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {name for name in loaded if name.startswith("service")} == {
+        "service",
+        "service.cli",
+        "service.cli.main",
+    }
+
+
+@pytest.mark.parametrize(
+    ("redirection", "complaint"),
+    [
+        ("in >/dev/full", "cannot write the output: No space left on device"),
+        ("in >&-", "cannot write the output: stdout is closed"),
+        ("- <&-", "-: stdin is closed"),
+        ("lost.txt 2>&-", None),
+    ],
+)
+def test_a_stream_that_fails_is_no_verdict(audit, tmp_path, redirection, complaint):
+    shell = ["sh", "-c", f"{COMMAND} audit {redirection}"]
+    result = subprocess.run(shell, cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (
+        2,
+        f"omaha-hilo: {complaint}\n" if complaint else "",
+    )

@@ -1,10 +1,13 @@
+from functools import cache
 from io import BytesIO
+from random import Random
 
 import pytest
 
 from service.histories.audit.finding import Inquiry
 from service.histories.audit.hand import audit_file
 from service.histories.files import read_passages
+from tests.support.histories import WRITERS, play
 
 
 @pytest.fixture(scope="session")
@@ -14,3 +17,26 @@ def audit():
         return list(audit_file(read_passages(BytesIO(data)), Inquiry(**inquiry)))
 
     return findings
+
+
+@pytest.fixture(scope="session", params=WRITERS)
+def layout(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def writer(layout):
+    return WRITERS[layout]
+
+
+@pytest.fixture(scope="session")
+def hands(writer):
+    """Legal hands that were paid right, most of them with side pots."""
+    return _hands(0 if writer.rake == "none" else 60)
+
+
+@cache
+def _hands(rake_cap):
+    random = Random(1)
+    limits = ["pot_limit"] * 3 + ["no_limit", "fixed_limit"]
+    return [play(random, rake_cap=rake_cap, betting=random.choice(limits)) for _ in range(250)]

@@ -111,3 +111,44 @@ def test_an_unknown_ohh_action_is_named_with_its_line(audit):
 def test_ohh_hands_are_never_longer_than_their_file():
     lines = ['{"ohh": {"', *["\n", '"ohh":\n'] * 1000]
     assert sum(len(passage.lines) for passage in FORMAT.split(enumerate(lines, 1))) < 3 * len(lines)
+
+
+@pytest.mark.parametrize(("after", "verdict"), [([68, 22], "agrees"), ([67, 22], "differs")])
+def test_a_rake_that_is_not_stated_is_at_most_a_quarter(audit, after, verdict):
+    [found] = audit(phh(finishing_stacks=[*after, 60]))
+    assert found.verdict == verdict
+
+
+def test_a_large_phh_hand_is_not_parsed(audit):
+    [found] = audit(phh() + "".join(f"[k{n}.a.b.c]\n" for n in range(4000)))
+    assert (found.verdict, "over 32 KiB" in found.detail) == ("unknown", True)
+
+
+def test_half_cents_are_rounding(audit):
+    [found] = audit(phh(antes=[0, 0, 0.01], finishing_stacks=[90.0075, 30.0025, 59.99]))
+    assert (found.verdict, "fractions of a cent" in found.detail) == ("rounding", True)
+
+
+def test_six_flop_cards_are_a_double_board(audit):
+    actions = PHH["actions"].partition(", d db")[0] + ", d db 2c3d8sQhQdJs, d db KhJh, d db Td9d"
+    [found] = audit(phh(actions=actions, finishing_stacks=[45, 75, 60]))
+    assert (found.verdict, len(found.showdown.boards)) == ("agrees", 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ohh(wins=(9.000000953674316, 2.999999761581421)),
+        ohh(act(None, "Added To Pot", 4), wins=(12, 4), amount=16),
+        ohh().replace('"Raise", "amount": 5', '"Raise", "amount": 6'),
+        ohh().replace("OmahaHiLo", "Omaha Hi-Lo"),
+        ohh()
+        .replace('"Shows Cards"', '"Sits Down"')
+        .replace('"seat": 5', '"seat": 5, "cards": "As4sKc9h"')
+        .replace('"seat": 6', '"seat": 6, "cards": "Ah4hQc7c"'),
+    ],
+    ids=["32-bit floats", "Added To Pot", "raise to", "another name", "holes by the players"],
+)
+def test_what_writers_of_ohh_really_write(audit, text):
+    [found] = audit(text)
+    assert (found.verdict, found.payouts[0].paid >= 900) == ("agrees", True), found.detail

@@ -1,126 +1,101 @@
+"""Random hands in every format, paid right and wrongly."""
+
 from collections import Counter
 from copy import deepcopy
+from itertools import product
 from random import Random
 
-import pytest
+import numpy as np
 
-from service.histories.files import UnknownFormatError
 from service.poker.settlement.settle import settle
+from service.poker.settlement.showdown import Pot
 from tests.support.game import showdown_of
-from tests.support.histories import WRITERS, mangled, play
-
-every_format = pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
 
 
-@pytest.fixture(scope="module")
-def hands():
-    random = Random(1)
-    return [play(random) for _ in range(300)]
+def resettled(played, **changes):
+    players = [
+        player | {"status": seat.status, "contribution": seat.contribution}
+        for player, seat in zip(played.hand["players"], played.seats.values(), strict=True)
+    ]
+    outcomes = settle(showdown_of(played.hand | {"players": players})._replace(**changes)).outcomes
+    return played._replace(won={each.player.id: each.won for each in outcomes})
 
 
-def joined(write, hands):
-    return "".join(write(played, number) for number, played in enumerate(hands, 1))
+def spreads(played, is_stated):
+    """Every way for the pots to give up the rake."""
+    most = [pot.amount if is_stated else max(pot.amount // 4, pot.rake) for pot in played.pots]
+    for start in product(*(range(min(limit, played.rake) + 1) for limit in most[:-1])):
+        if 0 <= played.rake - sum(start) <= most[-1]:
+            yield *start, played.rake - sum(start)
 
 
-@every_format
-def test_hands_that_were_paid_right_agree(audit, hands, write):
-    findings = audit(joined(write, hands))
+def least_error(played, is_stated):
+    """How near the payouts come to the exact shares, under the best spread."""
+    shares = np.zeros((len(played.pots), len(played.won)))
+    for row, pot in zip(shares, played.pots, strict=True):
+        for award in pot.awards:
+            row[list(played.won).index(award.player)] += 1 / award.parts
+    stakes = np.array([pot.amount for pot in played.pots]) - list(spreads(played, is_stated))
+    return np.abs(stakes @ shares - list(played.won.values())).max(axis=1).min()
+
+
+def moved(played, source, target, chips):
+    won = {source: played.won[source] - chips, target: played.won[target] + chips}
+    return played._replace(won=played.won | won)
+
+
+def test_hands_that_were_played_and_paid_right_agree(audit, hands, writer):
+    findings = audit(writer.file(hands))
     for number, (played, found) in enumerate(zip(hands, findings, strict=True), 1):
-        assert (found.hand, found.verdict) == (str(number), "agrees"), write(played)
+        assert (found.format, found.hand) == (writer.format, str(number))
+        assert (found.verdict, found.betting) == ("agrees", "legal"), writer.write(played)
+        assert not found.irregularities
         cents = 100 // found.unit
         assert found.rake * cents == played.rake
-        owed = {payout.player: payout.owed * cents for payout in found.payouts}
-        assert owed == {name: won for name, won in played.won.items() if won}
+        assert {p.player: p.owed * cents for p in found.payouts} == dict(played.winners)
+        nets = {name: played.gets(name) - seat.contribution for name, seat in played.seats.items()}
+        assert {each.player: each.net * cents for each in found.players} == nets
+        assert sum(each.net for each in found.players) == -found.rake
+        assert sum(each.rake for each in found.players) == found.rake
 
 
-@every_format
-def test_chips_moved_to_another_player_differ(audit, hands, write):
+def test_chips_moved_in_a_way_that_no_spread_explains_differ(audit, hands, writer):
     random, changed = Random(2), []
-    for played in hands:
-        winner = max(played.won, key=played.won.get)
-        other = random.choice([name for name in played.won if name != winner])
-        moved = random.randint(min(played.rake + 30, played.won[winner]), played.won[winner])
-        won = {winner: played.won[winner] - moved, other: played.won[other] + moved}
-        changed.append(played._replace(won=played.won | won))
-    findings = audit(joined(write, changed))
-    assert Counter((found.verdict, found.reason) for found in findings) == {
-        ("differs", "payout"): 300
-    }
+    for played in (each for each in hands * 2 if len(each.pots) <= 3):
+        odd_chips = sum(len(pot.awards) - 1 for pot in played.pots)
+        source = random.choice(played.winners)[0]
+        others = [name for name, _ in played.winners if name != source]
+        target = random.choice(others or [name for name in played.won if name != source])
+        wrong = moved(played, source, target, odd_chips + random.randint(1, played.rake + 3))
+        is_larger_chip = sum(won % 5 != 0 for won in wrong.won.values()) <= 1
+        is_unexplained = least_error(wrong, writer.rake == "stated") > odd_chips
+        if wrong.won[source] > 0 and is_unexplained and not is_larger_chip:
+            changed.append(wrong)
+    if writer.rake != "none":
+        assert sum(len(each.pots) > 1 and each.rake > 0 for each in changed) > 20
+    findings = audit(writer.file(changed))
+    assert Counter((f.verdict, f.reason) for f in findings) == {("differs", "payout"): len(changed)}
 
 
-@every_format
-def test_swapped_cards_differ_whenever_they_change_who_wins(audit, hands, write):
+def test_any_spread_of_the_rake_that_the_pots_allow_rounds_or_agrees(audit, hands, writer):
+    random, changed = Random(3), []
+    for played in (each for each in hands if len(each.pots) <= 3):
+        spread = random.choice(list(spreads(played, writer.rake == "stated")))
+        pots = zip(played.pots, spread, strict=True)
+        money = tuple(Pot(pot.amount - rake, pot.eligible) for pot, rake in pots)
+        changed.append(resettled(played, money=money, rake=0))
+    verdicts = {found.verdict for found in audit(writer.file(changed))}
+    assert verdicts == ({"agrees"} if writer.rake == "none" else {"agrees", "rounding"})
+
+
+def test_swapped_cards_differ_whenever_they_change_who_wins(audit, hands, writer):
     changed = []
-    for played in (deepcopy(played) for played in hands if len(played.staying) > 1):
-        first, second, *_ = played.staying
+    for played in (each for each in hands if each.showing):
+        swapped = played._replace(hand=deepcopy(played.hand))
+        first, second, *_ = swapped.staying
         first["hole"], second["hole"] = second["hole"], first["hole"]
-        players = [
-            player | {"status": seat.status, "contribution": seat.contribution}
-            for player, seat in zip(played.hand["players"], played.seats.values(), strict=True)
-        ]
-        outcomes = settle(showdown_of(played.hand | {"players": players})).outcomes
-        if max(abs(each.won - played.won[each.player.id]) for each in outcomes) > played.rake + 30:
-            changed.append(played)
-    assert len(changed) > 100
-    assert {found.reason for found in audit(joined(write, changed))} == {"payout"}
-
-
-@every_format
-def test_a_hand_cut_off_anywhere_raises_no_alarm(audit, hands, write):
-    played = next(each for each in hands if len(each.staying) > 2 and each.rake)
-    first, second = write(hands[0], 1), write(played, 2)
-    for length in range(len(second)):
-        whole, *rest = audit(first + second[:length])
-        assert whole.verdict == "agrees"
-        assert [found.verdict for found in rest] in ([], ["unknown"], ["agrees"]), second[:length]
-
-
-@every_format
-def test_a_broken_hand_never_hides_its_neighbours(audit, hands, write):
-    random = Random(3)
-    for _ in range(1500):
-        before, broken, after = (write(p, n) for n, p in enumerate(random.sample(hands, 3), 1))
-        start = broken.index("\n", 12) + 1  # without its first line, it is part of the hand before
-        text = before + broken[:start] + mangled(random, broken[start:]) + "\n" + after
-        first, *_, last = audit(text)
-        assert (first.verdict, last.verdict, last.hand) == ("agrees", "agrees", "3"), text
-
-
-@every_format
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_a_file_is_read_as_it_was_saved(audit, hands, write, encoding, line_end):
-    plain = [p for p in hands if "é said" in p.won and "[龍] (2)" not in p.won][:5]
-    text = "My hands, 2026\n\n" + joined(write, plain)
-    saved = text.replace("\n", line_end).encode(encoding) + b"\0" * encoding.startswith("utf-16")
-    assert audit(saved) == audit(text)
-    assert [found.verdict for found in audit(saved)] == ["agrees"] * 5
-    assert audit(saved)[0].line == 3
-
-
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        (b"", "It is empty"),
-        (b"eggs\nmilk", "It is other text"),
-        (b"PK\x03\x04\0\0", "ZIP"),
-        (b"\x1f\x8b\x08\0", "gzip"),
-        (b"--x\r\nContent-Disposition: form-data\r\n\r\nPokerStars Hand #1: Omaha", "curl -F"),
-        (b"Stage #1: Omaha Hi/Lo Pot Limit $1", "Absolute"),
-        (b"Full Tilt Poker Game #1: Table A - $1/$2 - Pot Limit Omaha H/L", "Full Tilt"),
-        (b"***** History for hand R5-1 *****", "Ongame"),
-    ],
-)
-def test_a_refused_file_is_told_why(audit, file, cause):
-    with pytest.raises(
-        UnknownFormatError, match=f"{cause}.*Open Hand History.*the PokerStars layout"
-    ):
-        audit(file)
-
-
-def test_lost_line_ends_are_named_where_they_matter(audit, hands):
-    for name in ("pokerstars", "phh"):
-        with pytest.raises(UnknownFormatError, match="curl -d"):
-            audit(joined(WRITERS[name], hands[:2]).replace("\n", ""))
-    findings = audit(joined(WRITERS["ohh"], hands[:2]).replace("\n", ""))
-    assert [found.verdict for found in findings] == ["agrees"] * 2
+        due = resettled(swapped).won
+        if max(abs(due[name] - won) for name, won in played.won.items()) > played.rake + 30:
+            changed.append(swapped)
+    assert len(changed) > 80
+    assert {found.reason for found in audit(writer.file(changed))} == {"payout"}

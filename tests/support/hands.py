@@ -127,8 +127,8 @@ def random_forced_bets(random, table):
     }
 
 
-def random_action(random, player, legal):
-    [option] = random.choices(legal, [1, 5, 3][: len(legal)])
+def random_action(random, player, legal, folds=1):
+    [option] = random.choices(legal, [folds, 5, 3][: len(legal)])
     action = {"player": player, "action": option["action"]}
     if option.get("min"):
         least, most = option["min"], option["max"]

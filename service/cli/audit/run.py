@@ -1,5 +1,6 @@
 """One run of the command: read, audit, print, count."""
 
+import gc
 import json
 import sys
 from argparse import Namespace
@@ -28,12 +29,15 @@ from service.poker.text import counted
 from service.server.cpus import usable_cpus
 
 DIFFERS = 1
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 tqdm.monitor_interval = 0  # its thread would be copied into the jobs
 
 
 def audit(flags: Namespace) -> int:
     """Print the findings, and return the exit status."""
+    gc.freeze()  # the rank tables, which the collector would otherwise walk again and again
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     run = _Run(flags)
     try:
         run.read([source for path in flags.paths for source in find_sources(path, run.pass_over)])

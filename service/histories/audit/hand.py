@@ -38,17 +38,19 @@ def audit_hand(passage: Passage, inquiry: Inquiry) -> Finding | None:
         if doubt and doubt.reason not in ("incomplete", "no_result"):
             raise doubt
         totals = add_up(record)
-        is_whole = not doubt and any(account.collected for account in totals.accounts)
+        is_paid = any(account.collected for account in totals.accounts)
+        is_whole = is_paid and not (doubt or record.may_be_cut_off)
         finding.betting, fault = check_betting(record, totals, is_whole=is_whole)
         finding.irregularities = [fault] if fault else []
         if doubt:
             raise doubt
-        _judge(finding, record, totals, inquiry)
+        judged = judge_payout(record, totals)
+        if record.may_be_cut_off and judged.reason in ("unbalanced", "payout"):
+            raise passage.cut_off()  # the rest of its payouts may be in what is missing
+        _fill_in(finding, record, totals, judged, inquiry)
     except NoVerdictError as error:
         finding.verdict = "skipped" if error.reason == "not_omaha" else "unknown"
         finding.reason, finding.detail = error.reason, error.detail
-    if record.may_be_cut_off and finding.reason in ("unbalanced", "payout", "no_result"):
-        return _cut_off(finding, passage)
     return finding
 
 
@@ -60,8 +62,9 @@ def _is_wanted(record: Record, inquiry: Inquiry) -> bool:
     )
 
 
-def _judge(finding: Finding, record: Record, totals: Totals, inquiry: Inquiry) -> None:
-    judged = judge_payout(record, totals)
+def _fill_in(
+    finding: Finding, record: Record, totals: Totals, judged: Judgement, inquiry: Inquiry
+) -> None:
     rake, settlement, unit = judged.balance.rake, judged.settlement, record.unit
     finding.verdict, finding.reason = judged.verdict, judged.reason
     finding.currency, finding.unit, finding.rake = record.currency, unit, rake
@@ -111,10 +114,3 @@ def explanation(showdown: Showdown, rake: int, unit: int) -> list[str]:
             0, f"The record states each pot after a rake of {written(rake, unit)} in all."
         )
     return sentences
-
-
-def _cut_off(finding: Finding, passage: Passage) -> Finding:
-    """The rest of its payouts may be in what is missing."""
-    doubt = passage.cut_off()
-    head = finding.format, finding.line, finding.hand, finding.table, finding.time, finding.identity
-    return Finding(*head, "unknown", doubt.reason, doubt.detail)

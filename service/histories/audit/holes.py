@@ -1,6 +1,7 @@
 """Who held what, and who was still in at the end."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.histories.totals import Account
@@ -17,7 +18,8 @@ class Holes(NamedTuple):
     fault: str | None  # why they cannot have been dealt
 
 
-class _Held(NamedTuple):
+@dataclass(slots=True)
+class _Held:
     known: Cards
     whole: Cards  # the longest list that was given as a whole hand
     shown: int  # how many cards
@@ -37,9 +39,12 @@ def read_holes(accounts: Sequence[Account]) -> Holes:
 
 def _held(account: Account) -> _Held:
     """A hand may be seen a card at a time, and again."""
+    if len(account.shows) == 1 and (dealt := account.shows[0]).sight == "known":  # as is usual
+        whole = dealt.cards if len(dealt.cards) >= _LEAST else ()
+        return _Held(seen(dealt.cards), whole, 0, is_tabled=False, has_mucked=False)
     known: dict[int, None] = {}
     shown: set[int] = set()
-    whole: Cards = ()
+    whole = ()
     sights = set()
     for show in account.shows:
         cards = seen(show.cards)

@@ -1,7 +1,6 @@
 """Was this hand paid right? Turn its totals into a showdown, settle that, and compare."""
 
-from collections.abc import Sequence
-from math import gcd
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from service.histories.audit.balance import Balance, balance
@@ -45,7 +44,7 @@ def judge_payout(record: Record, totals: Totals) -> Judgement:
         return Judgement(*_unsettled(showdown, error.faults, books.fault), accounts, books)
 
     books = _with_cash_outs(books, accounts, owed(usual))
-    terms = Terms(books.paid, books.pots, record.stated.rake is not None, _largest_chip(totals))
+    terms = Terms(books.paid, books.pots, record.stated.rake is not None, _bets(totals))
     if books.fault:
         outcome = Outcome("differs", with_stated_pots(usual, terms) or usual)
     else:
@@ -134,9 +133,9 @@ def _with_cash_outs(books: Balance, accounts: Sequence[Account], dues: Sequence[
     return books._replace(paid=paid)
 
 
-def _largest_chip(totals: Totals) -> int:
-    posts = [chips for post in totals.posts for chips in (post.live, post.other)]
-    return gcd(*posts, *[step.chips for street in totals.streets for step in street.steps]) or 1
+def _bets(totals: Totals) -> Iterator[int]:
+    yield from (chips for post in totals.posts for chips in (post.live, post.other))
+    yield from (step.chips for street in totals.streets for step in street.steps)
 
 
 def _differences(payouts: Sequence[Payout], unit: int) -> str:

@@ -1,6 +1,6 @@
 """Are the payouts right under some house's rules, nearly right, or wrong?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, product
 from math import gcd
 from operator import ne
@@ -13,6 +13,8 @@ from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import resettle
 from service.poker.settlement.showdown import OddChips, Pot, Rules
 
+_SMALLEST_LARGER_CHIP = 5  # chips of 2 would excuse half of all payouts that are one off
+
 
 class Terms(NamedTuple):
     """What a record says of how its pots were divided."""
@@ -20,7 +22,7 @@ class Terms(NamedTuple):
     paid: list[int]
     stated_pots: list[int]  # after rake
     is_rake_stated: bool
-    largest_chip: int  # that divides every bet, and the small blind
+    bets: Iterable[int]  # the blinds among them
 
 
 class Outcome(NamedTuple):
@@ -133,12 +135,12 @@ def _is_near(settlement: Settlement, paid: Sequence[int]) -> bool:
 
 
 def _larger_chips(terms: Terms) -> list[int]:
-    """Those that the payouts are made of. One player may have small change too, after a rake."""
-    paid = [got for got in terms.paid if got]
-    chips = {gcd(terms.largest_chip, *paid[:n], *paid[n + 1 :]) for n in range(len(paid) + 1)}
-    if sum(paid) % terms.largest_chip == 0:
-        chips = {gcd(terms.largest_chip, *paid)}
-    return sorted(chips - {1})[:2]
+    """Those that every bet and payout is made of. After a rake, one may have small change."""
+    paid, largest = [got for got in terms.paid if got], gcd(*terms.bets) or 1
+    chips = {gcd(largest, *paid[:n], *paid[n + 1 :]) for n in range(len(paid) + 1)}
+    if sum(paid) % largest == 0:
+        chips = {gcd(largest, *paid)}
+    return sorted(chip for chip in chips if chip % _SMALLEST_LARGER_CHIP == 0)[:2]
 
 
 def _furthest(settlement: Settlement, paid: Sequence[int]) -> int:

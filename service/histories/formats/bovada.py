@@ -2,10 +2,20 @@
 
 from service.histories.formats.shared.hand import Hand, acts, posts, shows
 from service.histories.formats.shared.prose import Layout, prose_format
-from service.histories.record import Customs, Deal, Return, Seat
+from service.histories.record import Customs, Return, Seat
 
-_SITE = r"(?:Bovada|Ignition|Bodog)(?:\.\w+| UK| Canada|88)? Hand #"
+_SITES = ("Bovada", "Ignition", "Bodog")
+_HAND = r"(?:\.\w+| UK| Canada|88)? Hand #"
 _NOTE = r"(?: chip info)?(?: ?\([^()]*\))?"  # such as (timeout)
+
+
+def _street(hand: Hand, street: str, cards: str) -> None:
+    hand.record.customs = hand.record.customs._replace(streets_are_marked=True)
+    hand.street(street, cards)
+
+
+def _set_dealer(hand: Hand, seat: Seat) -> None:
+    hand.record.button = seat.number  # the number in the line may be of no seat
 
 
 def _refund(hand: Hand, seat: Seat, amount: str) -> None:
@@ -25,18 +35,13 @@ def _board(hand: Hand, cards: str) -> None:
 
 def _finish(hand: Hand) -> None:
     record = hand.record
+    record.hero = next((seat for seat in record.seats if seat.name.endswith("[ME]")), None)
     if record.stated.total is None:
         raise hand.passage.cut_off()
-    record.customs = record.customs._replace(streets_are_marked=hand.has(Deal))
-    for seat in record.seats:
-        if seat.name.endswith("[ME]"):
-            record.hero = seat
-        if seat.name.startswith("Dealer"):  # the number in "Set dealer" may be of no seat
-            record.button = seat.number
 
 
 _LAYOUT = Layout(
-    header=rf"{_SITE}(?P<number>\w+):?(?P<title>(?:.*?(?:TBL|ID)#(?P<table>\w+))?.*?)"
+    header=rf"{_HAND}(?P<number>\w+):?(?P<title>(?:.*?(?:TBL|ID)#(?P<table>\w+))?.*?)"
     r"(?: - (?P<time>\d{4}-.*))?$",
     by_player={
         r" : Card dealt to a spot {C}": shows("known"),
@@ -52,6 +57,7 @@ _LAYOUT = Layout(
         r" : Big blind(?:/Bring in)? {X}": posts("big_blind"),
         r" : Posts chip {X}": posts("entry"),
         r" : Posts dead chip {X}": posts("both_blinds"),
+        r" : Set dealer.*": _set_dealer,
         r" : Ante chip {X}": posts("ante"),
         r" : Return uncalled portion of bet {X}": _refund,
         r" : Showdown\b.*": shows("tabled"),  # its cards are the best five, and not the hole
@@ -60,7 +66,7 @@ _LAYOUT = Layout(
     },
     by_dealer={
         r"Seat (\d{1,6}): (.+) \({X} in chips\)": Hand.seat,
-        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": Hand.street,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": _street,
         r"\*\*\* SUMMARY \*\*\*": Hand.start_summary,
     },
     summary_by_dealer={
@@ -73,6 +79,7 @@ _LAYOUT = Layout(
         refund_is_in_winnings=False,
         marks_who_is_out=False,
         seats_are_in_order=True,
+        streets_are_marked=False,  # in 2012 they were not
         names_are_positions=True,
     ),
     tidy=lambda line: " ".join(line.split()),
@@ -80,4 +87,6 @@ _LAYOUT = Layout(
     finish=_finish,
 )
 
-FORMAT = prose_format("bovada", "Bovada and Ignition", rf"{_SITE}\w+", _LAYOUT.read)
+FORMAT = prose_format(
+    "bovada", "Bovada and Ignition", _LAYOUT.read, *(rf"{site}{_HAND}\w" for site in _SITES)
+)

@@ -46,4 +46,4 @@ _LAYOUT = Layout(
     customs=Customs(refund_is_in_winnings=False, marks_who_is_out=False),
 )
 
-FORMAT = prose_format("kingsclub", "KingsClub", r"#(?<! #)\d+: (?:\w+ )?Limit ", _LAYOUT.read)
+FORMAT = prose_format("kingsclub", "KingsClub", _LAYOUT.read, r"#(?<! #)\d+: (?:\w+ )?Limit ")

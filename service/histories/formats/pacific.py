@@ -81,4 +81,4 @@ _LAYOUT = Layout(
     finish=_finish,
 )
 
-FORMAT = prose_format("888", "888poker", rf"{_OPENING}\d", _LAYOUT.read)
+FORMAT = prose_format("888", "888poker", _LAYOUT.read, rf"{_OPENING}\d")

@@ -48,7 +48,7 @@ _LAYOUT = Layout(
         rf" raises{_CHIPS}": acts("raise"),
         r" raises {x} to {X}": acts("raise", "total"),
         rf" is all-In{_CHIPS}": acts("all_in"),
-        r" is all-In\.?|: .*": Hand.ignore,
+        r" is all-In\.?": Hand.ignore,
         rf" posts small blind{_CHIPS}": posts("small_blind"),
         rf" posts big blind{_CHIPS}": posts("big_blind"),
         rf" posts big blind \+ dead{_CHIPS}": posts("both_blinds"),
@@ -70,7 +70,7 @@ _LAYOUT = Layout(
     },
     summary_by_player={r"( Cashed out)? +balance ([^\[]*)(?:{C}.*)?": _result},
     summary_by_dealer={r"(Main Pot: .*?)(?: Rake: {X})?": _pots},
-    noise=r"^[^\[(]+: |^Total number of players|^#?Game (?:No|#)|^Blinds"
+    noise=r"^[^\[(]*: |^Total number of players|^#?Game (?:No|#)|^Blinds"
     r"|^Creating (?:Main|Side) Pot|^ shows.* for low|^ (?:Cash-?out (?:Premium|Amount)|probabil)"
     r"|time ?bank|bounty",
     customs=Customs(refund_is_in_winnings=True, marks_who_is_out=False),
@@ -78,4 +78,10 @@ _LAYOUT = Layout(
     finish=_finish,
 )
 
-FORMAT = prose_format("partypoker", "partypoker", rf"{_OPENING}\w", _LAYOUT.read)
+FORMAT = prose_format(
+    "partypoker",
+    "partypoker",
+    _LAYOUT.read,
+    rf"{_OPENING}\w",
+    lead_in=r"Game #\d+ starts\.\s*(?:#Game No.*\s*)?",
+)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from itertools import accumulate, pairwise, takewhile
 from typing import Any
 
@@ -11,8 +12,20 @@ import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
 from service.histories.formats.shared.games import not_omaha, read_betting, read_game
 from service.histories.formats.shared.values import label, read_cards, seat_player
 from service.histories.money import BadValueError, exact_hundredths, hundredths, lenient_hundredths
-from service.histories.passage import Format, Line, NoVerdictError, Passage, unreadable
-from service.histories.record import Act, Collect, Customs, Deal, Post, PostKind, Record, Seat, Show
+from service.histories.passage import Format, Line, NoVerdictError, Passage, signatures, unreadable
+from service.histories.record import (
+    Act,
+    Basis,
+    Collect,
+    Customs,
+    Deal,
+    Move,
+    Post,
+    PostKind,
+    Record,
+    Seat,
+    Show,
+)
 from service.poker.betting.streets import RIVER
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, UNSEEN, Cards, seen
 
@@ -31,7 +44,8 @@ def _split(lines: Iterable[Line]) -> Iterator[Passage]:
     passage, has_variant = None, False
     for line in lines:
         number, text = line
-        is_table, is_variant = _TABLE.match(text), _VARIANT.match(text)
+        is_table = "=" not in text and _TABLE.match(text)
+        is_variant = "variant" in text and _VARIANT.match(text)
         # Single hands that were joined have no table between them, but each has a variant.
         if is_table or (is_variant and has_variant) or (not passage and _KEY.match(text)):
             if passage:
@@ -45,10 +59,12 @@ def _split(lines: Iterable[Line]) -> Iterator[Passage]:
 
 
 def _read(passage: Passage, record: Record) -> None:
-    text = passage.text
-    if number := _NUMBER.search(text):
-        record.number = number[1]
-    fields = _parse(passage, text)
+    try:
+        fields = _parse(passage)
+    except NoVerdictError:
+        number = _NUMBER.search(passage.text)
+        record.number = number[1] if number else None
+        raise
     record.number, record.table = label(fields.get("hand")), label(fields.get("table"))
     date = [fields[key] for key in ("year", "month", "day") if type(fields.get(key)) is int]
     when = "-".join(f"{part:02}" for part in date), label(fields.get("time"))
@@ -64,8 +80,9 @@ def _read(passage: Passage, record: Record) -> None:
     record.count_in(is_money=False)
 
 
-def _parse(passage: Passage, text: str) -> dict[str, Any]:
+def _parse(passage: Passage) -> dict[str, Any]:
     passage.check_size(_MAX_SIZE)
+    text = passage.text
     try:
         return tomli.loads(text, parse_float=Decimal)
     except tomli.TOMLDecodeError as error:
@@ -92,7 +109,7 @@ class _Hand:
         self._add = record.events.append
         self._players: dict[str, Seat] = {}
         self._deals: list[Cards] = []
-        self._shared = 0  # the board cards that were out when the betting ended
+        self._deals_before_a_bet = 0
         self._line = passage.line
         self.reading = ""  # the key or the action, by which to find a bad line
 
@@ -101,9 +118,11 @@ class _Hand:
         self._read_stakes()
         self._post()
         actions = self._list("actions")
+        if not set(map(type, actions)) <= {str}:
+            raise BadValueError("An action is text.")
         for action, line in zip(actions, self._lines_of(actions), strict=True):
             self.reading, self._line = action, line
-            self._act(action.partition("#")[0].split())
+            self._act(action)
         self._lay_boards()
         self._pay()
 
@@ -119,9 +138,8 @@ class _Hand:
 
     def _read_stakes(self) -> None:
         stakes = self._record.stakes
-        least, small, big = (
-            lenient_hundredths(self._fields.get(key)) for key in ("min_bet", "small_bet", "big_bet")
-        )
+        given = (self._fields.get(key, 0) for key in ("min_bet", "small_bet", "big_bet"))
+        least, small, big = map(lenient_hundredths, given)
         is_fixed = stakes.betting == "fixed_limit"
         stakes.least_bet = (small if is_fixed else least) or 0
         if is_fixed and not (small and big == 2 * small):
@@ -143,40 +161,33 @@ class _Hand:
                 kind = "entry" if blind < 0 else kinds[n] if n < len(kinds) else "straddle"
                 self._add(Post(self._line, amount, seat, kind, "owed"))
 
-    def _lines_of(self, actions: list[Any]) -> Iterator[int]:
-        text, numbers = self._passage.text, [number for number, _ in self._passage.lines]
-        at, row = 0, 0
+    def _lines_of(self, actions: list[str]) -> Iterable[int]:
+        lines = iter(self._passage.lines)
+        number, text = next((line for line in lines if "actions" in line[1]), (self._line, ""))
+        if text.rstrip().endswith("]"):
+            return [number] * len(actions)
+        numbers = []
         for action in actions:
-            if not isinstance(action, str):
-                raise BadValueError("An action is text.")
-            if (found := text.find(action, at)) >= 0:
-                row, at = row + text.count("\n", at, found), found + len(action)
-            yield numbers[row]
+            while action not in text and (line := next(lines, None)):
+                number, text = line
+            text = text.partition(action)[2] if action else text
+            numbers.append(number)
+        return numbers
 
-    def _act(self, words: list[str]) -> None:
-        match words:
-            case []:
-                pass
-            case ["d", "db", cards]:
-                self._deal(read_cards(cards))
+    def _act(self, action: str) -> None:
+        if bet := _bet(action):
+            player, chips, move, basis = bet
+            self._add(Act(self._line, chips, self._player(player), move, basis))
+            self._deals_before_a_bet = len(self._deals)
+            return
+        match action.partition("#")[0].split():
             case ["d", "dh", player, cards]:
                 self._add(Show(self._line, self._player(player), read_cards(cards), "known"))
+            case ["d", "db", cards]:
+                self._deal(read_cards(cards))
             case [player, "sm", *cards] if len(cards) <= 1:
                 self._show(self._player(player), *cards)
-            case [player, *move]:
-                self._bet(self._player(player), move)
-                self._shared = sum(map(len, self._deals))
-
-    def _bet(self, seat: Seat, move: list[str]) -> None:
-        match move:
-            case ["f"]:
-                self._add(Act(self._line, 0, seat, "fold"))
-            case ["cc"]:
-                self._add(Act(self._line, 0, seat, "call", "owed"))
-            case ["cbr", total] if _AMOUNT.fullmatch(total):
-                amount = hundredths(int(total) if total.isdecimal() else Decimal(total))
-                self._add(Act(self._line, amount, seat, "raise", "total"))
-            case _:
+            case [_, *_]:
                 raise BadValueError("It has an action that Omaha does not.")
 
     def _show(self, seat: Seat, written: str | None = None) -> None:
@@ -202,7 +213,8 @@ class _Hand:
         return max(1, sum(opening) // FLOP_SIZE)
 
     def _lay_boards(self) -> None:
-        cards, flops, shared = sum(self._deals, ()), self._flops(), self._shared
+        cards, flops = sum(self._deals, ()), self._flops()
+        shared = sum(map(len, self._deals[: self._deals_before_a_bet]))
         if flops > 1:
             later = cards[flops * FLOP_SIZE :]
             boards = [cards[n * FLOP_SIZE :][:FLOP_SIZE] + later[n::flops] for n in range(flops)]
@@ -255,6 +267,19 @@ class _Hand:
         return values
 
 
+@lru_cache(maxsize=1024)
+def _bet(action: str) -> tuple[str, int, Move, Basis] | None:
+    """The player, the amount and the move. A table has few different ones."""
+    match action.partition("#")[0].split():
+        case [player, "f"]:
+            return player, 0, "fold", "added"
+        case [player, "cc"]:
+            return player, 0, "call", "owed"
+        case [player, "cbr", total] if _AMOUNT.fullmatch(total):
+            return player, hundredths(Decimal(total)), "raise", "total"
+    return None
+
+
 def _blind(value: object) -> int:
     """A newcomer's post is written as a negative."""
     if isinstance(value, Decimal):
@@ -270,6 +295,8 @@ def _stack(value: object) -> int | None:
     return None if _is_unknown(value) else hundredths(value)
 
 
-_SIGNATURE = re.compile(r"""variant["']?[ \t]*=[ \t]*["'][A-Z][A-Z\d/]{1,7}["']""")
+_SIGNATURES = signatures(r"""variant["']?[ \t]*=[ \t]*["'][A-Z][A-Z\d/]{1,7}["']""")
 
-FORMAT = Format("phh", "PHH", _SIGNATURE, _split, _read)
+FORMAT = Format(
+    "phh", "PHH", _SIGNATURES, _split, _read, lead_in=r"\[\d+\]\s*|(?m:^(?:\w+ = .*\n)+)"
+)

@@ -11,10 +11,8 @@ from service.histories.passage import NoVerdictError, Passage
 from service.histories.record import CashOut, Collect, Seat, Show
 
 # "Full Tilt Poker Game #" is that site's older layout, which is another.
-_OPENING = (
-    r"(?:Poker(?<!Tilt Poker)(?<!TiltPoker)(?:Stars|Master|Bros)?|Full Tilt)"
-    r"(?: Zoom| Home Game| Rush)? (?:[Hh]and|Game) #"
-)
+_SITES = (r"Poker(?<!Tilt Poker)(?<!TiltPoker)(?:Stars|Master|Bros)?", "Full Tilt")
+_KIND = r"(?: Zoom| Home Game| Rush)? (?:[Hh]and|Game) #"
 _DATE = r"\d{4}[/-]\d\d?[/-]\d"
 _SEAT = r"Seat (\d{1,6}): (.+) \({X} in chips(?:, [^()]*)?\)(,? is sitting out| out of hand.*)?"
 _SUFFIX = r"(?:,? and is all[- ]in| and has reached the \S+ cap)?"
@@ -118,7 +116,7 @@ def _finish(hand: Hand) -> None:
 
 
 _LAYOUT = Layout(
-    header=rf"^(?:.*?{_OPENING}(?P<number>\w{{1,40}}):|[^:]*:(?=.* - {_DATE}))\s*(?:\{{.*\}})?"
+    header=rf"^(?:.*?{_KIND}(?P<number>\w{{1,40}}):|[^:]*:(?=.* - {_DATE}))\s*(?:\{{.*\}})?"
     rf"(?P<title>.*?)(?: - (?P<time>{_DATE}[^\[]*?)(?: \[.*)?)?$",
     by_player={
         r": folds(?: {C})?(?: \(\w+\))?": Hand.fold,
@@ -167,8 +165,8 @@ _LAYOUT = Layout(
 FORMAT = prose_format(
     "pokerstars",
     "the PokerStars layout",
-    # No player's action has this much, so a name alone cannot pass for it.
-    rf"{_OPENING}\w{{1,40}}:(?! [a-z])",
     _LAYOUT.read,
-    _is_header,
+    # What follows tells it from a player who has taken such a name.
+    *(rf"{site}{_KIND}\w{{1,40}}:(?! [a-z\[])" for site in _SITES),
+    is_header=_is_header,
 )

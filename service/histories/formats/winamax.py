@@ -43,4 +43,4 @@ _LAYOUT = Layout(
     finish=_finish,
 )
 
-FORMAT = prose_format("winamax", "Winamax", r"Winamax Poker - (?=.*HandId)", _LAYOUT.read)
+FORMAT = prose_format("winamax", "Winamax", _LAYOUT.read, r"Winamax Poker - (?=.{0,300}HandId)")

@@ -108,5 +108,5 @@ def _read(passage: Passage, record: Record) -> None:
 
 
 FORMAT = prose_format(
-    "winning", "the Winning Poker Network", rf"Hand #\d+ - (?=[A-Z5])|{_OLD_HEADER}\d", _read
+    "winning", "the Winning Poker Network", _read, r"Hand #\d+ - (?=[A-Z5])", rf"{_OLD_HEADER}\d"
 )

@@ -22,19 +22,25 @@ def follow(round_: Round, seat: Seat, verb: Verb, chips: int, leniency: Leniency
     to = seat.bet + chips
     # Rooms differ in their words, so a "raise" that is not above the bet is a call.
     is_wager = to > round_.price and verb != "call"
-    is_idle = leniency.idle_moves_are_harmless and not (seat.stack and round_.has_rival(seat))
-    if seat is not round_.actor and not (is_idle and _is_spare(round_, seat, verb, chips)):
+    is_in_turn = seat is round_.actor
+    if not is_in_turn and not (
+        _is_idle(round_, seat, leniency) and _is_spare(round_, seat, verb, chips)
+    ):
         return Breach("out_of_turn")
     if chips > seat.stack:
         return Breach("over_stack", seat.stack)
     if is_wager:
-        if not is_idle and (breach := _wager_breach(round_, seat, to)):
+        if not _is_idle(round_, seat, leniency) and (breach := _wager_breach(round_, seat, to)):
             return breach
     elif verb != "fold" and not round_.is_call(seat, chips):
         return Breach("wrong_call", min(round_.owed(seat), seat.stack))
-    if chips or seat is round_.actor:
+    if chips or is_in_turn:
         round_.play(seat, "raise" if is_wager else "fold" if verb == "fold" else "call", to)
     return None
+
+
+def _is_idle(round_: Round, seat: Seat, leniency: Leniency) -> bool:
+    return leniency.idle_moves_are_harmless and not (seat.stack and round_.has_rival(seat))
 
 
 def _is_spare(round_: Round, seat: Seat, verb: Verb, chips: int) -> bool:

@@ -34,7 +34,7 @@ class Round:
         pot_correction: int,
     ) -> None:
         self._seats, self._structure, self._raises = seats, structure, raises
-        self._leniency = leniency
+        self._leniency, self._twice_around = leniency, [*seats, *seats]
         self._pot_correction = pot_correction
         self._able = len([seat for seat in seats if seat.can_bet])
         self._highest = max([seat.bet for seat in seats])  # under the price if a blind is short
@@ -70,7 +70,8 @@ class Round:
             seat.bet_to(to or seat.bet + self.owed(seat))
             if seat.stack:
                 self.price = seat.bet  # less only where a short blind is let stand
-        self._highest = max(self._highest, seat.bet)
+        if seat.bet > self._highest:
+            self._highest = seat.bet
         self._able -= not seat.can_bet
         seat.acted_at, seat.has_acted = self.price, True
         self.actor = self._next_actor(self._seats.index(seat) + 1)
@@ -120,8 +121,10 @@ class Round:
         return seat.stack > self.owed(seat) and self.has_rival(seat)
 
     def _next_actor(self, start: int) -> Seat | None:
-        for seat in rotated(self._seats, start):
-            if seat.can_bet and ((seat.acted_at is None and self._able > 1) or self.owed(seat)):
+        if self._able <= 1:
+            return next((seat for seat in self._seats if seat.can_bet and self.owed(seat)), None)
+        for seat in self._twice_around[start:]:
+            if (seat.acted_at is None or seat.bet < self.price) and seat.can_bet:
                 return seat
         return None
 

@@ -28,9 +28,10 @@ class Seat:
         return paid
 
     def bet_to(self, total: int) -> None:
-        paid = self.pay(max(0, total - self.bet))
-        self.bet += paid
-        self.contribution += paid
+        if total > self.bet:
+            paid = self.pay(total - self.bet)
+            self.bet += paid
+            self.contribution += paid
 
     def in_the_middle(self) -> Player:
         """The player, with what they have put in apart from the bet in front of them."""
@@ -39,4 +40,4 @@ class Seat:
 
 
 def pot_size(seats: Iterable[Seat]) -> int:
-    return sum(seat.contribution + seat.dead for seat in seats)
+    return sum([seat.contribution + seat.dead for seat in seats])

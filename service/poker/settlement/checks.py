@@ -1,6 +1,7 @@
 """Find what keeps a showdown from being paid."""
 
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from service.poker.cards import BOARD_SIZE, is_known
 from service.poker.checks import (
@@ -26,6 +27,7 @@ from service.poker.settlement.showdown import (
 from service.poker.table import Game, Player, Status
 from service.poker.text import counted, quote, sentence
 
+_STATUSES = get_args(Status)
 _RULE_CHOICES = {name: kind for name, kind in Rules.__annotations__.items() if kind is not int}
 
 
@@ -91,7 +93,7 @@ def pot_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[Fault
 def _money_faults(showdown: Showdown) -> Iterator[Fault]:
     money, put_in = showdown.money, 0
     for n, player in enumerate(showdown.players):
-        if player.status != "live":
+        if player.status not in _STATUSES:
             yield from not_a_choice(player.status, Status, "players", n, "status")
         if player.contribution not in AMOUNT or (player.dead and player.dead not in AMOUNT):
             yield from out_of_bounds(player.contribution, AMOUNT, "players", n, "contribution")

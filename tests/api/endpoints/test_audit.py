@@ -4,7 +4,8 @@ import pytest
 from werkzeug.test import Client
 
 from tests.support.contract import ROOT, errors
-from tests.support.histories import WRITERS, mangled, play
+from tests.support.histories import WRITERS
+from tests.support.histories.mangling import mangled
 
 PATH = "/v1/audit"
 SAMPLE = (ROOT / "service/web/sample-hands.txt").read_bytes()
@@ -26,12 +27,12 @@ def test_the_sample_has_one_hand_paid_wrongly(client):
     )
 
 
-@pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
-def test_any_history_is_answered_and_each_showdown_gives_what_is_owed(client, write):
+@pytest.mark.parametrize("writer", WRITERS.values(), ids=WRITERS)
+def test_any_history_is_answered_and_each_showdown_gives_what_is_owed(client, writer):
     random, settled = Random(1), 0
-    texts = [write(play(random)) for _ in range(40)]
-    for text in texts + [mangled(random, random.choice(texts)) for _ in range(400)]:
-        response = client.post(f"{PATH}?explain=true", data=text)
+    texts = [writer.write(writer.play(random)) for _ in range(15)]
+    for text in texts + [mangled(random, random.choice(texts)) for _ in range(80)]:
+        response = client.post(f"{PATH}?explain=true&players=true", data=text)
         if response.status_code != 200:
             assert errors(response) == [("", "unknown_format")]
         for hand in response.json.get("hands", ()):

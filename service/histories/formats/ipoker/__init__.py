@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.ipoker.game import read
-from service.histories.passage import Format, Line, Passage
+from service.histories.passage import Format, Line, Passage, signatures
 
 _BEFORE_A_BOUNDARY = re.compile(r"(?=<game\s|</?session\b|<\?xml\b)|(?<=</game>)")
 _MAX_HEADING = 16 * 1024
@@ -32,6 +32,6 @@ def _split(lines: Iterable[Line]) -> Iterator[Passage]:
         yield passage
 
 
-_SIGNATURE = re.compile(r"<(?:session\s+sessioncode|game\s[^<>]{0,200}?gamecode)\s*=")
+_SIGNATURES = signatures(r"<(?:session\s+sessioncode|game\s[^<>]{0,200}?gamecode)\s*=")
 
-FORMAT = Format("ipoker", "iPoker's XML", _SIGNATURE, _split, read)
+FORMAT = Format("ipoker", "iPoker's XML", _SIGNATURES, _split, read, lead_in=r"<\?xml[^<>]*>\s*")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.ohh.reading import read
-from service.histories.passage import Format, Line, Passage
+from service.histories.passage import Format, Line, Passage, signatures
 
 # Splitting at the key, which no string can hold, keeps a broken hand from hiding the next.
 _KEY = re.compile(r'"ohh"\s*:')
@@ -32,4 +32,4 @@ def _split(lines: Iterable[Line]) -> Iterator[Passage]:
         yield passage
 
 
-FORMAT = Format("ohh", "Open Hand History", re.compile(r'\{\s*"ohh"\s*:\s*\{\s*"'), _split, read)
+FORMAT = Format("ohh", "Open Hand History", signatures(r'\{\s*"ohh"\s*:\s*\{\s*"'), _split, read)

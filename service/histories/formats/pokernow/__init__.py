@@ -1,11 +1,11 @@
 """Poker Now's log: a CSV file of a whole game, with the newest row first."""
 
-import re
-
 from service.histories.formats.pokernow.entries import read
 from service.histories.formats.pokernow.log import split
-from service.histories.passage import Format
+from service.histories.passage import Format, signatures
 
-_SIGNATURE = re.compile(r'entry"?[,;\t] ?"?at"?[,;\t] ?"?order|-- (?:starting|ending) hand #\d')
+_SIGNATURES = signatures(
+    r'entry"?[,;\t] ?"?at"?[,;\t] ?"?order', r"-- (?:starting|ending) hand #\d"
+)
 
-FORMAT = Format("pokernow", "Poker Now's log", _SIGNATURE, split, read)
+FORMAT = Format("pokernow", "Poker Now's log", _SIGNATURES, split, read)

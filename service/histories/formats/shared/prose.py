@@ -10,7 +10,7 @@ from service.histories.formats.shared.hand import Hand, english_cards
 from service.histories.formats.shared.splitting import MAX_LINE, header_start, split_prose
 from service.histories.formats.shared.titles import read_title
 from service.histories.money import BadValueError, Purse
-from service.histories.passage import Format, Line, NoVerdictError, Passage, unreadable
+from service.histories.passage import Format, Line, NoVerdictError, Passage, signatures, unreadable
 from service.histories.record import Act, Collect, Customs, Post, Record
 from service.poker.cards import Cards
 
@@ -96,6 +96,8 @@ class Layout:
         if self._read_line(hand, text):
             has_chips = before != (len(record.events), len(hand.summed_up), record.stated)
             record.may_be_cut_off = has_chips and bool(_WITHIN_AN_AMOUNT.search(text))
+            if record.may_be_cut_off and not hand.in_summary and not hand.has(Collect):
+                del record.events[before[0] :]  # or a bet would seem too small
         else:
             record.may_be_cut_off = any(text[: len(n)] == n[: len(text)] for n in hand.names)
 
@@ -148,20 +150,23 @@ def _finish(hand: Hand) -> None:
 def prose_format(
     name: str,
     title: str,
-    signature: str,
     read: Callable[[Passage, Record], None],
+    *patterns: str,
     is_header: Callable[[str, Passage | None], bool] = lambda line, current: True,
+    lead_in: str = "(?!)",
 ) -> Format:
-    """`is_header` has the last word on a line that has the signature."""
-    mark = re.compile(signature)
+    """`patterns` are its signatures. `is_header` has the last word on a line that has one."""
+    marks = signatures(*patterns)
 
     def find_header(line: str, current: Passage | None) -> int | None:
-        found = mark.search(line)
-        if not found or line.count('"', 0, found.start()) % 2 or not is_header(line, current):
-            return None
-        return header_start(line, found.start())
+        for mark in marks:
+            if found := mark.search(line):
+                is_quoted = line.count('"', 0, found.start()) % 2
+                if not is_quoted and is_header(line, current):
+                    return header_start(line, found.start())
+        return None
 
     def split(lines: Iterable[Line]) -> Iterator[Passage]:
         return split_prose(name, lines, find_header)
 
-    return Format(name, title, mark, split, read, is_prose=True)
+    return Format(name, title, marks, split, read, is_prose=True, lead_in=lead_in)

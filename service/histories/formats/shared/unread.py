@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.shared.splitting import split_prose
-from service.histories.passage import Format, Line, NoVerdictError, Passage
+from service.histories.passage import Format, Line, NoVerdictError, Passage, signatures
 from service.histories.record import Record
 
 _SITES = {
@@ -19,8 +19,8 @@ _SITES = {
     "Microgaming": r"<Game hhversion=",
     "Ongame": r"\*{5} History for hand ",
     "Poker Mavens": r"Hand #\d+-\d+ - \d{4}-",
-    "PokerStars in another language": r"Mano (?:n.{1,30} de )?PokerStars|Main PokerStars n",
-    "Unibet": r"Unibet Hand #|Game #\d+: Table .{1,40} - ",
+    "PokerStars in another language": r"Ma(?:no (?:n.{1,30} de )?|in )PokerStars",
+    "Unibet": r"Unibet Hand #",
 }
 _HEADER = re.compile("|".join(_SITES.values()))
 
@@ -45,4 +45,12 @@ def _read(passage: Passage, record: Record) -> None:
     raise NoVerdictError("unreadable", f"It looks like a hand in {what} is not read.")
 
 
-UNREAD = Format("", "", _HEADER, _split, _read, is_prose=True)
+UNREAD = Format(
+    "",
+    "",
+    signatures(*_SITES.values()),
+    _split,
+    _read,
+    is_prose=True,
+    lead_in=r"(?<=\n\n)(?:[^\n={}<]+\n){1,4}",
+)

@@ -23,9 +23,10 @@ def seat_player(record: Record, name: str, number: object, stack: int | None) ->
 
 def label(value: object) -> str | None:
     """A name, a number or a time, as text that can be written out again."""
-    if value is None or isinstance(value, list | dict):
+    if value is None or isinstance(value, (list, dict)):
         return None
-    return str(value)[:_MAX_LABEL].encode(errors="replace").decode() or None
+    text = str(value)[:_MAX_LABEL]
+    return (text if text.isascii() else text.encode(errors="replace").decode()) or None
 
 
 def read_cards(written: object) -> Cards:

@@ -1,0 +1,128 @@
+"""Cash-outs, the rake's bounds, repeats, luck and totals."""
+
+from decimal import Decimal
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from service.histories.results.standings import Standings
+from service.poker.cards import rest_of_deck
+from service.poker.settlement.settle import settle
+from tests.support.histories import WRITERS, play
+from tests.support.pokerstars_cases import (
+    ALL_TO_A,
+    CASH_OUT,
+    HAND,
+    SIDE_POT,
+    WON_UNPAID,
+    before_cards,
+    changed,
+    paying,
+)
+
+CHECKED_DOWN = {
+    "*** SHOW": "*** TURN ***\nA: checks\nB: checks\n*** RIVER ***\nA: checks\nB: checks\n*** SHOW"
+}
+
+
+def irregularities(found):
+    return [(each.code, each.detail) for each in found.irregularities]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        CASH_OUT | {"Td]\n": f"Td]\n{WON_UNPAID}\n"},
+        {"A collected": "A: Pays Cashout Risk ($3)\nA collected"},
+    ],
+)
+def test_a_cash_out_counts_in_the_net_and_not_in_the_payouts(audit, changes):
+    [found] = audit(changed(changes))
+    first = found.players[0]
+    assert (first.put_in, first.cash_out, first.net, found.payouts[0].paid) == (700, 900, 200, 1200)
+    assert "Seat 1 cashed out for 9.00" in found.detail
+
+
+def test_stated_pots_keep_a_player_who_was_paid_right_out_of_an_imbalance(audit):
+    pots = {"$8. Side pot $8": "$9. Side pot $7", "$4 from main": "$4.50 from main"}
+    [found] = audit(changed(SIDE_POT | pots))
+    assert found.reason == "unbalanced"
+    assert [(p.paid, p.owed) for p in found.payouts if p.player == "C"] == [(450, 450)]
+
+
+@pytest.mark.parametrize(
+    ("bounds", "detail"),
+    [
+        ({}, None),
+        ({"max_rake_percent": Decimal(25), "max_rake": Decimal(4)}, None),
+        ({"max_rake_percent": Decimal("24.95")}, None),  # 3.992 is rounded up
+        ({"max_rake_percent": Decimal(5)}, "The rake is 4.00, and 5% of the pot of 16.00 is 0.80."),
+        ({"max_rake": Decimal("3.99")}, "The rake is 4.00, and the cap is 3.99."),
+    ],
+)
+def test_the_rakes_bounds(audit, bounds, detail):
+    [found] = audit(changed(CHECKED_DOWN | paying(9, 3, "3 | Jackpot $1")), **bounds)
+    assert irregularities(found) == ([("rake", detail)] if detail else [])
+
+
+def test_a_rake_over_a_quarter_is_irregular_unless_a_bound_allows_it(audit):
+    text = changed(CHECKED_DOWN | paying(6, 2, "8"))
+    assert [code for code, _ in irregularities(*audit(text))] == ["rake"]
+    assert irregularities(*audit(text, max_rake=Decimal(8))) == []
+
+
+@pytest.mark.parametrize(
+    ("hole", "codes"), [("Ah 4h Qc 7c", ["mucked_winner"]), ("Js Jd 9c 9d", [])]
+)
+def test_a_mucked_hand_that_would_have_won(audit, hole, codes):
+    muck = {"B: shows [Ah 4h Qc 7c]": "B: mucks hand"} | before_cards(f"Dealt to B [{hole}]")
+    [found] = audit(changed(CHECKED_DOWN | ALL_TO_A | muck))
+    assert (found.verdict, [code for code, _ in irregularities(found)]) == ("agrees", codes)
+
+
+def test_a_repeated_hand_is_named_and_counts_once(audit):
+    hand, standings = changed(CHECKED_DOWN), Standings()
+    findings = audit(hand + hand.replace("'T'", "'U'") + hand)
+    assert [len(found.irregularities) for found in findings] == [0, 0, 1]
+    assert [standings.add(found) for found in findings] == [True, True, False]
+    assert [(each.player, each.hands, each.net, each.quartered) for each in standings.ranked()] == [
+        ("A", 2, 1000, 0),
+        ("C", 2, -400, 0),
+        ("B", 2, -600, 2),
+    ]
+
+
+def test_a_hand_or_a_player_may_be_asked_for_and_explained(audit):
+    text = HAND + HAND.replace("#9", "#10").replace("C", "Z").replace("ZARDS", "CARDS")
+    assert [found.hand for found in audit(text, player="Z")] == ["10"]
+    [found] = audit(text, hand="9", explain=True)
+    assert found.explanation[-1] == "In all: 12.00 to A + 4.00 to B = 16.00."
+    assert not [sentence for sentence in found.explanation if "folded" in sentence]
+    assert [found.explanation for found in audit(text, explain=True)] == [None, None]
+
+
+def test_expected_nets_are_the_average_over_every_way_to_finish_the_board(audit):
+    random = Random(1)
+    hands = [play(random, stacks=(150, 900), players=(3, 4)) for _ in range(80)]
+    findings = audit(WRITERS["pokerstars"].file(hands), players=True)
+    for played, found in zip(hands, findings, strict=True):
+        last = played.steps[-1].street
+        assert found.all_in == (last if played.showing and last != "river" else None)
+        assert sum(each.expected_net for each in found.players) == pytest.approx(-found.rake)
+
+    checked = [found for found in findings if found.all_in == "turn"]
+    checked += [found for found in findings if found.all_in == "flop"][:3]
+    assert len(checked) > 5
+    for found in checked:
+        showdown = found.showdown
+        known = showdown.boards[0][: 3 if found.all_in == "flop" else 4]
+        deck = rest_of_deck(sum((p.hole for p in showdown.players), known))
+        boards = [known + rest for rest in combinations(deck, 5 - len(known))]
+        expected = dict.fromkeys((p.id for p in showdown.players), 0)
+        for board in boards:
+            for pot in settle(showdown._replace(boards=(board,)), name_cards=False).pots:
+                for award in pot.awards:
+                    expected[award.player] += (pot.amount - pot.rake) / award.parts / len(boards)
+        nets = {each.player: each.expected_net + each.put_in for each in found.players}
+        assert nets == pytest.approx(expected)

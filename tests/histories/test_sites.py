@@ -1,0 +1,183 @@
+"""What is particular to one site, each as a change to a model-written hand."""
+
+import csv
+from io import StringIO
+from random import Random
+
+import pytest
+
+from service.histories.formats.pokernow import log
+from service.histories.results.standings import Standings
+from tests.support.histories import WRITERS, play
+from tests.support.histories.played import Step
+
+
+@pytest.fixture(scope="module")
+def hand():
+    """A, B and C see a flop for 0.50. A bets 1.50, B calls, and is quartered."""
+    played = next(p for p in (play(Random(n), players=(3, 3)) for n in range(9)) if p.is_hi_lo)
+    holes = {"A": "As 4s Kc 9h", "B": "Ah 4h Qc 7c", "C": "Js Jd 9c 9d"}
+    players = [
+        {"id": name, "seat": n, "stack": 200_000, "hole": hole.split()}
+        for n, (name, hole) in enumerate(holes.items(), 1)
+    ]
+    script = [("preflop", "C", "call", 50, 50), ("preflop", "A", "call", 25, 50)]
+    script += [("preflop", "B", "check", 0, 50), ("flop", "A", "bet", 150, 150)]
+    script += [("flop", "B", "call", 150, 150), ("flop", "C", "fold", 0, 0)]
+    script += [(street, name, "check", 0, 0) for street in ("turn", "river") for name in "AB"]
+    seats = dict(zip(holes, played.seats.values(), strict=True))
+    for name, seat in seats.items():
+        seat.status = "folded" if name == "C" else "live"
+        seat.stack = 200_000 - (50 if name == "C" else 200)
+    return played._replace(
+        hand=played.hand | {"players": players, "ante": 0, "board": "2c 3d 8s Kh Td".split()},
+        posts=[Step("preflop", "A", "small", 25, 25), Step("preflop", "B", "big", 50, 50)],
+        steps=[Step(*step) for step in script],
+        seats=seats,
+        won={"A": 338, "B": 112, "C": 0},
+        refunds=dict.fromkeys(holes, 0),
+        rake=0,
+    )
+
+
+@pytest.fixture
+def found(audit, hand):
+    def change(layout, changes=(), **inquiry):
+        text = WRITERS[layout].write(hand)
+        for old, new in dict(changes).items():
+            assert old in text
+            text = text.replace(old, new)
+        [finding] = audit(text, **inquiry)
+        return finding
+
+    return change
+
+
+def test_every_site_gives_the_table_the_time_and_the_money(found, layout):
+    finding = found(layout)
+    assert (finding.verdict, finding.betting, finding.unit) == ("agrees", "legal", 100)
+    if layout not in ("ohh", "phh"):
+        assert "2026" in finding.time
+        assert finding.table == {"pokernow": None, "bovada": "7"}.get(finding.format, "T")
+        signs = {"winamax": "EUR", "ipoker": "EUR"} | dict.fromkeys(
+            ["pokernow", "kingsclub", "winning-old"]
+        )
+        assert finding.currency == signs.get(layout, "USD")
+
+
+def test_a_site_that_states_no_rake_says_what_it_cannot_see(found):
+    finding = found("888", {"$ 3,38": "$ 3,30", "$ 1,12": "$ 1,10"})
+    assert (finding.verdict, finding.rake) == ("agrees", 10)
+    assert "A small skim would look the same" in finding.detail
+
+
+@pytest.mark.parametrize(
+    ("layout", "changes"),
+    [
+        ("bovada", {"C : Folds": "C : Tips $1\nC : Folds"}),
+        ("winning", {"C folds": "C tips $1\nC folds"}),
+        ("winning-old", {"Player C folds": "Player C tips (1)\nPlayer C folds"}),
+        ("partypoker-old", {"C folds": "C tips [$1 USD]\nC folds"}),
+        ("888", {"B collected": "B cashed out"}),
+        ("winamax", {"C folds": "C tips 1€\nC folds"}),
+        ("kingsclub", {"B wins (": "B wins a bonus ("}),
+        ("pokernow", {'""C"" folds': '""C"" tips 1.00'}),
+        ("ipoker", {'type="5"': 'type="6"'}),
+    ],
+)
+def test_a_line_that_may_move_chips_and_is_not_understood_is_named(found, layout, changes):
+    finding = found(layout, changes)
+    assert (finding.verdict, finding.reason) == ("unknown", "unreadable")
+    assert finding.detail.startswith("Line ")
+
+
+@pytest.mark.parametrize(
+    ("stack", "verdict"),
+    [
+        ("$ 2.000", "agrees"),
+        ("2 000,00 $", "agrees"),
+        ("$2,000", "unknown"),
+        ("$ 0.125", "unknown"),
+    ],
+)
+def test_amounts_follow_the_players_language_and_are_never_guessed(found, stack, verdict):
+    finding = found("888", {"$ 2.000,00": stack})
+    assert finding.verdict == verdict
+    assert [each.stack for each in finding.players] == [200_000] * 3 * (verdict == "agrees")
+
+
+def test_888s_ranks_may_be_swedish_but_not_french(found):
+    swedish = {"As": "Es", "Ah": "Eh", "Hc": "Kc", "Hh": "Kh", "Vc": "Dc"}
+    assert found("888", swedish).verdict == "agrees"
+    assert found("888", {"Hc": "Dc"}).verdict == "unknown"
+
+
+def test_a_fold_before_the_deal_is_no_move(found):
+    changes = {
+        "A posts": "Seat 4: D ( $ 5 )\nA posts",
+        "C calls": "D folds\n** Dealing down cards **\nC calls",
+    }
+    assert found("888", changes).betting == "legal"
+
+
+def test_only_the_hero_has_a_total_where_names_are_positions(found):
+    finding = found("bovada", {"B :": "B  [ME] :", "B (": "B [ME] ("}, players=True, player="[ME]")
+    standings = Standings()
+    standings.add(finding)
+    assert [(each.player, each.net) for each in standings.ranked()] == [("[ME]", -88)]
+
+
+def test_a_bovada_tournament_numbers_its_entrants(found):
+    changes = {"TBL#7": "Tournament #5 TBL#7,", "Seat 1:": "Seat 140:", "Seat 3:": "Seat 9:"}
+    finding = found("bovada", changes)
+    assert (finding.verdict, finding.betting, finding.currency) == ("agrees", "legal", None)
+    assert [each.seat for each in finding.players] == [2, 9, 140]
+
+
+def test_a_partypoker_cash_out_is_not_from_the_pot(found):
+    finding = found("partypoker", {"A balance": "A Cashed out  balance", "$3.38": "$2.50"})
+    assert (finding.verdict, finding.players[0].cash_out, finding.players[0].net) == (
+        "agrees",
+        250,
+        50,
+    )
+
+
+def test_a_kingsclub_second_board_takes_its_dashes_from_the_first(found):
+    river = "*** BOARD 1 - RIVER *** [2c 3d 8s Kh] [Td]\n*** BOARD 2 - RIVER *** [- - - -] [Ts]"
+    finding = found("kingsclub", {"*** RIVER *** [2c 3d 8s Kh Td]": river})
+    assert (finding.verdict, len(finding.showdown.boards)) == ("agrees", 2)
+
+
+def test_a_poker_now_hand_may_be_shown_in_parts(found):
+    parts = '""A"" shows a K♣, 9♥.",x,1\n"""A"" shows a A♠, 4♠.'
+    assert found("pokernow", {'""A"" shows a A♠, 4♠, K♣, 9♥.': parts}).verdict == "agrees"
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize("step", [1, -1], ids=["newest first", "sorted"])
+def test_a_poker_now_log_may_be_saved_again_by_a_spreadsheet(audit, hand, delimiter, step):
+    heading, *rows = csv.reader(StringIO(WRITERS["pokernow"].file([hand] * 3)))
+    rows = [[entry, "1/2/2026 3:04", "1E+14"] for entry, *_ in rows[::step]]
+    saved = StringIO()
+    csv.writer(saved, delimiter=delimiter).writerows([heading, *rows, ["", "", ""]])
+    findings = audit(saved.getvalue().encode("utf-8-sig"))
+    assert [(f.hand, f.verdict) for f in findings] == [(number, "agrees") for number in "123"]
+
+
+def test_a_poker_now_log_has_a_limit(audit, hand, monkeypatch):
+    monkeypatch.setattr(log, "MAX_LOG_SIZE", 10_000)
+    [finding] = audit(WRITERS["pokernow"].file([hand] * 9))
+    assert (finding.verdict, "The log is over" in finding.detail) == ("unknown", True)
+
+
+def test_xml_entities_and_outside_references_are_never_expanded(found, tmp_path):
+    (secret := tmp_path / "secret").write_text("hidden")
+    entities = f'<!DOCTYPE session [<!ENTITY a "lol"><!ENTITY b SYSTEM "{secret.as_uri()}">]>'
+    changes = {"<session": entities + "<session", '"A"': '"&a;"', "<tablename>T": "<tablename>&b;"}
+    finding = found("ipoker", changes)
+    assert (finding.verdict, finding.table, finding.players[0].player) == ("agrees", "&b;", "&a;")
+
+
+def test_an_ipoker_game_need_not_be_closed(found):
+    assert found("ipoker", {"</game></session>": ""}).verdict == "agrees"

@@ -1,0 +1,41 @@
+"""Model-written hand histories: random hands, in every layout of every format."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tests.support.histories import prose, structured
+from tests.support.histories.played import play
+
+
+class Writer(NamedTuple):
+    format: str
+    write: Callable
+    rake: str = "stated"  # or "unstated", or "none"
+
+    def play(self, random, **options):
+        return play(random, **options | ({"rake_cap": 0} if self.rake == "none" else {}))
+
+    def file(self, hands):
+        texts = [self.write(played, number) for number, played in enumerate(hands, 1)]
+        if self.format == "pokernow":  # one log, newest first
+            heading = "entry,at,order\n"
+            return heading + "".join(text.removeprefix(heading) for text in reversed(texts))
+        return "".join(texts)
+
+
+WRITERS = {
+    "pokerstars": Writer("pokerstars", prose.as_pokerstars),
+    "ohh": Writer("ohh", structured.as_ohh),
+    "phh": Writer("phh", structured.as_phh, "unstated"),
+    "bovada": Writer("bovada", prose.as_bovada, "unstated"),
+    "bovada-2012": Writer("bovada", prose.as_bovada_of_2012, "unstated"),
+    "winning": Writer("winning", prose.as_winning),
+    "winning-old": Writer("winning", prose.as_old_winning),
+    "pokernow": Writer("pokernow", structured.as_pokernow, "none"),
+    "partypoker": Writer("partypoker", prose.as_partypoker),
+    "partypoker-old": Writer("partypoker", prose.as_old_partypoker, "unstated"),
+    "888": Writer("888", prose.as_888, "unstated"),
+    "winamax": Writer("winamax", prose.as_winamax),
+    "ipoker": Writer("ipoker", structured.as_ipoker, "unstated"),
+    "kingsclub": Writer("kingsclub", prose.as_kingsclub),
+}
