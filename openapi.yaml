@@ -1186,8 +1186,9 @@ paths:
       - Settlement
       summary: Audit a hand history
       description: 'Says of every hand whether it was paid right, and whether its betting and rake were
-        regular. Reads up to 20,000 hands, in any mix of these formats: Open Hand History, PHH and the
-        PokerStars layout.'
+        regular. Reads up to 20,000 hands, in any mix of these formats: 888poker, Bovada and Ignition,
+        iPoker''s XML, KingsClub, Open Hand History, partypoker, PHH, Poker Now''s log, the PokerStars
+        layout, Winamax and the Winning Poker Network.'
       parameters:
       - name: explain
         in: query
@@ -3258,7 +3259,8 @@ components:
           type:
           - string
           - 'null'
-          description: '`ohh`, `phh` or `pokerstars`. Null for one that is not read.'
+          description: '`888`, `bovada`, `ipoker`, `kingsclub`, `ohh`, `partypoker`, `phh`, `pokernow`,
+            `pokerstars`, `winamax` or `winning`. Null for one that is not read.'
         table:
           type:
           - string
@@ -3446,7 +3448,8 @@ components:
       properties:
         format:
           type: string
-          description: 'The first hand''s: `ohh`, `phh` or `pokerstars`.'
+          description: 'The first hand''s: `888`, `bovada`, `ipoker`, `kingsclub`, `ohh`, `partypoker`,
+            `phh`, `pokernow`, `pokerstars`, `winamax` or `winning`.'
         summary:
           description: The counts.
           $ref: '#/components/schemas/AuditSummary'

@@ -25,7 +25,7 @@ from tests.support.servers import COMMAND
 
 _HANDS, _DIFFERENT, _FOR_POKERKIT = 20_000, 1000, 100
 # Folds are as common as it takes for hands of about twenty actions, a third of them shown down.
-_ORDINARY = {"stacks": (5000, 9000), "players": (2, 6), "betting": "fixed_limit", "folds": 1.9}
+_ORDINARY = {"stacks": (5000, 9000), "players": (2, 6), "betting": "fixed_limit", "folds": 1.75}
 _IN_CHIPS = Writer("phh", lambda played, number: as_phh(played, number, int, indent=None))
 
 # A child's peak starts from its parent's, so the command is started by a small process.

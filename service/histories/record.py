@@ -166,6 +166,7 @@ class Record:
     stated: Stated = field(default_factory=Stated)
     customs: Customs = field(default_factory=Customs)
     may_be_cut_off: bool = False  # it ends where more could have followed
+    may_lack_moves: bool = False  # it has one that moves no chips, and is not understood
     was_rounded: bool = False  # it pays fractions of a cent
 
     def count_in(self, *, is_money: bool) -> None:

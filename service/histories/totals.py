@@ -51,8 +51,8 @@ class Account:
         return None if stack is None else stack - self.ante - self.bets - self.dead
 
     def afford(self, amount: int) -> int:
-        left = self.left
-        return amount if left is None else max(0, min(amount, left))
+        left = self.left if amount else None
+        return amount if left is None or amount <= left else max(0, left)
 
 
 class Posted(NamedTuple):

@@ -1,8 +1,12 @@
 import json
+import re
+from random import Random
 
 import pytest
 
 from service.histories.formats.ohh import FORMAT
+from tests.support.histories import play
+from tests.support.histories.structured import as_ohh
 
 PHH = {
     "variant": "FO/8",
@@ -142,13 +146,33 @@ def test_six_flop_cards_are_a_double_board(audit):
         ohh(act(None, "Added To Pot", 4), wins=(12, 4), amount=16),
         ohh().replace('"Raise", "amount": 5', '"Raise", "amount": 6'),
         ohh().replace("OmahaHiLo", "Omaha Hi-Lo"),
+        re.sub(r": (\d+)", r': "\1"', ohh()),
+        re.sub(r": (\d+)", r": \1.0", ohh()),
         ohh()
         .replace('"Shows Cards"', '"Sits Down"')
         .replace('"seat": 5', '"seat": 5, "cards": "As4sKc9h"')
         .replace('"seat": 6', '"seat": 6, "cards": "Ah4hQc7c"'),
     ],
-    ids=["32-bit floats", "Added To Pot", "raise to", "another name", "holes by the players"],
+    ids=[
+        "32-bit floats",
+        "Added To Pot",
+        "raise to",
+        "another name",
+        "quoted numbers",
+        "whole floats",
+        "holes by the players",
+    ],
 )
 def test_what_writers_of_ohh_really_write(audit, text):
     [found] = audit(text)
     assert (found.verdict, found.payouts[0].paid >= 900) == ("agrees", True), found.detail
+
+
+def test_an_action_that_is_not_understood_is_no_fault_in_the_betting(audit):
+    played = play(Random(1), players=(6, 6), folds=9)
+    [found] = audit(as_ohh(played).replace('"Fold"', '"Passes"'))
+    assert (found.betting, found.irregularities) == ("unchecked", [])
+
+
+def test_phh_may_be_pasted_in_a_code_fence(audit):
+    assert [found.verdict for found in audit(f"```toml\n{phh()}```\n")] == ["agrees"]

@@ -6,35 +6,37 @@ import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from itertools import islice
+from itertools import chain
 from threading import Thread
 from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_ALONE = 400  # items that are done before any process is started, so that small work needs none
-_BATCH = 100
 
+def spread(
+    work: Callable[[Item], Result], items: Iterable[Item], jobs: int, is_long: Callable[[], bool]
+) -> Iterator[Result]:
+    """As `map`. No process is started until the work `is_long`, so small work pays nothing.
 
-def spread(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Iterator[Result]:
-    """As `map`. Only a few batches are under way at once, so memory stays flat."""
+    Only a few items are under way at once, so memory stays flat.
+    """
     items = iter(items)
-    yield from map(work, islice(items, _ALONE if jobs > 1 else None))
-    if not (batch := list(islice(items, _BATCH))):
-        return
+    for item in items:
+        if jobs > 1 and is_long():
+            yield from _in_jobs(work, chain([item], items), jobs)
+        else:
+            yield work(item)
+
+
+def _in_jobs(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Iterator[Result]:
     with ProcessPoolExecutor(jobs, initializer=_end_with_the_parent) as pool:
-        under_way = deque[Future[list[Result]]]()
-        while batch or under_way:
-            if batch and len(under_way) < 3 * jobs:
-                under_way.append(pool.submit(_do, work, batch))
-                batch = list(islice(items, _BATCH))
-            else:
-                yield from under_way.popleft().result()
-
-
-def _do(work: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
-    return list(map(work, batch))
+        under_way = deque[Future[Result]]()
+        for item in items:
+            under_way.append(pool.submit(work, item))
+            if len(under_way) > 3 * jobs:
+                yield under_way.popleft().result()
+        yield from (future.result() for future in under_way)
 
 
 def _end_with_the_parent() -> None:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from typing import BinaryIO, Never, cast, get_args
 
 from tqdm import tqdm
@@ -19,7 +19,7 @@ from service.cli.audit.printing import finding_lines, standing_lines
 from service.cli.audit.sources import Source, find_sources
 from service.cli.streams import CANNOT_RUN, complain, printable
 from service.histories.audit.finding import Finding, Inquiry, Verdict
-from service.histories.audit.hand import audit_hand, explanation
+from service.histories.audit.hand import audit_hands, batches, explanation
 from service.histories.audit.repeats import Repeats
 from service.histories.files import UnknownFormatError, read_passages
 from service.histories.passage import Passage
@@ -29,6 +29,7 @@ from service.poker.text import counted
 from service.server.cpus import usable_cpus
 
 DIFFERS = 1
+_ALONE = 400  # hands, before any job is started
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 tqdm.monitor_interval = 0  # its thread would be copied into the jobs
@@ -55,7 +56,7 @@ class _Run:
         self._progress: tqdm[Never] | None = None
         self._standings = Standings()
         self._verdicts = Counter[Verdict]()
-        self._irregular = self._assumed_rakes = 0
+        self._read = self._irregular = self._assumed_rakes = 0
         self._passed_over: list[str] = []
         self._has_failed = False
 
@@ -69,9 +70,10 @@ class _Run:
             total=total, unit="B", unit_scale=True, delay=1, leave=False, disable=is_off
         ) as bar:
             self._progress = bar
-            audited = spread(work, self._passages(sources, bar), self._flags.jobs or usable_cpus())
-            for n, pairs in groupby(audited, lambda pair: pair[0]):
-                findings = filter(None, (finding for _, finding in pairs))
+            jobs = self._flags.jobs or usable_cpus()
+            audited = spread(work, self._batches(sources, bar), jobs, lambda: self._read > _ALONE)
+            for n, parts in groupby(audited, lambda part: part[0]):
+                findings = chain.from_iterable(batch for _, batch in parts)
                 self._report(sources[n].path, map(Repeats().mark, findings))
 
     def pass_over(self, path: str, why: str) -> None:
@@ -98,14 +100,16 @@ class _Run:
             return DIFFERS
         return CANNOT_RUN if self._has_failed else 0
 
-    def _passages(
+    def _batches(
         self, sources: Sequence[Source], bar: "tqdm[Never]"
-    ) -> Iterator[tuple[int, Passage]]:
+    ) -> Iterator[tuple[int, list[Passage]]]:
         for n, source in enumerate(sources):
             try:
                 with source.open() as stream:
                     watched = cast(BinaryIO, CallbackIOWrapper(bar.update, stream))
-                    yield from ((n, passage) for passage in read_passages(watched))
+                    for batch in batches(read_passages(watched)):
+                        self._read += len(batch)
+                        yield n, batch
             except UnknownFormatError as error:
                 self._refuse(source, str(error) if source.is_named else error.cause)
             except OSError as error:
@@ -159,11 +163,11 @@ class _Run:
 
 
 def _audit(
-    item: tuple[int, Passage], inquiry: Inquiry, as_json: bool
-) -> tuple[int, Finding | None]:
-    source, passage = item
-    finding = audit_hand(passage, inquiry)
-    if finding and not as_json:
+    part: tuple[int, list[Passage]], inquiry: Inquiry, as_json: bool
+) -> tuple[int, list[Finding]]:
+    source, passages = part
+    findings = list(audit_hands(passages, inquiry))
+    for finding in () if as_json else findings:
         if finding.showdown and finding.reason == "payout" and not finding.explanation:
             finding.explanation = explanation(
                 finding.showdown, finding.rake or 0, finding.unit or 1
@@ -171,7 +175,7 @@ def _audit(
         # What will not be printed need not come back from a job.
         finding.showdown, finding.payouts = None, ()
         finding.players = finding.players if inquiry.players or inquiry.is_narrowed else ()
-    return source, finding
+    return source, findings
 
 
 def _json(value: object) -> str:

@@ -44,7 +44,7 @@ def check_betting(record: Record, totals: Totals, *, is_whole: bool) -> Check:
             return Check("legal")
     assert fault
     rests_on_a_guess = not totals.big_blind.is_sure and fault.code in _BY_THE_BIG_BLIND
-    if rests_on_a_guess or (table.has_run_out and not is_whole):
+    if rests_on_a_guess or record.may_lack_moves or (table.has_run_out and not is_whole):
         return Check("unchecked")
     return Check("irregular", fault)
 

@@ -1,7 +1,8 @@
 """The way from a passage to a finding."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain, islice
 
 from service.histories.audit.betting import check_betting
 from service.histories.audit.finding import EVERYTHING, Finding, Inquiry
@@ -19,17 +20,30 @@ from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Showdown
 from service.poker.text import written
 
+BATCH = 100  # hands
+
 
 def audit_file(passages: Iterable[Passage], inquiry: Inquiry = EVERYTHING) -> Iterator[Finding]:
-    findings = (audit_hand(passage, inquiry) for passage in passages)
-    return map(Repeats().mark, filter(None, findings))
+    findings = chain.from_iterable(audit_hands(batch, inquiry) for batch in batches(passages))
+    return map(Repeats().mark, findings)
 
 
-def audit_hand(passage: Passage, inquiry: Inquiry) -> Finding | None:
-    """None for a hand that is not asked about."""
-    record, doubt = read_record(passage)
-    if not _is_wanted(record, inquiry):
-        return None
+def batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
+    remaining = iter(passages)
+    while batch := list(islice(remaining, BATCH)):
+        yield batch
+
+
+def audit_hands(passages: Sequence[Passage], inquiry: Inquiry) -> Iterator[Finding]:
+    """Those that are asked about. To read them all first is faster than a hand at a time."""
+    for passage, (record, doubt) in zip(passages, list(map(read_record, passages)), strict=True):
+        if _is_wanted(record, inquiry):
+            yield _audit(passage, record, doubt, inquiry)
+
+
+def _audit(
+    passage: Passage, record: Record, doubt: NoVerdictError | None, inquiry: Inquiry
+) -> Finding:
     identity = identify(record, passage)
     finding = Finding(
         record.format or None, record.line, record.number, record.table, record.time, identity

@@ -52,7 +52,7 @@ def _split(lines: Iterable[Line]) -> Iterator[Passage]:
                 yield passage
             passage, has_variant = Passage("phh", number), False
         if passage:
-            passage.add((number, "\n") if is_table else line)
+            passage.add((number, "\n") if is_table or text.startswith("```") else line)
             has_variant = has_variant or bool(is_variant)
     if passage:
         yield passage

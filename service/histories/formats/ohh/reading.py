@@ -34,7 +34,9 @@ from service.poker.cards import Cards
 _NUMBER = re.compile(r'"game_number"\s*:\s*"?([^\s",}\\]{1,64})[\s",}]')
 _ACTION = re.compile(r'"action"\s*:')
 _DECODER = json.JSONDecoder(parse_float=Decimal)
-_NUMERIC = (int, Decimal)
+_NUMERIC = (int, Decimal, str)  # some writers put their numbers in quotes
+_IN_QUOTES = re.compile(r"[0-9]{1,20}(\.[0-9]{1,20})?")
+_MOST_DIGITS = 20
 
 _POSTS = {word.lower(): kind for kind, word in words.POSTS.items()}
 _MOVES = {word.lower(): move for move, word in words.MOVES.items()}
@@ -73,7 +75,7 @@ class _Hand:
     def __init__(self, hand: Any, passage: Passage, record: Record) -> None:
         self._hand, self._passage, self._record = hand, passage, record
         self._add = record.events.append
-        self._by_id: dict[int | str, Seat] = {}
+        self._by_id: dict[int | Decimal | str, Seat] = {}
         # The parser keeps no places, but the actions come in the order of their keys.
         self._lines = iter(
             [n for n, text in passage.lines if '"action"' in text for _ in _ACTION.findall(text)]
@@ -107,21 +109,19 @@ class _Hand:
 
     def _read_stakes(self) -> None:
         hand, stakes = self._hand, self._record.stakes
-        button = _member(hand, "dealer_seat", int, -1)
+        button = _whole(hand, "dealer_seat", -1)
         self._record.button = button if button in SEATS else None
-        stakes.small = lenient_hundredths(hand.get("small_blind_amount")) or 0
-        stakes.big = lenient_hundredths(hand.get("big_blind_amount")) or 0
+        stakes.small = _optional_amount(hand, "small_blind_amount") or 0
+        stakes.big = _optional_amount(hand, "big_blind_amount") or 0
         if isinstance(limit := hand.get("bet_limit"), dict):
             stakes.betting = read_betting(label(limit.get("bet_type")) or "")
-            stakes.cap = lenient_hundredths(limit.get("bet_cap")) or 0
+            stakes.cap = _optional_amount(limit, "bet_cap") or 0
 
     def _seat(self, player: Any) -> None:
-        name, number = _member(player, "name", str, ""), _member(player, "seat", int)
-        seat = seat_player(
-            self._record, name, number, lenient_hundredths(player.get("starting_stack"))
-        )
+        name, number = _member(player, "name", str, ""), _whole(player, "seat")
+        seat = seat_player(self._record, name, number, _optional_amount(player, "starting_stack"))
         seat.is_out = player.get("is_sitting_out") is True
-        if self._by_id.setdefault(_member(player, "id", int | str), seat) is not seat:
+        if self._by_id.setdefault(_member(player, "id", _NUMERIC), seat) is not seat:
             raise BadValueError("Two players have one id.")
         if cards := _cards(player):
             self._add(Show(self._line, seat, cards, "known"))
@@ -135,7 +135,7 @@ class _Hand:
 
     def _act(self, action: Any) -> None:
         written = _member(action, "action", str)
-        kind, amount, line = written.lower(), _amount(action, "amount"), self._line
+        kind, amount, line = written.strip().lower(), _amount(action, "amount"), self._line
         if move := _MOVES.get(kind):
             if move in ("fold", "check"):
                 amount = 0
@@ -148,15 +148,17 @@ class _Hand:
         elif sight := _SIGHTS.get(kind):
             self._add(Show(line, self._player(action), _cards(action), sight))
         elif kind in _TO_THE_POT:
-            seat = self._by_id.get(_member(action, "player_id", int | str, ""))
+            seat = self._by_id.get(_member(action, "player_id", _NUMERIC, ""))
             self._add(Post(line, amount, seat, "ante") if seat else Added(line, amount))
         elif amount and kind not in _NO_CHIPS:
             why = "The action moves chips, and is not known."
             raise unreadable(self._passage.line_with(f'"{written}"'), why)
+        elif kind not in _NO_CHIPS:
+            self._record.may_lack_moves = True
 
     def _pay(self, pots: list[Any]) -> None:
         stated, total, fees, is_paid = self._record.stated, 0, 0, False
-        for pot in sorted(pots, key=lambda pot: _member(pot, "number", int, 0)):
+        for pot in sorted(pots, key=lambda pot: _whole(pot, "number", 0)):
             wins = _member(pot, "player_wins", list, [])
             for win in wins:
                 is_paid |= self._win(win)
@@ -176,7 +178,7 @@ class _Hand:
         return bool(cashed or won)
 
     def _player(self, mention: object) -> Seat:
-        seat = self._by_id.get(_member(mention, "player_id", (int, str)))
+        seat = self._by_id.get(_member(mention, "player_id", _NUMERIC))
         if seat is None:
             raise BadValueError("A player_id is of no player.")
         return seat
@@ -194,7 +196,24 @@ def _member(parent: object, name: str, kind: Any, default: Any = None) -> Any:
 
 
 def _amount(parent: object, name: str) -> int:
-    return hundredths(_member(parent, name, _NUMERIC, 0))
+    return hundredths(_unquoted(_member(parent, name, _NUMERIC, 0)))
+
+
+def _optional_amount(parent: dict[str, Any], name: str) -> int | None:
+    return lenient_hundredths(_unquoted(parent.get(name)))
+
+
+def _whole(parent: object, name: str, default: int | None = None) -> int:
+    number = _unquoted(_member(parent, name, _NUMERIC, default))
+    if isinstance(number, Decimal) and number.adjusted() < _MOST_DIGITS and number == int(number):
+        return int(number)
+    if not isinstance(number, int):
+        raise BadValueError(f"{name} is not a whole number.")
+    return number
+
+
+def _unquoted(value: object) -> object:
+    return Decimal(value) if isinstance(value, str) and _IN_QUOTES.fullmatch(value) else value
 
 
 def _cards(parent: object) -> Cards:
