@@ -28,7 +28,7 @@ paths:
       - Settlement
       summary: Settle a showdown
       description: Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot among
-        the boards, between high and low, and among ties. The answer shows every live hand.
+        the boards, between high and low, and among ties. By default the answer shows every live hand.
       parameters:
       - name: explain
         in: query
@@ -36,6 +36,27 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: hands
+        in: query
+        description: The hands that the answer shows. `tabled` shows them only if two or more players
+          are live, so that answer may be sent to the whole table. `none` is faster, and cannot go with
+          `explain`.
+        schema:
+          type: string
+          enum:
+          - all
+          - tabled
+          - none
+          default: all
+      - name: unit
+        in: query
+        description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
+        schema:
+          type: integer
+          enum:
+          - 1
+          - 100
+          default: 1
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -107,7 +128,7 @@ paths:
                     hole: Kh Kd Jc Tc
       responses:
         '200':
-          description: Who gets which chips. It shows every live hand.
+          description: Who gets which chips.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -125,6 +146,7 @@ paths:
                       won: 90
                       refund: 0
                       net: null
+                      rake: null
                       scooped: false
                       quartered: false
                       hands:
@@ -167,6 +189,7 @@ paths:
                       won: 30
                       refund: 0
                       net: null
+                      rake: null
                       scooped: false
                       quartered: true
                       hands:
@@ -240,6 +263,7 @@ paths:
                       won: 153
                       refund: 0
                       net: 53
+                      rake: 1
                       scooped: false
                       quartered: false
                       hands:
@@ -282,6 +306,7 @@ paths:
                       won: 550
                       refund: 0
                       net: 250
+                      rake: 3
                       scooped: false
                       quartered: false
                       hands:
@@ -309,6 +334,7 @@ paths:
                       won: 0
                       refund: 150
                       net: -300
+                      rake: 3
                       scooped: false
                       quartered: false
                       hands:
@@ -336,6 +362,7 @@ paths:
                       won: 0
                       refund: 0
                       net: -10
+                      rake: 0
                       scooped: false
                       quartered: false
                       hands: []
@@ -382,6 +409,7 @@ paths:
                       won: 143
                       refund: 0
                       net: null
+                      rake: null
                       scooped: false
                       quartered: false
                       hands:
@@ -424,6 +452,7 @@ paths:
                       won: 527
                       refund: 0
                       net: null
+                      rake: null
                       scooped: false
                       quartered: false
                       hands:
@@ -451,6 +480,7 @@ paths:
                       won: 0
                       refund: 0
                       net: null
+                      rake: null
                       scooped: false
                       quartered: false
                       hands:
@@ -516,6 +546,7 @@ paths:
                       won: 50
                       refund: 0
                       net: null
+                      rake: null
                       scooped: false
                       quartered: true
                       hands:
@@ -577,6 +608,7 @@ paths:
                       won: 150
                       refund: 0
                       net: null
+                      rake: null
                       scooped: false
                       quartered: false
                       hands:
@@ -673,6 +705,27 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: hands
+        in: query
+        description: The hands that the answer shows. `tabled` shows them only if two or more players
+          are live, so that answer may be sent to the whole table. `none` is faster, and cannot go with
+          `explain`.
+        schema:
+          type: string
+          enum:
+          - all
+          - tabled
+          - none
+          default: all
+      - name: unit
+        in: query
+        description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
+        schema:
+          type: integer
+          enum:
+          - 1
+          - 100
+          default: 1
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 4 MiB.
@@ -722,6 +775,7 @@ paths:
                           won: 90
                           refund: 0
                           net: null
+                          rake: null
                           scooped: false
                           quartered: false
                           hands:
@@ -764,6 +818,7 @@ paths:
                           won: 30
                           refund: 0
                           net: null
+                          rake: null
                           scooped: false
                           quartered: true
                           hands:
@@ -868,6 +923,27 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: hands
+        in: query
+        description: The hands that the answer shows. `tabled` shows them only if two or more players
+          are live, so that answer may be sent to the whole table. `none` is faster, and cannot go with
+          `explain`.
+        schema:
+          type: string
+          enum:
+          - all
+          - tabled
+          - none
+          default: all
+      - name: unit
+        in: query
+        description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
+        schema:
+          type: integer
+          enum:
+          - 1
+          - 100
+          default: 1
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -966,6 +1042,8 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      final_stack: null
+                      eliminated_by: null
                     - id: B
                       stack: 198
                       bet: 2
@@ -973,6 +1051,8 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      final_stack: null
+                      eliminated_by: null
                     - id: C
                       stack: 193
                       bet: 7
@@ -980,6 +1060,8 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      final_stack: null
+                      eliminated_by: null
                     last_street: null
                     show_order: []
                     settlement: null
@@ -1004,6 +1086,8 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      final_stack: null
+                      eliminated_by: null
                     - id: B
                       stack: 198
                       bet: 2
@@ -1011,6 +1095,8 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      final_stack: null
+                      eliminated_by: null
                     - id: C
                       stack: 196
                       bet: 4
@@ -1018,6 +1104,8 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      final_stack: null
+                      eliminated_by: null
                     last_street: null
                     show_order: []
                     settlement: null
@@ -1040,6 +1128,8 @@ paths:
                       dead: 0
                       status: live
                       all_in: true
+                      final_stack: 90
+                      eliminated_by: null
                     - id: B
                       stack: 0
                       bet: 0
@@ -1047,6 +1137,8 @@ paths:
                       dead: 0
                       status: live
                       all_in: true
+                      final_stack: 50
+                      eliminated_by: null
                     last_street: preflop
                     show_order:
                     - B
@@ -1059,6 +1151,7 @@ paths:
                         won: 90
                         refund: 0
                         net: 30
+                        rake: 0
                         scooped: false
                         quartered: false
                         hands:
@@ -1101,6 +1194,7 @@ paths:
                         won: 30
                         refund: 20
                         net: -30
+                        rake: 0
                         scooped: false
                         quartered: true
                         hands:
@@ -1179,6 +1273,200 @@ paths:
           $ref: '#/components/responses/Failure'
         '503':
           $ref: '#/components/responses/Busy'
+  /v1/history:
+    post:
+      operationId: writeHistory
+      tags:
+      - Settlement
+      summary: Write a hand history
+      description: Writes a finished hand as Open Hand History, which trackers import. The board stops
+        where the hand did.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        description: At most 256 KiB.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HistoryRequest'
+            examples:
+              all_in:
+                value:
+                  betting: no_limit
+                  small_blind: 1
+                  big_blind: 2
+                  board: 2c 3d 8s Kh Td
+                  players:
+                  - id: A
+                    stack: 60
+                    hole: As 4s Kc 9h
+                  - id: B
+                    stack: 80
+                    hole: Ah 4h Qc 7c
+                  actions:
+                  - player: B
+                    action: all_in
+                  - player: A
+                    action: call
+                  id: '7'
+                  record:
+                    table: One
+                    started: '2026-03-14T20:05:11Z'
+                    currency: USD
+                    unit: 100
+      responses:
+        '200':
+          description: One Open Hand History object.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryAnswer'
+              examples:
+                all_in:
+                  value:
+                    ohh:
+                      spec_version: 1.4.7
+                      site_name: omaha-hilo
+                      network_name: omaha-hilo
+                      internal_version: 1.1.0
+                      tournament: false
+                      game_number: '7'
+                      start_date_utc: '2026-03-14T20:05:11Z'
+                      table_name: One
+                      table_size: 2
+                      game_type: OmahaHiLo
+                      bet_limit:
+                        bet_type: NL
+                        bet_cap: 0
+                      currency: USD
+                      dealer_seat: 2
+                      small_blind_amount: 0.01
+                      big_blind_amount: 0.02
+                      ante_amount: 0.0
+                      flags: []
+                      players:
+                      - id: 0
+                        seat: 1
+                        name: A
+                        starting_stack: 0.6
+                      - id: 1
+                        seat: 2
+                        name: B
+                        starting_stack: 0.8
+                      rounds:
+                      - id: 0
+                        street: Preflop
+                        cards: []
+                        actions:
+                        - action_number: 1
+                          player_id: 1
+                          action: Post SB
+                          amount: 0.01
+                          is_allin: false
+                        - action_number: 2
+                          player_id: 0
+                          action: Post BB
+                          amount: 0.02
+                          is_allin: false
+                        - action_number: 3
+                          player_id: 0
+                          action: Dealt Cards
+                          amount: 0
+                          is_allin: false
+                          cards:
+                          - As
+                          - 4s
+                          - Kc
+                          - 9h
+                        - action_number: 4
+                          player_id: 1
+                          action: Dealt Cards
+                          amount: 0
+                          is_allin: false
+                          cards:
+                          - Ah
+                          - 4h
+                          - Qc
+                          - 7c
+                        - action_number: 5
+                          player_id: 1
+                          action: Raise
+                          amount: 0.79
+                          is_allin: true
+                        - action_number: 6
+                          player_id: 0
+                          action: Call
+                          amount: 0.58
+                          is_allin: true
+                      - id: 1
+                        street: Flop
+                        cards:
+                        - 2c
+                        - 3d
+                        - 8s
+                        actions: []
+                      - id: 2
+                        street: Turn
+                        cards:
+                        - Kh
+                        actions: []
+                      - id: 3
+                        street: River
+                        cards:
+                        - Td
+                        actions: []
+                      - id: 4
+                        street: Showdown
+                        cards: []
+                        actions:
+                        - action_number: 7
+                          player_id: 0
+                          action: Shows Cards
+                          amount: 0
+                          is_allin: false
+                          cards:
+                          - As
+                          - 4s
+                          - Kc
+                          - 9h
+                        - action_number: 8
+                          player_id: 1
+                          action: Shows Cards
+                          amount: 0
+                          is_allin: false
+                          cards:
+                          - Ah
+                          - 4h
+                          - Qc
+                          - 7c
+                      pots:
+                      - number: 0
+                        amount: 1.2
+                        rake: 0.0
+                        jackpot: 0
+                        player_wins:
+                        - player_id: 0
+                          win_amount: 0.9
+                        - player_id: 1
+                          win_amount: 0.3
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Failure'
+        '503':
+          $ref: '#/components/responses/Busy'
   /v1/audit:
     post:
       operationId: auditHistory
@@ -1188,7 +1476,7 @@ paths:
       description: 'Says of every hand whether it was paid right, and whether its betting and rake were
         regular. Reads up to 20,000 hands, in any mix of these formats: 888poker, Bovada and Ignition,
         iPoker''s XML, KingsClub, Open Hand History, partypoker, PHH, Poker Now''s log, the PokerStars
-        layout, Winamax and the Winning Poker Network.'
+        layout (GGPoker''s too), Winamax and the Winning Poker Network.'
       parameters:
       - name: explain
         in: query
@@ -2501,6 +2789,14 @@ components:
           - 'null'
           description: '`payout` less what was put in. Null without contributions.'
           format: int64
+        rake:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: The player's part of the rake, in proportion to their chips in the pots. Null without
+            contributions.
+          format: int64
         scooped:
           type: boolean
           description: Contested at least one pot, and alone won all of every pot contested.
@@ -2518,6 +2814,7 @@ components:
       - net
       - payout
       - quartered
+      - rake
       - refund
       - scooped
       - won
@@ -2616,7 +2913,7 @@ components:
       - refunded
       - won
     Settlement:
-      description: Who gets which chips. It shows every live hand.
+      description: Who gets which chips.
       type: object
       properties:
         id:
@@ -2919,6 +3216,14 @@ components:
           format: int64
           minimum: 1
           maximum: 9007199254740991
+        added:
+          description: 'House money for the main pot. It counts toward the pot limit. Default: `0`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
         preflop_pot:
           description: What the pot limit counts before the flop.
           anyOf:
@@ -3009,11 +3314,28 @@ components:
         all_in:
           type: boolean
           description: The stack is empty.
+        final_stack:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: '`stack` plus `payout`. Null until the hand is finished.'
+          format: int64
+        eliminated_by:
+          type:
+          - array
+          - 'null'
+          description: 'For a `final_stack` of 0: the others who won the high of the last pot that this
+            player was in, on any board, or took it uncontested.'
+          items:
+            type: string
       required:
       - all_in
       - bet
       - contribution
       - dead
+      - eliminated_by
+      - final_stack
       - id
       - stack
       - status
@@ -3087,6 +3409,466 @@ components:
       - show_order
       - stage
       - to_act
+    Record:
+      description: What a history says beyond the play.
+      type: object
+      properties:
+        site:
+          description: 'The site''s name. Default: `omaha-hilo`.'
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        table:
+          description: 'The table''s name. Default: `Table 1`.'
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        started:
+          description: 'When the hand started, as an RFC 3339 time. Default: now.'
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}[Tt ][0-9]{2}:[0-9]{2}:[0-9]{2}(\.[0-9]{1,9})?([Zz]|[+-][0-9]{2}:[0-9]{2})$
+        currency:
+          description: An ISO 4217 code. Without one, amounts are chips.
+          type:
+          - string
+          - 'null'
+          pattern: ^[A-Z]{3}$
+        unit:
+          description: 'How many of the request''s amounts make one of the history''s. Default: `1`.'
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+            - 100
+          - type: 'null'
+        viewer:
+          description: A player's id. The history then has their cards and the tabled hands, and no others.
+            Without it, it has every card given.
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+      additionalProperties: false
+    HistoryRequest:
+      description: A finished hand, as `/v1/replay` takes it. Its `id` is the game number, and ids are
+        names.
+      type: object
+      properties:
+        id:
+          description: The caller's name for the hand, echoed in the settlement.
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        game:
+          description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
+          anyOf:
+          - type: string
+            enum:
+            - omaha-hi-lo
+            - omaha
+          - type: 'null'
+        board:
+          description: Up to 5 cards. Settling needs all 5, unless one is live.
+          anyOf:
+          - $ref: '#/components/schemas/Cards'
+          - type: 'null'
+        boards:
+          description: Several boards, in place of `board`. They may share their first cards, in the same
+            order.
+          anyOf:
+          - type: array
+            minItems: 1
+            maxItems: 4
+            items:
+              $ref: '#/components/schemas/Cards'
+          - type: 'null'
+        button:
+          description: 'The button''s seat, which may be empty. Default: the highest seat.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        rake:
+          description: 'What the house takes from the pots. Default: `0`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        rake_rule:
+          description: 'In place of `rake`: how to work it out.'
+          anyOf:
+          - $ref: '#/components/schemas/RakeRule'
+          - type: 'null'
+        rules:
+          description: House rules.
+          anyOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        betting:
+          description: The betting structure.
+          type: string
+          enum:
+          - fixed_limit
+          - pot_limit
+          - no_limit
+        small_blind:
+          description: The small blind, at most the big blind.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        big_blind:
+          description: In fixed limit it is the small bet too.
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        ante:
+          description: 'Paid by everyone, before the blinds. Default: `0`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        big_blind_ante:
+          description: 'Dead money that the big blind pays after the posts. Default: `0`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        max_bets:
+          description: 'In fixed limit, the bets and raises in a round, the big blind counting as one.
+            The other structures have no cap. Default: `4`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        posts:
+          description: Forced bets, in the order they are paid.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 30
+            items:
+              $ref: '#/components/schemas/Post'
+          - type: 'null'
+        bomb_pot:
+          description: Paid by everyone with the ante. There are no blinds, posts or big-blind ante, and
+            play starts on the flop.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        added:
+          description: 'House money for the main pot. It counts toward the pot limit. Default: `0`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        preflop_pot:
+          description: What the pot limit counts before the flop.
+          anyOf:
+          - $ref: '#/components/schemas/PreflopPot'
+          - type: 'null'
+        players:
+          description: The players.
+          type: array
+          minItems: 2
+          maxItems: 11
+          items:
+            $ref: '#/components/schemas/ReplayPlayer'
+        actions:
+          description: The actions so far, in order.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 1000
+            items:
+              $ref: '#/components/schemas/Action'
+          - type: 'null'
+        record:
+          description: What the history says beyond the play.
+          anyOf:
+          - $ref: '#/components/schemas/Record'
+          - type: 'null'
+      additionalProperties: false
+    OhhLimit:
+      description: The betting structure.
+      type: object
+      properties:
+        bet_type:
+          type: string
+          description: '`FL`, `PL` or `NL`.'
+        bet_cap:
+          type: number
+          minimum: 0.0
+          description: Always 0.
+      required:
+      - bet_cap
+      - bet_type
+    OhhPlayer:
+      description: A player who was dealt in.
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 0
+          description: What actions and wins call the player.
+          format: int64
+        seat:
+          type: integer
+          minimum: 0
+          description: The seat.
+          format: int64
+        name:
+          type: string
+          description: The player's id in the request.
+        starting_stack:
+          type: number
+          minimum: 0.0
+          description: Before antes and blinds.
+      required:
+      - id
+      - name
+      - seat
+      - starting_stack
+    OhhAction:
+      description: A post, a move, or cards that are dealt or shown.
+      type: object
+      properties:
+        action_number:
+          type: integer
+          minimum: 1
+          description: From 1, through the hand.
+          format: int64
+        player_id:
+          type: integer
+          minimum: 0
+          description: The player. House money has none.
+          format: int64
+        action:
+          type: string
+          description: The specification's word, such as `Post BB` or `Raise`.
+        amount:
+          type: number
+          minimum: 0.0
+          description: The chips that it adds, for a raise too.
+        is_allin:
+          type: boolean
+          description: It leaves the player no chips.
+        cards:
+          type: array
+          description: Those dealt or shown.
+          items:
+            type: string
+      required:
+      - action
+      - action_number
+      - amount
+      - is_allin
+    OhhRound:
+      description: A street. One comes again for each further board.
+      type: object
+      properties:
+        id:
+          type: integer
+          minimum: 0
+          description: From 0.
+          format: int64
+        street:
+          type: string
+          description: '`Preflop`, `Flop`, `Turn`, `River` or `Showdown`.'
+        cards:
+          type: array
+          description: The street's new cards.
+          items:
+            type: string
+        actions:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/OhhAction'
+      required:
+      - actions
+      - cards
+      - id
+      - street
+    OhhWin:
+      description: What one player wins from a pot.
+      type: object
+      properties:
+        player_id:
+          type: integer
+          minimum: 0
+          description: The player.
+          format: int64
+        win_amount:
+          type: number
+          minimum: 0.0
+          description: After rake.
+      required:
+      - player_id
+      - win_amount
+    OhhPot:
+      description: A pot, without any uncalled bet.
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 0
+          description: From 0 for the main pot.
+          format: int64
+        amount:
+          type: number
+          minimum: 0.0
+          description: Before rake.
+        rake:
+          type: number
+          minimum: 0.0
+          description: The rake from this pot.
+        jackpot:
+          type: number
+          minimum: 0.0
+          description: Always 0.
+        player_wins:
+          type: array
+          description: Its winners.
+          items:
+            $ref: '#/components/schemas/OhhWin'
+      required:
+      - amount
+      - jackpot
+      - number
+      - player_wins
+      - rake
+    OhhHand:
+      description: One hand. Amounts are exact decimals.
+      type: object
+      properties:
+        spec_version:
+          type: string
+          description: Of the specification.
+        site_name:
+          type: string
+          description: '`record.site`.'
+        network_name:
+          type: string
+          description: The same.
+        internal_version:
+          type: string
+          description: This service's release.
+        tournament:
+          type: boolean
+          description: Always false.
+        game_number:
+          type: string
+          description: The request's `id`, or `0`.
+        start_date_utc:
+          type: string
+          description: '`record.started`, in UTC.'
+        table_name:
+          type: string
+          description: '`record.table`.'
+        table_size:
+          type: integer
+          minimum: 0
+          description: Enough for the highest seat.
+          format: int64
+        game_type:
+          type: string
+          description: '`Omaha` or `OmahaHiLo`.'
+        bet_limit:
+          description: The betting structure.
+          $ref: '#/components/schemas/OhhLimit'
+        currency:
+          type: string
+          description: '`record.currency`, or `XXX` for chips.'
+        dealer_seat:
+          type: integer
+          minimum: 0
+          description: The button.
+          format: int64
+        small_blind_amount:
+          type: number
+          minimum: 0.0
+          description: The small blind.
+        big_blind_amount:
+          type: number
+          minimum: 0.0
+          description: The big blind.
+        ante_amount:
+          type: number
+          minimum: 0.0
+          description: What each player antes, with any bomb pot.
+        hero_player_id:
+          type: integer
+          minimum: 0
+          description: The viewer, if there is one.
+          format: int64
+        flags:
+          type: array
+          description: '`Run_It_Twice` if there are several boards.'
+          items:
+            type: string
+        players:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/OhhPlayer'
+        rounds:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/OhhRound'
+        pots:
+          type: array
+          description: Main pot first.
+          items:
+            $ref: '#/components/schemas/OhhPot'
+      required:
+      - ante_amount
+      - bet_limit
+      - big_blind_amount
+      - currency
+      - dealer_seat
+      - flags
+      - game_number
+      - game_type
+      - internal_version
+      - network_name
+      - players
+      - pots
+      - rounds
+      - site_name
+      - small_blind_amount
+      - spec_version
+      - start_date_utc
+      - table_name
+      - table_size
+      - tournament
+    HistoryAnswer:
+      description: One Open Hand History object.
+      type: object
+      properties:
+        ohh:
+          description: The hand.
+          $ref: '#/components/schemas/OhhHand'
+      required:
+      - ohh
     AuditSummary:
       description: How many hands got each verdict.
       type: object

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from service.api.errors import Code
+from service.histories.formats import FORMATS
 from tests.support.contract import ROOT, contains, errors
 from tests.support.servers import COMMAND
 
@@ -43,13 +44,21 @@ def test_the_examples_give_the_answers_shown(server, program, name):
         assert contains(answer, expected, tolerance=0.005), answer
 
 
-def test_the_readmes_audit_prints_what_is_shown():
-    readme = (ROOT / "README.md").read_text("utf-8")
-    arguments, shown = re.search(r"\$ omaha-hilo (.*)\n([^`]*)", readme).groups()
-    printed = subprocess.run(
-        [COMMAND, *arguments.split()], cwd=ROOT, capture_output=True, text=True
+@pytest.mark.parametrize("name", ["README.md", "docs/audit.md"])
+def test_the_command_prints_what_is_shown(name):
+    sessions = re.findall(r"\$ omaha-hilo (.*)\n([^`]*)", (ROOT / name).read_text("utf-8"))
+    assert sessions
+    for arguments, shown in sessions:
+        command = [COMMAND, *arguments.split()]
+        printed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+        assert re.fullmatch(re.escape(shown).replace("…", ".*"), printed.stdout, re.DOTALL)
+
+
+def test_every_format_has_a_row():
+    rows = re.findall(
+        r"^\| `(\w+)` \|", (ROOT / "docs/formats.md").read_text("utf-8"), re.MULTILINE
     )
-    assert re.fullmatch(re.escape(shown).replace("…", ".*"), printed.stdout, re.DOTALL)
+    assert sorted(rows[1:]) == [each.name for each in FORMATS]
 
 
 def test_every_error_code_has_an_example_that_gives_it(client):

@@ -8,10 +8,9 @@ from flask import Request, Response
 from marshmallow import Schema
 
 from service.api.body import FileBody, JsonBody
-from service.api.errors import from_game
 from service.api.fields.request_schema import load_request
 from service.api.heavy import Turn
-from service.api.problems import RefusalError
+from service.api.problems import refusal_of
 from service.api.reply import Json, json_reply, pieces_reply
 from service.poker.faults import InvalidHandError
 
@@ -103,7 +102,7 @@ class Endpoint(Route):
         try:
             return self.view(loaded, **options)
         except InvalidHandError as error:
-            raise RefusalError(422, (from_game(fault, sent) for fault in error.faults)) from None
+            raise refusal_of(error, sent) from None
 
     def _options(self, request: Request) -> Mapping[str, Any]:
         if not self.query:

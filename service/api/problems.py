@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from itertools import islice
+from typing import Any
 
 import orjson
 from flask import Flask, Response, current_app, request
@@ -10,10 +11,11 @@ from marshmallow import Schema
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import HTTP_STATUS_CODES
 
-from service.api.errors import Code, Error, pointer
+from service.api.errors import Code, Error, from_game, pointer
 from service.api.fields import shown
 from service.api.limits import MAX_ERRORS, MAX_ERRORS_BYTES, MAX_REQUEST_LINE_BYTES
 from service.api.reply import Json, json_reply
+from service.poker.faults import InvalidHandError
 from service.poker.text import clip, counted, quote, series
 
 PROBLEM_TYPE = "application/problem+json"
@@ -70,6 +72,10 @@ class RefusalError(Exception):
 
 def bad_body(status: int, code: Code, detail: str) -> RefusalError:
     return RefusalError(status, [Error((), code, detail)])
+
+
+def refusal_of(error: InvalidHandError, sent: Any) -> RefusalError:
+    return RefusalError(422, (from_game(fault, sent) for fault in error.faults))
 
 
 def problem(status: int, detail: str, errors: Sequence[object] = ()) -> Json:

@@ -2,11 +2,14 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Callable
 from hashlib import sha256
+from html import escape
 from pathlib import Path
+from string import Template
 
 import flask_swagger_ui
-from flask import Blueprint, Response, abort, send_from_directory
+from flask import Blueprint, Response, abort, request, send_from_directory
 
 web = Blueprint("web", __name__)
 
@@ -25,11 +28,21 @@ def web_file(name: str, policy: str = POLICY) -> Response:
     return restricted(send_from_directory(folder, name), policy)
 
 
-def policy_with_inline_script(name: str) -> str:
-    """The policy, with leave for the one script that a page has within it."""
-    [script] = re.findall("<script>(.*?)</script>", (_WEB / name).read_text("utf-8"), re.DOTALL)
+def page(name: str, **values: str) -> Callable[[], Response]:
+    """A view of a page with each `$name` filled in, and leave for the one script within it."""
+    text = (_WEB / name).read_text("utf-8")
+    text = Template(text).safe_substitute({key: escape(value) for key, value in values.items()})
+    [script] = re.findall("<script>(.*?)</script>", text, re.DOTALL)
     digest = b64encode(sha256(script.encode()).digest()).decode()
-    return POLICY.replace("script-src 'self'", f"script-src 'self' 'sha256-{digest}'")
+    policy = POLICY.replace("script-src 'self'", f"script-src 'self' 'sha256-{digest}'")
+
+    def view() -> Response:
+        response = restricted(Response(text, headers={"Cache-Control": "no-cache"}), policy)
+        response.add_etag()
+        response.make_conditional(request)
+        return response
+
+    return view
 
 
 def restricted(response: Response, policy: str = POLICY) -> Response:

@@ -118,8 +118,9 @@ Event: TypeAlias = Added | Post | Act | Return | Collect | CashOut | Deal | Show
 class Stakes:
     betting: Betting | None = None
     after_flop: Betting | None = None  # if it is another
-    small: int = 0  # the blinds or, at some fixed-limit tables, the two sizes of bet
+    small: int = 0
     big: int = 0
+    may_be_bets: bool = False  # those two: a fixed-limit header may give the sizes of bet
     least_bet: int = 0  # if it is given apart from the blinds
     cap: int = 0
 
@@ -131,6 +132,7 @@ class Stated:
     total: int | None = None  # the pot before rake
     rake: int | None = 0  # every fee; None if the record has no place for it
     pots: list[int] = field(default_factory=list)  # each after rake, main pot first
+    pot_rakes: list[int] = field(default_factory=list)  # if it is to be written with them
 
 
 class Customs(NamedTuple):
@@ -152,6 +154,7 @@ class Record:
     line: int = 0
     number: str | None = None
     time: str | None = None
+    site: str | None = None
     table: str | None = None
     currency: str | None = None
     unit: int = CENTS

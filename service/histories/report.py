@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from service.histories.audit.finding import Finding, Inquiry, Result
 from service.histories.results.standings import Standings
 from service.poker.cards import spell
-from service.poker.settlement.showdown import DEFAULT_RULES, Contributions, Showdown
+from service.poker.settlement.showdown import DEFAULT_RULES, Contributions, Showdown, added_to
 
 Json: TypeAlias = dict[str, Any]
 
@@ -73,7 +73,7 @@ def _request(showdown: Showdown) -> Json:
         "button": showdown.button,
         "players": players,
         "pots": list(map(asdict, money)) if isinstance(money, tuple) else None,
-        "added": money.added or None if isinstance(money, Contributions) else None,
+        "added": added_to(showdown) or None,
         "rake": showdown.rake,
         "rules": {name: value for name, value, usual in rules if value != usual} or None,
     }

@@ -18,14 +18,13 @@ def big_blind(record: Record) -> BigBlind:
     small, big = _first(posts, "small_blind"), _first(posts, "big_blind")
     if big and big.amount and not _is_all_in(big, posts):
         return BigBlind(big.amount)
+    if stakes.may_be_bets and small and not _is_all_in(small, posts):
+        return BigBlind(stakes.small if small.amount < stakes.small else stakes.big)
     if stakes.big:
-        # A fixed-limit header may give the two sizes of bet, of which the first is the big blind.
-        if small and not _is_all_in(small, posts):
-            gives_bets = small.amount < stakes.small
-        else:
-            gives_bets = stakes.betting == "fixed_limit"
-        amount = stakes.small if gives_bets and stakes.big == 2 * stakes.small else stakes.big
-        return BigBlind(max(amount, big.amount if big else 0))
+        is_sure = not stakes.may_be_bets or stakes.betting in ("pot_limit", "no_limit")
+        return BigBlind(
+            max(stakes.big if is_sure else stakes.small, big.amount if big else 0), is_sure
+        )
     if not (small or big):
         return BigBlind(stakes.least_bet or 1)
     guess = max(big.amount if big else 0, 2 * small.amount if small else 0, stakes.least_bet)

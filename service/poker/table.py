@@ -41,3 +41,8 @@ def left_of_button(players: Iterable[Player], button: int | None) -> list[Player
     if button is None:
         return sorted(players, key=lambda player: player.seat)
     return sorted(players, key=lambda player: (player.seat <= button, player.seat))
+
+
+def is_contested(players: Iterable[Player]) -> bool:
+    """Whether hands must be tabled, since two or more are live."""
+    return [player.status for player in players].count("live") > 1

@@ -187,7 +187,7 @@ def test_a_wrong_path_or_method_is_a_problem(client):
 
 
 def test_an_unexpected_failure_is_a_problem_that_leaks_nothing(monkeypatch, capfd):
-    def fail(_):
+    def fail(*_):
         raise KeyError(QUARTERED["board"])
 
     monkeypatch.setattr(showdown, "settle", fail)

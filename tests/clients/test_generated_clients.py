@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 
 from tests.support.contract import DOCUMENT, ROOT
+from tests.support.servers import COMMAND
 
 USE_IN_TYPESCRIPT = """
 import createClient from "openapi-fetch";
@@ -72,8 +73,21 @@ def test_the_python_client_calls_every_v1_route(tmp_path, monkeypatch, server):
                 for content in route.get("requestBody", {}).get("content", {}).values():
                     arguments["body"] = body_of(content, content["examples"][name]["value"])
                 assert call(client=client, **arguments).to_dict() == answer["value"]
-    assert len(routes) == 9
+    assert len(routes) == 10
     assert not [name for name in dir(module("models")) if re.search(r"Type[1-9]", name)]
+
+
+def test_the_manuals_table_runs_and_its_histories_pass_the_audit(tmp_path, server):
+    assert run_the_manuals("openapi-python-client", tmp_path).returncode == 0
+    [loop] = re.findall("```python\n(.*?)```", (ROOT / "docs/table.md").read_text(), re.DOTALL)
+    env = os.environ | {"OMAHA_HILO_URL": server.url, "PYTHONPATH": "omaha-hilo-client"}
+    printed = subprocess.check_output([sys.executable, "-c", loop], cwd=tmp_path, env=env)
+    hands = list(map(json.loads, printed.splitlines()))
+    assert sum(hands[-1]["stacks"].values()) + sum(hand["rake"] for hand in hands) == 600
+    for name, stack in hands[-1]["stacks"].items():
+        audit = [COMMAND, "audit", "--strict", "--players", "--json", tmp_path / f"{name}.ohh"]
+        totals = json.loads(subprocess.check_output(audit).splitlines()[-1])["players"]
+        assert [each["net"] for each in totals if each["player"] == name] == [stack - 200]
 
 
 def test_the_readmes_request_compiles_in_strict_typescript(tmp_path, program):

@@ -174,5 +174,16 @@ def test_an_action_that_is_not_understood_is_no_fault_in_the_betting(audit):
     assert (found.betting, found.irregularities) == ("unchecked", [])
 
 
+@pytest.mark.parametrize(
+    "won", [1, 2, 3], ids=["the small blind", "both halves", "with the refund"]
+)
+def test_a_walk_however_its_pot_is_counted(audit, won):
+    hand = json.loads(ohh(wins=(0, won), amount=won))
+    moves = [act(0, "Post SB", 1), act(1, "Post BB", 2), act(0, "Fold")]
+    hand["ohh"]["rounds"] = [{"street": "Preflop", "actions": moves}]
+    [found] = audit(json.dumps(hand))
+    assert (found.verdict, [each.net for each in found.players]) == ("agrees", [-100, 100])
+
+
 def test_phh_may_be_pasted_in_a_code_fence(audit):
     assert [found.verdict for found in audit(f"```toml\n{phh()}```\n")] == ["agrees"]

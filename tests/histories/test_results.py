@@ -121,7 +121,7 @@ def test_expected_nets_are_the_average_over_every_way_to_finish_the_board(audit)
         boards = [known + rest for rest in combinations(deck, 5 - len(known))]
         expected = dict.fromkeys((p.id for p in showdown.players), 0)
         for board in boards:
-            for pot in settle(showdown._replace(boards=(board,)), name_cards=False).pots:
+            for pot in settle(showdown._replace(boards=(board,)), hands="none").pots:
                 for award in pot.awards:
                     expected[award.player] += (pot.amount - pot.rake) / award.parts / len(boards)
         nets = {each.player: each.expected_net + each.put_in for each in found.players}

@@ -9,6 +9,7 @@ _MODULES = [
     "showdown",
     "batch",
     "replay",
+    "history",
     "audit",
     "high",
     "low",

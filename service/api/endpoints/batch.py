@@ -1,7 +1,7 @@
 """POST /v1/showdown/batch"""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, cast
 
 from marshmallow import Schema
 
@@ -10,15 +10,17 @@ from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.endpoints import showdown
 from service.api.fields import shown
 from service.api.fields.containers import Items
-from service.api.fields.query import ExplainQuerySchema
+from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.settlement import SettlementSchema
-from service.api.problems import ProblemSchema, RefusalError
+from service.api.problems import ProblemSchema, RefusalError, refusal_of
 from service.api.reply import Json, listing
+from service.poker.faults import InvalidHandError
 from service.poker.limits import Bounds
+from service.poker.settlement.showdown import Showdown
 
 _SHOWDOWNS = Bounds(1, 1000)
-_MAX_LIGHT_SHOWDOWNS = 100
+_MAX_LIGHT_SHOWDOWNS = _AT_A_TIME = 100
 
 
 class _LoadedLater(Items):
@@ -51,15 +53,30 @@ class BatchAnswerSchema(Schema):
     results = shown.many(BatchResultSchema, "In the request's order.")
 
 
-def _view(batch: Json, **options: bool) -> Iterator[bytes]:
-    return listing("results", (_result(sent, options) for sent in batch["showdowns"]))
+def _view(batch: Json, **options: Any) -> Iterator[bytes]:
+    return listing("results", _results(batch["showdowns"], options))
 
 
-def _result(sent: object, options: dict[str, bool]) -> Json:
+def _results(showdowns: Sequence[Any], options: dict[str, Any]) -> Iterator[Json]:
+    # To read some showdowns and then settle them all is faster than one at a time.
+    for start in range(0, len(showdowns), _AT_A_TIME):
+        some = showdowns[start : start + _AT_A_TIME]
+        for sent, loaded in zip(some, list(map(_load, some)), strict=True):
+            yield loaded if isinstance(loaded, dict) else _settle(loaded, sent, options)
+
+
+def _load(sent: object) -> Showdown | Json:
     try:
-        return {"settlement": showdown.ROUTE.ask(sent, options)}
+        return cast(Showdown, showdown.BODY.load(sent))
     except RefusalError as refusal:
         return {"problem": refusal.problem}
+
+
+def _settle(loaded: Showdown, sent: Any, options: dict[str, Any]) -> Json:
+    try:
+        return {"settlement": showdown.ROUTE.view(loaded, **options)}
+    except InvalidHandError as error:
+        return {"problem": refusal_of(error, sent).problem}
 
 
 _GOOD = showdown.ROUTE.examples["quartered"]
@@ -71,7 +88,7 @@ ROUTE = Endpoint(
     summary=f"Settle up to {_SHOWDOWNS.most:,} showdowns",
     description="A bad showdown gets a problem in its place, and does not affect the others.",
     body=JsonBody(BatchRequestSchema(), limit=4 * 2**20),
-    query=ExplainQuerySchema(),
+    query=SettlementQuerySchema(),
     view=_view,
     answer=BatchAnswerSchema,
     examples={"one_good_one_bad": {"showdowns": [_GOOD, {**_GOOD, "rake": 500}]}},

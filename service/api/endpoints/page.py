@@ -1,9 +1,9 @@
 """GET /"""
 
 from service.api.endpoint import SERVICE, Resource
-from service.api.web import policy_with_inline_script, web_file
-
-_POLICY = policy_with_inline_script("index.html")
+from service.api.web import page
+from service.histories.formats import FORMATS
+from service.poker.text import series
 
 ROUTE = Resource(
     path="/",
@@ -11,7 +11,7 @@ ROUTE = Resource(
     tag=SERVICE,
     summary="Open the page",
     description="Settle a hand and see why, audit hand histories, and practise.",
-    view=lambda: web_file("index.html", _POLICY),
+    view=page("index.html", formats=series(each.title for each in FORMATS)),
     media_type="text/html",
     example="<!doctype html>",
 )

@@ -1,154 +1,25 @@
 """POST /v1/replay"""
 
-from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
-from marshmallow import Schema, post_load
+from marshmallow import Schema
 
 from service.api.body import JsonBody
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.fields import shown
-from service.api.fields.complaints import Complaint
-from service.api.fields.containers import Items, Object
+from service.api.fields.play import ReplayRequestSchema
 from service.api.fields.pots import PotSchema
-from service.api.fields.query import ExplainQuerySchema
-from service.api.fields.request_schema import RequestSchema
+from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.settlement import SettlementSchema, show_settlement
-from service.api.fields.table import SeatedSchema, TableSchema, build_table
-from service.api.fields.values import Amount, Choice, Id, Whole
 from service.api.reply import Json
-from service.poker.betting.actions import Action, Verb
-from service.poker.betting.checks import STAKE_BOUNDS
 from service.poker.betting.dealer import Stage
 from service.poker.betting.replay import Play, replay
-from service.poker.betting.round import WAGERS, Move, Option
+from service.poker.betting.round import Move, Option
 from service.poker.betting.seat import Seat
-from service.poker.betting.stakes import (
-    CountedAntes,
-    CountedBlinds,
-    Post,
-    PostKind,
-    PreflopPot,
-    Stakes,
-)
 from service.poker.betting.streets import Street
-from service.poker.betting.structures import Betting
-from service.poker.limits import PLAYERS, POSITIVE, Bounds
-from service.poker.settlement.showdown import Contributions
+from service.poker.settlement.ledger import eliminators
+from service.poker.settlement.results import Settlement, Shown
 from service.poker.table import Status
-
-_VERBS = get_args(Verb)
-
-
-class ReplayPlayerSchema(SeatedSchema):
-    """A player who is dealt in."""
-
-    stack = Amount("The player's chips before antes and blinds.", POSITIVE, required=True)
-
-
-class PostSchema(RequestSchema):
-    """A forced bet. Unless a post names a blind, the usual players post both."""
-
-    player = Id("The player's id.", required=True)
-    kind = Choice(
-        PostKind,
-        "A `big_blind` without a `small_blind` leaves the small blind dead. An `entry` is a live "
-        "blind from a new or returning player. `dead` goes to the main pot. Play starts left of "
-        "the last `straddle`. A `kill` takes the big blind's place in every bet size.",
-        required=True,
-    )
-    amount = Amount(
-        "For a live post, the player's total for the round. Default: the stake for a blind or an "
-        "entry, the small blind for `dead`, twice the largest live post before it for a straddle, "
-        "and twice the big blind for a kill."
-    )
-
-    @post_load
-    def _build(self, data: dict[str, Any], **_: Any) -> Post:
-        return Post(**data)
-
-
-class PreflopPotSchema(RequestSchema):
-    """What the pot limit counts before the flop. It changes `max`, and never `pot`."""
-
-    blinds = Choice(
-        CountedBlinds,
-        "`full` counts a short live post, and a dead small blind, as paid whole.",
-        load_default="as_posted",
-    )
-    antes = Choice(
-        CountedAntes,
-        "`ignored` leaves out the antes and the big-blind ante.",
-        load_default="counted",
-    )
-
-    @post_load
-    def _build(self, data: dict[str, Any], **_: Any) -> PreflopPot:
-        return PreflopPot(**data)
-
-
-class ActionSchema(RequestSchema):
-    """One move by one player. A bet or raise needs `to`."""
-
-    player = Id("The player's id.", required=True)
-    action = Choice(
-        Verb,
-        "`all_in` is the call, bet or raise that the stack comes to. "
-        "`muck` is for when the betting is over.",
-        required=True,
-    )
-    to = Amount("For a bet or raise, and no other action: the player's total for the round.")
-    amount = Amount("For a call, and no other action: the `amount` that `legal` gave, as a check.")
-
-    def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
-        action = sent.get("action")
-        if action in WAGERS and sent.get("to") is None:
-            predicate = f"is missing. Send the player's total for the round with a {action}."
-            yield Complaint("missing", predicate, ("to",))
-        for name, actions in (("to", WAGERS), ("amount", ("call",))):
-            if sent.get(name) is not None and action in _VERBS and action not in actions:
-                yield Complaint("conflict", f"cannot go with {action!r}. Leave it out.", (name,))
-
-    @post_load
-    def _build(self, data: dict[str, Any], **_: Any) -> Action:
-        return Action(**data)
-
-
-def _stake(name: str, description: str, **options: Any) -> Amount:
-    return Amount(description, STAKE_BOUNDS[name], **options)
-
-
-class ReplayRequestSchema(TableSchema):
-    """A hand so far: the stakes, the stacks and every action since the blinds."""
-
-    betting = Choice(Betting, "The betting structure.", required=True)
-    small_blind = _stake("small_blind", "The small blind, at most the big blind.", required=True)
-    big_blind = _stake("big_blind", "In fixed limit it is the small bet too.", required=True)
-    ante = _stake("ante", "Paid by everyone, before the blinds.", load_default=0)
-    big_blind_ante = _stake(
-        "big_blind_ante", "Dead money that the big blind pays after the posts.", load_default=0
-    )
-    max_bets = Whole(
-        "In fixed limit, the bets and raises in a round, the big blind counting as one. "
-        "The other structures have no cap.",
-        STAKE_BOUNDS["max_bets"],
-        load_default=4,
-    )
-    posts = Items(PostSchema(), "posts", Bounds(0, 30), "Forced bets, in the order they are paid.")
-    bomb_pot = _stake(
-        "bomb_pot",
-        "Paid by everyone with the ante. There are no blinds, posts or big-blind ante, and play "
-        "starts on the flop.",
-    )
-    preflop_pot = Object(PreflopPotSchema(), "What the pot limit counts before the flop.")
-    players = Items(ReplayPlayerSchema(), "players", PLAYERS, "The players.", required=True)
-    actions = Items(ActionSchema(), "actions", Bounds(0, 1000), "The actions so far, in order.")
-
-    @post_load
-    def _build(self, data: dict[str, Any], **_: Any) -> Play:
-        stacks = tuple(player.pop("stack") for player in data["players"])
-        stakes = Stakes(**{name: data[name] for name in Stakes._fields if name in data})
-        return Play(build_table(data, Contributions()), stacks, stakes, data.get("actions", ()))
 
 
 class LegalActionSchema(Schema):
@@ -170,6 +41,12 @@ class SeatSchema(Schema):
     dead = shown.count("Dead posts and the big-blind ante, on top of the contribution.")
     status = shown.choice(Status, "Whether the player is still in the hand.")
     all_in = shown.flag("The stack is empty.")
+    final_stack = shown.count("`stack` plus `payout`. Null until the hand is finished.", null=True)
+    eliminated_by = shown.texts(
+        "For a `final_stack` of 0: the others who won the high of the last pot that this player "
+        "was in, on any board, or took it uncontested.",
+        null=True,
+    )
 
 
 class PositionSchema(Schema):
@@ -193,18 +70,18 @@ class PositionSchema(Schema):
     settlement = shown.one(SettlementSchema, "Once the stage is `finished`.", null=True)
 
 
-def _view(play: Play, *, explain: bool = False) -> Json:
-    now = replay(play)
+def _view(play: Play, *, hands: Shown = "all", **options: Any) -> Json:
+    now = replay(play).position(hands)
     return {
         "stage": now.stage,
         "pot": now.pot,
         "pots": [{"amount": pot.amount, "eligible": pot.eligible} for pot in now.pots],
         "to_act": now.to_act,
         "legal": list(map(_option, now.legal)),
-        "players": list(map(_seat, now.seats)),
+        "players": [_seat(seat, n, now.settlement) for n, seat in enumerate(now.seats)],
         "last_street": now.last_street,
         "show_order": now.show_order,
-        "settlement": show_settlement(now.settlement, explain=explain) if now.settlement else None,
+        "settlement": show_settlement(now.settlement, **options) if now.settlement else None,
     }
 
 
@@ -212,7 +89,12 @@ def _option(option: Option) -> Json:
     return {key: value for key, value in option._asdict().items() if value is not None}
 
 
-def _seat(seat: Seat) -> Json:
+def _seat(seat: Seat, place: int, settled: Settlement | None) -> Json:
+    final_stack = eliminated_by = None
+    if settled:
+        outcome = settled.outcomes[place]
+        final_stack = seat.stack + outcome.won + outcome.refund
+        eliminated_by = None if final_stack else eliminators(settled, seat.player.id)
     return {
         "id": seat.player.id,
         "stack": seat.stack,
@@ -221,6 +103,8 @@ def _seat(seat: Seat) -> Json:
         "dead": seat.dead,
         "status": seat.status,
         "all_in": seat.stack == 0,
+        "final_stack": final_stack,
+        "eliminated_by": eliminated_by,
     }
 
 
@@ -240,7 +124,7 @@ ROUTE = Endpoint(
     description="Checks every action from the blinds on. Answers whose turn it is and what is "
     "legal, and at the end who shows first and who is paid. Post the whole hand each time.",
     body=JsonBody(ReplayRequestSchema()),
-    query=ExplainQuerySchema(),
+    query=SettlementQuerySchema(),
     view=_view,
     answer=PositionSchema,
     examples={

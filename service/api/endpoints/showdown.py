@@ -11,13 +11,14 @@ from service.api.errors import pointer
 from service.api.fields.complaints import Complaint
 from service.api.fields.containers import Items
 from service.api.fields.pots import POTS, PotSchema
-from service.api.fields.query import ExplainQuerySchema
+from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.settlement import SettlementSchema, show_settlement
 from service.api.fields.table import SeatedSchema, TableSchema, build_table, players_sent
 from service.api.fields.values import Amount, Choice
 from service.api.reply import Json
 from service.poker.faults import Path
 from service.poker.limits import PLAYERS
+from service.poker.settlement.results import Shown
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Showdown
 from service.poker.table import Status
@@ -84,9 +85,11 @@ def _first_contribution(data: dict[str, Any], players: dict[int, dict[str, Any]]
     return ("added",) if data.get("added") is not None else None
 
 
-def _view(showdown: Showdown, *, explain: bool = False) -> Json:
-    return show_settlement(settle(showdown), explain=explain)
+def _view(showdown: Showdown, *, hands: Shown = "all", **options: Any) -> Json:
+    return show_settlement(settle(showdown, hands), **options)
 
+
+BODY = JsonBody(ShowdownRequestSchema())
 
 ROUTE = Endpoint(
     path="/v1/showdown",
@@ -94,9 +97,10 @@ ROUTE = Endpoint(
     tag=SETTLEMENT,
     summary="Settle a showdown",
     description="Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot "
-    "among the boards, between high and low, and among ties. The answer shows every live hand.",
-    body=JsonBody(ShowdownRequestSchema()),
-    query=ExplainQuerySchema(),
+    "among the boards, between high and low, and among ties. "
+    "By default the answer shows every live hand.",
+    body=BODY,
+    query=SettlementQuerySchema(),
     view=_view,
     answer=SettlementSchema,
     examples={

@@ -1,13 +1,15 @@
 """Query strings, where every value is a list of texts."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
-from service.api.fields.complaints import invalid
+from service.api.fields.complaints import Complaint, invalid
 from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Flag, Value, Whole
+from service.api.fields.values import Choice, Flag, Unit, Value, Whole
+from service.poker.settlement.results import Shown
 from service.poker.text import clip
 
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
@@ -67,11 +69,41 @@ class QueryFlag(Flag):
         return _FLAGS[text.lower()]
 
 
+class QueryChoice(Choice):
+    def read(self, value: Any) -> str:
+        return super().read(_only(value))
+
+
+class QueryUnit(Unit):
+    def read(self, value: Any) -> int:
+        text = _only(value)
+        return super().read(Decimal(text) if _NUMBER.fullmatch(text) else text)
+
+
 class QuerySchema(RequestSchema):
-    def is_refused(self, name: str) -> bool:
+    def is_refused(self, name: str, value: Any) -> bool:
         """Only what looks like one of ours: gateways add parameters of their own."""
-        return bool(get_close_matches(clip(name).lower(), list(self.fields), n=1, cutoff=0.75))
+        near = get_close_matches(clip(name).lower(), list(self.fields), n=1, cutoff=0.75)
+        field = self.fields[near[0]] if near else None
+        # `hand=none` is a slip that would show cards, and `hand=1234` is someone's own.
+        if isinstance(field, QueryChoice | QueryUnit):
+            return value[0] in map(str, field.choices)
+        return field is not None
 
 
-class ExplainQuerySchema(QuerySchema):
+class SettlementQuerySchema(QuerySchema):
     explain = QueryFlag("Add `explanation`: the settlement in plain sentences.", load_default=False)
+    hands = QueryChoice(
+        Shown,
+        "The hands that the answer shows. `tabled` shows them only if two or more players are "
+        "live, so that answer may be sent to the whole table. `none` is faster, and cannot go "
+        "with `explain`.",
+        load_default="all",
+    )
+    unit = QueryUnit("With 100, an explanation writes amounts as money: 1350 as 13.50.")
+
+    def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
+        is_explained = _FLAGS.get(sent.get("explain", [""])[0].lower())
+        if is_explained and sent.get("hands") == ["none"]:
+            predicate = "cannot be 'none' with /explain, which names cards. Send 'tabled'."
+            yield Complaint("conflict", predicate, ("hands",))

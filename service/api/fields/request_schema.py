@@ -36,7 +36,7 @@ class RequestSchema(Schema):
         """Complain of fields that are given or left out because of others."""
         return ()
 
-    def is_refused(self, name: str) -> bool:
+    def is_refused(self, name: str, value: Any) -> bool:
         """Whether a key that is no field of ours is an error."""
         return True
 
@@ -63,7 +63,7 @@ class RequestSchema(Schema):
                     errors[name] = error.messages
         complaints: list[Complaint | UnknownField] = [*self.mismatches(sent)]
         if not sent.keys() <= self.fields.keys():
-            names = (name for name in sent if name not in self.fields and self.is_refused(name))
+            names = (n for n in sent if n not in self.fields and self.is_refused(n, sent[n]))
             complaints[:0] = [UnknownField(n, self.fields) for n in islice(names, MAX_ERRORS + 1)]
         if complaints:
             errors[SCHEMA] = complaints

@@ -1,12 +1,16 @@
 """A settlement, as a showdown and a replay answer it."""
 
+from functools import partial
+
 from marshmallow import Schema
 
 from service.api.fields import shown
 from service.api.fields.hands import HighAnswerSchema, LowAnswerSchema, show_hand
 from service.api.reply import Json
 from service.poker.settlement import explanation
+from service.poker.settlement.ledger import rake_by_player
 from service.poker.settlement.results import Outcome, SettledPot, Settlement, Side
+from service.poker.text import written
 
 
 class HoldingSchema(HighAnswerSchema, LowAnswerSchema):
@@ -21,6 +25,11 @@ class OutcomeSchema(Schema):
     won = shown.count("Chips won from the pots.")
     refund = shown.count("The player's uncalled bet.")
     net = shown.count("`payout` less what was put in. Null without contributions.", None, null=True)
+    rake = shown.count(
+        "The player's part of the rake, in proportion to their chips in the pots. Null without "
+        "contributions.",
+        null=True,
+    )
     scooped = shown.flag("Contested at least one pot, and alone won all of every pot contested.")
     quartered = shown.flag("The player's shares of some pot add up to exactly 1/4.")
     hands = shown.many(HoldingSchema, "One for each board. Empty for a player who shows no hand.")
@@ -57,7 +66,7 @@ class TotalsSchema(Schema):
 
 
 class SettlementSchema(Schema):
-    """Who gets which chips. It shows every live hand."""
+    """Who gets which chips."""
 
     id = shown.text("The request's `id`.", null=True)
     players = shown.many(OutcomeSchema, "In the request's order.")
@@ -66,10 +75,10 @@ class SettlementSchema(Schema):
     explanation = shown.texts("With `?explain=true`: the settlement in sentences.", required=False)
 
 
-def show_settlement(settled: Settlement, *, explain: bool) -> Json:
+def show_settlement(settled: Settlement, *, explain: bool = False, unit: int = 1) -> Json:
     answer: Json = {
         "id": settled.showdown.id,
-        "players": [_outcome(outcome) for outcome in settled.outcomes],
+        "players": list(map(_outcome, settled.outcomes, rake_by_player(settled))),
         "pots": [_pot(pot) for pot in settled.pots],
         "totals": {
             "in": settled.total,
@@ -79,17 +88,18 @@ def show_settlement(settled: Settlement, *, explain: bool) -> Json:
         },
     }
     if explain:
-        answer["explanation"] = explanation.explain(settled)
+        answer["explanation"] = explanation.explain(settled, partial(written, unit=unit))
     return answer
 
 
-def _outcome(outcome: Outcome) -> Json:
+def _outcome(outcome: Outcome, rake: int | None) -> Json:
     return {
         "id": outcome.player.id,
         "payout": outcome.won + outcome.refund,
         "won": outcome.won,
         "refund": outcome.refund,
         "net": outcome.net,
+        "rake": rake,
         "scooped": outcome.scooped,
         "quartered": outcome.quartered,
         "hands": [

@@ -80,6 +80,24 @@ class Amount(Whole):
     fraction_advice = ", counting in your smallest unit: 150 for 1.50"
 
 
+class Unit(Whole):
+    """How many of the amounts make one of the money."""
+
+    choices = (1, 100)
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, load_default=1)
+        self.expected = series(self.choices, "or")
+
+    def read(self, value: Any) -> int:
+        if (unit := super().read(value)) not in self.choices:
+            raise invalid("invalid_choice", f"is {unit}. Send {self.expected}.")
+        return unit
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "integer", "enum": list(self.choices)}
+
+
 class Flag(Value[bool]):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, "true or false", **options)

@@ -56,10 +56,14 @@ def _returns(accounts: Sequence[Account], totals: Totals, paid_out: int) -> list
     """In a walk, some writers leave the whole of the big blind out of the pot."""
     returns = [account.returned for account in accounts]
     staying = [account for account in accounts if not account.has_folded]
-    if len(staying) == 1 and paid_out == totals.put_in - staying[0].bets and not any(returns):
-        is_walk = not any(step.chips for street in totals.streets for step in street.steps)
-        return [a.bets if is_walk and a is staying[0] else 0 for a in accounts]
-    return returns
+    if len(staying) > 1 or any(returns) or not staying:
+        return returns
+    [winner] = staying
+    is_walk = paid_out == totals.put_in - winner.bets and not (
+        any(account.bets > winner.bets for account in accounts)
+        or any(step.chips for street in totals.streets for step in street.steps)
+    )
+    return [winner.bets if is_walk and account is winner else 0 for account in accounts]
 
 
 def _is_refund_in_winnings(record: Record, put_in: int, uncalled: int, collected: int) -> bool:

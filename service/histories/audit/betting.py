@@ -58,7 +58,7 @@ class _Table:
             for a in totals.accounts
         }
         self._order = rotated(list(self._seats.values()), _left_of_button(record, totals.accounts))
-        self._blinds = [post for post in totals.posts if post.live]
+        self._blinds = [post for post in totals.posts if post.kind not in ("ante", "dead")]
         # Where a round after the flop may start: left of the button, or at the first blind.
         self._starts = [0, *self._first_blind()]
         if record.button is None and not self._blinds:
@@ -107,22 +107,33 @@ class _Table:
         if not blinds:
             street = PREFLOP if preflop.steps or len(totals.streets) == 1 else FLOP
             return Opening(0, size, self._first(totals.streets[street], *self._starts), 0, street)
-        price = max(big_blind, *[seat.bet for seat in self._order])
+        dues = self._dues(big_blind)
+        price = max(big_blind, *dues.values())
         starts = [self._place(post) + 1 for post in _last_to_act(blinds, big_blind)]
-        return Opening(price, size, self._first(preflop, *starts), self._unposted(big_blind))
+        return Opening(price, size, self._first(preflop, *starts), self._unposted(big_blind, dues))
 
-    def _unposted(self, big_blind: int) -> int:
-        """What the pot limit counts of blinds that are short, or missing."""
-        small_blind = self._record.stakes.small if self._record.stakes.small < big_blind else 0
-        whole = {"small_blind": small_blind or big_blind // 2, "big_blind": big_blind}
-        missing, short = dict(whole), 0
+    def _dues(self, big_blind: int) -> dict[Seat, int]:
+        """What each blind would have come to, had its poster not been all-in."""
+        dues: dict[Seat, int] = {}
         for post in self._blinds:
             seat = self._seats[post.account]
-            missing.pop(post.kind, None)
-            if not seat.stack:
-                due = 2 * big_blind if post.kind == "straddle" else whole.get(post.kind, big_blind)
-                short += max(0, due - seat.bet)
-        return short + sum(missing.values())
+            whole = self._small_blind(big_blind) if post.kind == "small_blind" else big_blind
+            if post.kind == "straddle":
+                whole = 2 * max(big_blind, *dues.values(), 0)
+            due = dues.get(seat, 0) + post.live
+            dues[seat] = due if seat.stack else max(due, whole)
+        return dues
+
+    def _unposted(self, big_blind: int, dues: dict[Seat, int]) -> int:
+        """What the pot limit counts of blinds that are short, or missing."""
+        kinds = {post.kind for post in self._blinds}
+        whole = {"small_blind": self._small_blind(big_blind), "big_blind": big_blind}
+        missing = [chips for kind, chips in whole.items() if kind not in kinds]
+        return sum(missing) + sum([due - seat.bet for seat, due in dues.items()])
+
+    def _small_blind(self, big_blind: int) -> int:
+        stakes = self._record.stakes
+        return stakes.small if stakes.small and stakes.big == big_blind else big_blind // 2
 
     def _first_blind(self) -> list[int]:
         small = [post for post in self._blinds if post.kind == "small_blind"]

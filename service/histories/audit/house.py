@@ -38,7 +38,7 @@ def mucked_winners(
         players = list(showdown.players)
         players[n] = replace(player, status="live")
         try:
-            shown = settle(showdown._replace(players=tuple(players)), name_cards=False)
+            shown = settle(showdown._replace(players=tuple(players)), hands="none")
         except InvalidHandError:
             continue  # the hand that beat it is not known
         if (lost := shown.outcomes[n].won - settled.outcomes[n].won) > 0:

@@ -39,7 +39,7 @@ def judge_payout(record: Record, totals: Totals) -> Judgement:
         return Judgement("differs", "impossible", holes.fault, accounts, books)
     showdown = _showdown(record, totals, accounts, holes, books.rake)
     try:
-        usual = settle(showdown, name_cards=False)
+        usual = settle(showdown, hands="none")
     except InvalidHandError as error:
         return Judgement(*_unsettled(showdown, error.faults, books.fault), accounts, books)
 

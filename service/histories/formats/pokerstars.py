@@ -164,7 +164,7 @@ _LAYOUT = Layout(
 
 FORMAT = prose_format(
     "pokerstars",
-    "the PokerStars layout",
+    "the PokerStars layout (GGPoker's too)",
     _LAYOUT.read,
     # What follows tells it from a player who has taken such a name.
     *(rf"{site}{_KIND}\w{{1,40}}:(?! [a-z\[])" for site in _SITES),

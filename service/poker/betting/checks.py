@@ -9,7 +9,7 @@ from service.poker.checks import excess, not_a_choice, out_of_bounds, table_faul
 from service.poker.faults import Fault
 from service.poker.limits import AMOUNT, POSITIVE
 from service.poker.settlement.checks import house_faults
-from service.poker.settlement.showdown import Showdown
+from service.poker.settlement.showdown import Showdown, added_to
 
 STAKE_BOUNDS = {
     "small_blind": AMOUNT,
@@ -28,7 +28,8 @@ def deal_faults(table: Showdown, stacks: Sequence[int], stakes: Stakes) -> Itera
         yield Fault(("players",), "missing", "Each player needs one stack.")
     for n, stack in enumerate(stacks):
         yield from out_of_bounds(stack, POSITIVE, "players", n, "stack")
-    yield from excess(sum(stacks), "players")
+    yield from out_of_bounds(added_to(table), AMOUNT, "added")
+    yield from excess(sum(stacks) + added_to(table), "players")
 
     yield from not_a_choice(stakes.betting, Betting, "betting")
     yield from not_a_choice(stakes.preflop_pot.blinds, CountedBlinds, "preflop_pot", "blinds")

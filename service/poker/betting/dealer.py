@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from service.poker.betting.actions import Action, announce
 from service.poker.betting.checks import deal_faults
-from service.poker.betting.posts import post_forced_bets
-from service.poker.betting.round import Option, Round, rotated
+from service.poker.betting.posts import Posting, post_forced_bets
+from service.poker.betting.round import Move, Option, Round, rotated
 from service.poker.betting.seat import Seat, pot_size
 from service.poker.betting.stakes import Stakes
 from service.poker.betting.streets import RIVER, STREETS, Limits, Street, Streets
@@ -16,9 +16,9 @@ from service.poker.checks import stranger
 from service.poker.faults import Code, Fault, InvalidHandError, refuse
 from service.poker.settlement.checks import missing_cards
 from service.poker.settlement.pots import claimants, side_pots
-from service.poker.settlement.results import Settlement
+from service.poker.settlement.results import Settlement, Shown
 from service.poker.settlement.settle import settle
-from service.poker.settlement.showdown import Contributions, Pot, Showdown
+from service.poker.settlement.showdown import Contributions, Pot, Showdown, added_to
 from service.poker.table import left_of_button
 from service.poker.text import sentence
 
@@ -37,6 +37,15 @@ class Position(NamedTuple):
     settlement: Settlement | None = None
 
 
+class Moved(NamedTuple):
+    """An action, as it was played."""
+
+    street: int
+    player: str
+    move: Move
+    chips: int
+
+
 class Dealer:
     """`table` has the players, cards and house rules. The betting supplies statuses and money."""
 
@@ -46,26 +55,28 @@ class Dealer:
         self._seats = {p.id: Seat(p, stack) for p, stack in zip(table.players, stacks, strict=True)}
         self._order = [self._seats[p.id] for p in left_of_button(table.players, table.button)]
         self._shows_first = self._order[0]
-        self._taken = 0
-        limits = Limits(stakes.betting, stakes.betting, stakes.max_bets)
-        self._streets = Streets(self._order, post_forced_bets(self._order, stakes), limits)
+        self._added = added_to(table)
+        self.postings: list[Posting] = []
+        self.moves: list[Moved] = []
+        opening = post_forced_bets(self._order, stakes, self.postings)
+        limits = Limits(stakes.betting, stakes.betting, stakes.max_bets, self._added)
+        self._streets = Streets(self._order, opening, limits)
         self._last_played = self._streets.street
         self._move_on()
 
     def take(self, action: Action) -> None:
         """Play one action. A wrong one raises `InvalidHandError`, and changes nothing."""
         if action.player not in self._seats:
-            raise InvalidHandError(stranger(action.player, "actions", self._taken, "player"))
+            raise InvalidHandError(stranger(action.player, "actions", len(self.moves), "player"))
         if self._round.actor:
             self._bet(action, self._round.actor)
         else:
             self._muck(action)
-        self._taken += 1
 
-    def position(self) -> Position:
-        seats, pot = list(map(copy, self._seats.values())), pot_size(self._order)
+    def position(self, hands: Shown = "all") -> Position:
+        seats, pot = list(map(copy, self._seats.values())), pot_size(self._order) + self._added
         players = tuple(seat.in_the_middle() for seat in seats)
-        pots, _ = side_pots(players)
+        pots, _ = side_pots(players, self._added)
         if actor := self._round.actor:
             legal = self._round.options(actor)
             return Position(STREETS[self._streets.street], pot, pots, seats, actor.player.id, legal)
@@ -74,8 +85,10 @@ class Dealer:
         staying = [seat.player.id for seat in clockwise if seat.status != "folded"]
         last_street = STREETS[self._last_played]
         saw_flop = len(staying) > 1 or last_street != "preflop"
-        showdown = self._table._replace(players=players, money=Contributions(), saw_flop=saw_flop)
-        settlement = None if any(missing_cards(showdown)) else settle(showdown)
+        showdown = self._table._replace(
+            players=players, money=Contributions(self._added), saw_flop=saw_flop
+        )
+        settlement = None if any(missing_cards(showdown)) else settle(showdown, hands)
         return Position(
             "finished" if settlement else "showdown",
             pot,
@@ -99,7 +112,11 @@ class Dealer:
         if not (in_turn and option):
             legal = f"It is the turn of {actor.player.quoted}, to {announce(options)}."
             raise self._wrong(action, "illegal_action" if in_turn else "out_of_turn", legal)
+        stack = actor.stack
         self._round.play(actor, option.action, meant.to)
+        self.moves.append(
+            Moved(self._streets.street, action.player, option.action, stack - actor.stack)
+        )
         self._last_played = self._streets.street
         self._shows_first = self._round.aggressor or self._order[0]
         self._move_on()
@@ -120,11 +137,12 @@ class Dealer:
             raise self._wrong(action, code, legal if len(live) > 1 else "The hand is over.")
         after = [replace(seat, status="mucked") if s is seat else s for s in self._order]
         players = [other.in_the_middle() for other in after]
-        if not all(claimants(pot, players) for pot in side_pots(players)[0]):
+        if not all(claimants(pot, players) for pot in side_pots(players, self._added)[0]):
             legal = "They are the last live player in a side pot, and must show to be paid it."
             raise self._wrong(action, "no_claimant", legal)
         seat.status = "mucked"
+        self.moves.append(Moved(self._streets.street, action.player, "muck", 0))
 
     def _wrong(self, action: Action, code: Code, legal: str) -> InvalidHandError:
         detail = f"{sentence(self._seats[action.player].player.quoted)} cannot {action}. {legal}"
-        return InvalidHandError(Fault(("actions", self._taken), code, detail))
+        return InvalidHandError(Fault(("actions", len(self.moves)), code, detail))

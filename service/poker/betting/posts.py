@@ -1,6 +1,7 @@
 """The forced bets: who owes which, and their payment."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from service.poker.betting.seat import Seat
 from service.poker.betting.stakes import Post, PostKind, Stakes
@@ -13,10 +14,21 @@ _BLINDS = ("small_blind", "big_blind")
 _ONCE_A_HAND = (*_BLINDS, "kill")
 
 
-def post_forced_bets(order: Sequence[Seat], stakes: Stakes) -> Opening:
-    """Take the antes and posts. The seats start left of the button."""
+class Posting(NamedTuple):
+    """A forced bet, as it was paid."""
+
+    player: str
+    kind: PostKind | Literal["ante"]
+    chips: int
+
+
+def post_forced_bets(order: Sequence[Seat], stakes: Stakes, paid: list[Posting]) -> Opening:
+    """Take the antes and posts, and note them in `paid`. The seats start left of the button."""
     for seat in order:
         seat.contribution = seat.pay(stakes.ante + (stakes.bomb_pot or 0))
+    paid += [
+        Posting(seat.player.id, "ante", seat.contribution) for seat in order if seat.contribution
+    ]
     if stakes.bomb_pot:
         return Opening(0, stakes.big_blind, 0, 0, FLOP)
     antes = sum(seat.contribution for seat in order)
@@ -29,13 +41,17 @@ def post_forced_bets(order: Sequence[Seat], stakes: Stakes) -> Opening:
     for post, amount, _ in _priced(posts, stakes):
         place = ids.index(post.player)
         seat, last[post.kind] = order[place], (place, amount)
+        stack = seat.stack
         if post.kind == "dead":
             seat.dead += seat.pay(amount)
         else:
             live[seat] = max(amount, live.get(seat, 0))
             seat.bet_to(amount)
+        paid.append(Posting(post.player, post.kind, stack - seat.stack))
     big = order[last["big_blind"][0]]
     big.dead += (big_blind_ante := big.pay(stakes.big_blind_ante))
+    if big_blind_ante:
+        paid.append(Posting(big.player.id, "dead", big_blind_ante))
 
     correction = 0
     if stakes.preflop_pot.blinds == "full":

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from service.poker.betting.actions import Action
 from service.poker.betting.checks import deal_faults
-from service.poker.betting.dealer import Dealer, Position
+from service.poker.betting.dealer import Dealer
 from service.poker.betting.stakes import Stakes
 from service.poker.checks import stranger
 from service.poker.faults import InvalidHandError
@@ -20,8 +20,8 @@ class Play(NamedTuple):
     actions: tuple[Action, ...] = ()
 
 
-def replay(play: Play) -> Position:
-    """Where the hand stands after its actions. The first wrong one raises `InvalidHandError`."""
+def replay(play: Play) -> Dealer:
+    """The dealer after the hand's actions. The first wrong one raises `InvalidHandError`."""
     table, stacks, stakes, actions = play
     known = {player.id for player in table.players}
     # A misspelt id is told along with the table's own faults, and before any action is judged.
@@ -34,4 +34,4 @@ def replay(play: Play) -> Position:
     dealer = Dealer(table, stacks, stakes)
     for action in actions:
         dealer.take(action)
-    return dealer.position()
+    return dealer

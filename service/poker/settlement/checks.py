@@ -24,7 +24,7 @@ from service.poker.settlement.showdown import (
     Rules,
     Showdown,
 )
-from service.poker.table import Game, Player, Status
+from service.poker.table import Game, Player, Status, is_contested
 from service.poker.text import counted, quote, sentence
 
 _STATUSES = get_args(Status)
@@ -57,7 +57,7 @@ def house_faults(showdown: Showdown) -> Iterator[Fault]:
 def missing_cards(showdown: Showdown) -> Iterator[Fault]:
     """The cards that are still needed to compare the live hands."""
     players, boards = showdown.players, showdown.boards
-    if [player.status for player in players].count("live") <= 1:
+    if not is_contested(players):
         return
     for n, board in enumerate(boards):
         if len(board) < BOARD_SIZE:

@@ -14,7 +14,7 @@ from service.poker.settlement.phrases import Chips, Names, describe, name_player
 from service.poker.settlement.pot_story import PotStory
 from service.poker.settlement.rake import is_spared, uncapped
 from service.poker.settlement.results import Settlement
-from service.poker.settlement.showdown import Contributions, RakeRule
+from service.poker.settlement.showdown import RakeRule, added_to
 from service.poker.text import series
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
@@ -78,8 +78,8 @@ def _money(settlement: Settlement, names: Names, chips: Chips) -> Iterator[str]:
         if outcome.player.dead:
             dead = chips(outcome.player.dead)
             yield f"{name} put in {dead} of dead money, which goes to the main pot."
-    if isinstance(showdown.money, Contributions) and showdown.money.added:
-        yield f"The house adds {chips(showdown.money.added)} to the main pot."
+    if added := added_to(showdown):
+        yield f"The house adds {chips(added)} to the main pot."
     if isinstance(showdown.rake, RakeRule):
         yield _rake_by_rule(settlement, showdown.rake, chips)
     if settlement.rake and len(settlement.pots) > 1:

@@ -12,6 +12,7 @@ from service.poker.settlement.showdown import Showdown
 from service.poker.table import Player
 
 Side: TypeAlias = Literal["high", "low", "uncontested"]
+Shown: TypeAlias = Literal["all", "tabled", "none"]
 
 # A whole pot, in units so small that every possible share is a whole number of them.
 WHOLE = lcm(*range(1, BOARDS.most + 1)) * 2 * lcm(*range(1, PLAYERS.most + 1))

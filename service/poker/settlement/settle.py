@@ -15,18 +15,18 @@ from service.poker.settlement.contests import (
 )
 from service.poker.settlement.pots import build_pots, claimants
 from service.poker.settlement.rake import rake_of, spread_rake
-from service.poker.settlement.results import WHOLE, Award, Outcome, SettledPot, Settlement
+from service.poker.settlement.results import WHOLE, Award, Outcome, SettledPot, Settlement, Shown
 from service.poker.settlement.showdown import Contributions, Rules, Showdown
-from service.poker.table import Player, left_of_button
+from service.poker.table import Player, is_contested, left_of_button
 
 
-def settle(showdown: Showdown, *, name_cards: bool = True) -> Settlement:
+def settle(showdown: Showdown, hands: Shown = "all") -> Settlement:
     """Pay a showdown, or raise `InvalidHandError` with all that is wrong with it.
 
-    Without `name_cards` it is faster, and the outcomes have no hands.
+    `hands` are those that the outcomes show. Not to name their cards is faster.
     """
     refuse(showdown_faults(showdown))
-    if name_cards:
+    if hands == "all" or (hands == "tabled" and is_contested(showdown.players)):
         return _pay(showdown, *name_hands(showdown))
     return _pay(showdown, {}, rank_hands(showdown))
 

@@ -60,3 +60,8 @@ class Showdown(NamedTuple):
     rules: Rules = DEFAULT_RULES
     id: str | None = None
     saw_flop: bool | None = None  # None leaves it to the boards and the players to tell
+
+
+def added_to(showdown: Showdown) -> int:
+    """The house's money."""
+    return showdown.money.added if isinstance(showdown.money, Contributions) else 0

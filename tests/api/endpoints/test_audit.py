@@ -1,8 +1,10 @@
+from html import unescape
 from random import Random
 
 import pytest
 from werkzeug.test import Client
 
+from service.histories.formats import FORMATS
 from tests.support.contract import ROOT, errors
 from tests.support.histories import WRITERS
 from tests.support.histories.mangling import mangled
@@ -62,3 +64,22 @@ def test_names_and_cards_stay_out_of_the_logs(client, capfd):
     logged = "".join(capfd.readouterr())
     assert PATH in logged
     assert not [word for word in ("north", "Kc") if word in logged]
+
+
+def test_the_page_names_every_format(client):
+    page = unescape(client.get("/").text)
+    assert [each.title for each in FORMATS if each.title not in page] == []
+
+
+@pytest.mark.parametrize(
+    ("query", "error"),
+    [
+        ("max_rake=3,00", ("/max_rake", "wrong_type")),
+        ("max_rake=-1", ("/max_rake", "out_of_range")),
+        ("max_rake_percent=101", ("/max_rake_percent", "out_of_range")),
+        ("hand=", ("/hand", "missing")),
+        ("player=a&player=b", ("/player", "conflict")),
+    ],
+)
+def test_a_bad_query_is_named(client, query, error):
+    assert errors(client.post(f"{PATH}?{query}", data=SAMPLE)) == [error]

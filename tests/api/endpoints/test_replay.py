@@ -105,7 +105,8 @@ def test_what_is_legal(client, request_, to_act, legal):
 def test_the_blind_is_paid_before_the_big_blind_ante(client):
     answer = client.post("/v1/replay", json=hand("no_limit", [99, 14, 99], big_blind_ante=10)).json
     big = {"id": "B", "stack": 0, "bet": 10, "contribution": 10, "dead": 4, "status": "live"}
-    assert (answer["pot"], answer["players"][1]) == (19, big | {"all_in": True})
+    big |= {"all_in": True, "final_stack": None, "eliminated_by": None}
+    assert (answer["pot"], answer["players"][1]) == (19, big)
 
 
 def test_an_all_in_hand_waits_for_its_cards_and_then_is_settled(client):

@@ -119,6 +119,6 @@ def test_the_explanation_gives_every_award_and_a_true_sum(settled):
 
 def test_the_payout_is_the_same_without_naming_cards_or_ranking_them_again(settled):
     for _, found in settled:
-        unnamed = settle(found.showdown, name_cards=False)
+        unnamed = settle(found.showdown, hands="none")
         assert unnamed.pots == resettle(found, found.showdown).pots == found.pots
         assert not any(outcome.hands for outcome in unnamed.outcomes)

@@ -38,5 +38,6 @@ def read_stakes(record: Record, title: str) -> None:
     with suppress(BadValueError):
         if found := _STAKES.findall(title):
             *_, stakes.small, stakes.big = sorted(map(read, filter(None, found[-1])))
+            stakes.may_be_bets = stakes.big == 2 * stakes.small
         if cap := _CAP.search(title):
             stakes.cap = read(cap[1])

@@ -1,0 +1,134 @@
+"""POST /v1/history"""
+
+import re
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from service.api.body import JsonBody
+from service.api.endpoint import SETTLEMENT, Endpoint
+from service.api.endpoints import replay as replay_route
+from service.api.endpoints.history_answer import HistoryAnswerSchema
+from service.api.errors import Error
+from service.api.fields.complaints import describe, invalid
+from service.api.fields.containers import Object
+from service.api.fields.play import ReplayRequestSchema
+from service.api.fields.request_schema import RequestSchema
+from service.api.fields.values import Id, Unit, Value
+from service.api.problems import RefusalError
+from service.api.reply import Json
+from service.histories.formats.ohh.writing import write
+from service.histories.record import Record
+from service.histories.replayed import fill_record
+from service.poker.betting.dealer import Position
+from service.poker.betting.replay import Play, replay
+from service.poker.checks import stranger
+from service.poker.faults import InvalidHandError
+
+_SITE, _TABLE, _NUMBER = "omaha-hilo", "Table 1", "0"
+
+
+class _Form(Value[str]):
+    """Text that must fit a pattern."""
+
+    def __init__(self, description: str, expected: str, pattern: str) -> None:
+        super().__init__(description, expected)
+        self._pattern = pattern
+
+    def read(self, value: Any) -> str:
+        if not (isinstance(value, str) and re.fullmatch(self._pattern, value)):
+            raise self.wrong_type(value)
+        return value
+
+    def json_schema(self) -> Json:
+        return {"type": "string", "pattern": f"^{self._pattern}$"}
+
+
+class _Time(_Form):
+    def __init__(self, description: str) -> None:
+        date, time = "[0-9]{4}-[0-9]{2}-[0-9]{2}", r"[0-9]{2}:[0-9]{2}:[0-9]{2}(\.[0-9]{1,9})?"
+        pattern = f"{date}[Tt ]{time}([Zz]|[+-][0-9]{{2}}:[0-9]{{2}})"
+        super().__init__(description, "an RFC 3339 time, such as 2026-03-14T20:05:11Z", pattern)
+
+    def read(self, value: Any) -> str:
+        try:
+            return _in_utc(datetime.fromisoformat(super().read(value).upper()))
+        except (ValueError, OverflowError):
+            predicate = f"is {describe(value)}, which is no time. Send {self.expected}."
+            raise invalid("out_of_range", predicate) from None
+
+
+def _in_utc(time: datetime) -> str:
+    return time.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
+
+
+class RecordSchema(RequestSchema):
+    """What a history says beyond the play."""
+
+    site = Id(f"The site's name. Default: `{_SITE}`.")
+    table = Id(f"The table's name. Default: `{_TABLE}`.")
+    started = _Time("When the hand started, as an RFC 3339 time. Default: now.")
+    currency = _Form(
+        "An ISO 4217 code. Without one, amounts are chips.", "a code such as USD", "[A-Z]{3}"
+    )
+    unit = Unit("How many of the request's amounts make one of the history's.")
+    viewer = Id(
+        "A player's id. The history then has their cards and the tabled hands, and no others. "
+        "Without it, it has every card given."
+    )
+
+
+class _Request(NamedTuple):
+    play: Play
+    about: dict[str, Any]
+
+
+class HistoryRequestSchema(ReplayRequestSchema):
+    """A finished hand, as `/v1/replay` takes it. Its `id` is the game number, and ids are names."""
+
+    record = Object(RecordSchema(), "What the history says beyond the play.")
+
+    def build(self, data: dict[str, Any]) -> _Request:
+        return _Request(super().build(data), data.get("record", {}))
+
+
+def _view(request: _Request) -> Json:
+    play, about = request
+    dealer, viewer = replay(play), about.get("viewer")
+    if viewer is not None and viewer not in [player.id for player in play.table.players]:
+        raise InvalidHandError(stranger(viewer, "record", "viewer"))
+    now = dealer.position(hands="none")
+    if not now.settlement:
+        raise _unfinished(now)
+    record = Record(
+        "ohh",
+        time=about.get("started") or _in_utc(datetime.now(UTC)),
+        site=about.get("site", _SITE),
+        table=about.get("table", _TABLE),
+        currency=about.get("currency"),
+        unit=about.get("unit", 1),
+    )
+    fill_record(record, play, dealer, now.settlement, viewer)
+    record.number = record.number or _NUMBER
+    return write(record)
+
+
+def _unfinished(now: Position) -> RefusalError:
+    lacking = "the rest of its actions" if now.to_act else "the board and the live hands, or mucks"
+    detail = f"/actions: The hand is not finished, so it has no history. Send {lacking}."
+    return RefusalError(422, [Error(("actions",), "missing", detail)])
+
+
+_ABOUT = {"table": "One", "started": "2026-03-14T20:05:11Z", "currency": "USD", "unit": 100}
+
+ROUTE = Endpoint(
+    path="/v1/history",
+    operation_id="writeHistory",
+    tag=SETTLEMENT,
+    summary="Write a hand history",
+    description="Writes a finished hand as Open Hand History, which trackers import. The board "
+    "stops where the hand did.",
+    body=JsonBody(HistoryRequestSchema()),
+    view=_view,
+    answer=HistoryAnswerSchema,
+    examples={"all_in": replay_route.ROUTE.examples["all_in"] | {"id": "7", "record": _ABOUT}},
+)

@@ -1,0 +1,142 @@
+"""From a record to one hand's JSON. Its amounts must be the chips that each event adds."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, TypeAlias
+
+from orjson import Fragment
+
+from service.histories.formats.ohh import words
+from service.histories.record import Act, Added, Collect, Deal, Post, Record, Show
+from service.poker.betting.streets import STREETS
+from service.poker.cards import STREET_SIZES, Cards, names
+from service.poker.text import written
+from service.version import VERSION
+
+Json: TypeAlias = dict[str, Any]
+
+SPEC_VERSION = "1.4.7"
+_STREET_STARTS = (0, 0, *STREET_SIZES)
+
+
+def write(record: Record) -> Json:
+    return {"ohh": _Writer(record).hand()}
+
+
+class _Writer:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._ids = {seat: n for n, seat in enumerate(record.seats)}
+        self._left = {seat: seat.stack or 0 for seat in record.seats}
+        self._numbers = count(1)
+
+    def hand(self) -> Json:
+        record, stakes = self._record, self._record.stakes
+        antes = [e.amount for e in record.events if isinstance(e, Post) and e.kind == "ante"]
+        return {
+            "spec_version": SPEC_VERSION,
+            "site_name": record.site,
+            "network_name": record.site,
+            "internal_version": VERSION,
+            "tournament": False,
+            "game_number": record.number,
+            "start_date_utc": record.time,
+            "table_name": record.table,
+            "table_size": max(len(record.seats), *(seat.number for seat in record.seats)),
+            "game_type": words.GAMES[record.game],
+            "bet_limit": {"bet_type": words.LIMITS[stakes.betting or "no_limit"], "bet_cap": 0},
+            "currency": record.currency or words.NO_CURRENCY,
+            "dealer_seat": record.button,
+            "small_blind_amount": self._amount(stakes.small),
+            "big_blind_amount": self._amount(stakes.big),
+            "ante_amount": self._amount(max(antes, default=0)),
+            **({"hero_player_id": self._ids[record.hero]} if record.hero else {}),
+            "flags": ["Run_It_Twice"] if len(record.boards) > 1 and record.boards[0] else [],
+            "players": [
+                {"id": n, "seat": s.number, "name": s.name, "starting_stack": self._amount(s.stack)}
+                for s, n in self._ids.items()
+            ],
+            "rounds": [{"id": n, **each} for n, each in enumerate(self._rounds())],
+            "pots": list(self._pots()),
+        }
+
+    def _rounds(self) -> list[Json]:
+        first, *others = self._record.boards
+        rounds, showdown = [_round(0, first)], []
+        for event in self._record.events:
+            if isinstance(event, Deal):
+                rounds.append(_round(event.street, first))
+            elif isinstance(event, Show) and event.sight != "known":
+                showdown.append(event)
+            elif isinstance(event, Added | Post | Act | Show):
+                rounds[-1]["actions"].append(self._action(event))
+        for board in others:
+            rounds += _further_rounds(board, first)
+        if showdown:
+            actions = list(map(self._action, showdown))
+            rounds.append({"street": "Showdown", "cards": [], "actions": actions})
+        return rounds
+
+    def _action(self, event: Added | Post | Act | Show) -> Json:
+        action: Json = {"action_number": next(self._numbers)}
+        if isinstance(event, Added):
+            return action | {
+                "action": words.HOUSE_MONEY,
+                "amount": self._amount(event.amount),
+                "is_allin": False,
+            }
+        action["player_id"] = self._ids[event.seat]
+        if isinstance(event, Show):
+            cards = {"cards": names(event.cards)} if event.cards else {}
+            return (
+                action
+                | {"action": words.SIGHTS[event.sight], "amount": 0, "is_allin": False}
+                | cards
+            )
+        self._left[event.seat] -= event.amount
+        return action | {
+            "action": words.POSTS[event.kind]
+            if isinstance(event, Post)
+            else words.MOVES[event.move],
+            "amount": self._amount(event.amount),
+            "is_allin": not self._left[event.seat],
+        }
+
+    def _pots(self) -> Iterator[Json]:
+        record, stated = self._record, self._record.stated
+        # A walk with a dead small blind has no pot, and the format needs one.
+        pots = list(zip(stated.pots, stated.pot_rakes, strict=True)) or [(0, 0)]
+        for number, (won, rake) in enumerate(pots):
+            wins = Counter[int]()
+            for event in record.events:
+                if isinstance(event, Collect) and event.pot == number:
+                    wins[self._ids[event.seat]] += event.amount
+            yield {
+                "number": number,
+                "amount": self._amount(won + rake),
+                "rake": self._amount(rake),
+                "jackpot": 0,
+                "player_wins": [
+                    {"player_id": player, "win_amount": self._amount(chips)}
+                    for player, chips in wins.items()
+                ],
+            }
+
+    def _amount(self, chips: int | None) -> Fragment:
+        """An exact decimal, which no float need be."""
+        return Fragment(written(chips or 0, self._record.unit))
+
+
+def _round(street: int, board: Cards) -> Json:
+    cards = board[_STREET_STARTS[street] : _STREET_STARTS[street + 1]]
+    return {"street": STREETS[street].title(), "cards": names(cards), "actions": []}
+
+
+def _further_rounds(board: Cards, first: Cards) -> list[Json]:
+    """A street comes again for each board, from where it parts from the first."""
+    if len(board) != len(first) or len(board) not in STREET_SIZES:
+        return []
+    last = STREET_SIZES.index(len(board)) + 1
+    parted = (n for n in range(1, last) if _round(n, board) != _round(n, first))
+    return [_round(street, board) for street in range(next(parted, last), last + 1)]
