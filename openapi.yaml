@@ -679,6 +679,8 @@ paths:
                       rake: 0
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -687,10 +689,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/showdown/batch:
     post:
       operationId: settleBatch
@@ -896,6 +908,8 @@ paths:
                             at most that.'
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -904,10 +918,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/replay:
     post:
       operationId: replayHand
@@ -1261,6 +1285,8 @@ paths:
                         rake: 0
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -1269,10 +1295,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/history:
     post:
       operationId: writeHistory
@@ -1455,6 +1491,8 @@ paths:
                           win_amount: 0.3
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -1463,10 +1501,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/audit:
     post:
       operationId: auditHistory
@@ -1609,6 +1657,8 @@ paths:
                       irregular: 0
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -1617,10 +1667,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/high:
     post:
       operationId: bestHigh
@@ -1674,6 +1734,8 @@ paths:
                       - 8s
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -1682,10 +1744,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/low:
     post:
       operationId: bestLow
@@ -1748,6 +1820,8 @@ paths:
                     no_low_reason: counterfeited
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -1756,10 +1830,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/board:
     post:
       operationId: readBoard
@@ -1839,6 +1923,8 @@ paths:
                       - Jc
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -1847,10 +1933,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/equity:
     post:
       operationId: calculateEquity
@@ -2061,6 +2157,8 @@ paths:
                       outs: null
         '400':
           $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '413':
           $ref: '#/components/responses/TooLarge'
         '414':
@@ -2069,10 +2167,20 @@ paths:
           $ref: '#/components/responses/WrongMediaType'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
         '503':
           $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /v1/deal:
     get:
       operationId: dealPractice
@@ -2156,12 +2264,26 @@ paths:
                       - Ts
                       - 9c
                       - 5s
+        '405':
+          $ref: '#/components/responses/WrongMethod'
         '414':
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /healthz:
     get:
       operationId: checkHealth
@@ -2186,8 +2308,22 @@ paths:
                   value:
                     status: ok
                     version: 1.1.0
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /metrics:
     get:
       operationId: getMetrics
@@ -2210,6 +2346,20 @@ paths:
               example: 'http_requests_total{method="POST",route="/v1/showdown",status="200"} 1.0
 
                 '
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /openapi.yaml:
     get:
       operationId: getOpenApiYaml
@@ -2231,6 +2381,20 @@ paths:
                 type: object
               example:
                 openapi: 3.1.0
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /openapi.json:
     get:
       operationId: getOpenApiJson
@@ -2252,6 +2416,20 @@ paths:
                 type: object
               example:
                 openapi: 3.1.0
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /docs:
     get:
       operationId: getDocs
@@ -2272,6 +2450,20 @@ paths:
               schema:
                 type: string
               example: <!doctype html>
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
   /:
     get:
       operationId: getPage
@@ -2292,6 +2484,20 @@ paths:
               schema:
                 type: string
               example: <!doctype html>
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
 components:
   schemas:
     Fault:
@@ -4718,7 +4924,7 @@ components:
             detail: The service failed, and nothing was settled. Report this with the X-Request-ID.
             errors: []
     Busy:
-      description: Too many heavy requests are waiting.
+      description: Too many heavy requests are waiting, or the replica is stopping.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -4732,8 +4938,100 @@ components:
             type: about:blank
             title: Service Unavailable
             status: 503
-            detail: 16 heavy requests are already waiting, and nothing was done. Send this one again in
-              5 seconds.
+            detail: Too many heavy requests are waiting, and nothing was settled. Send this one again
+              in 5 seconds.
+            errors: []
+    WrongMethod:
+      description: The method is not allowed.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Method Not Allowed
+            status: 405
+            detail: The method is not allowed.
+            errors: []
+    TooManyRequests:
+      description: The gateway's limit on this caller's rate is reached.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+        Retry-After:
+          $ref: '#/components/headers/RetryAfter'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Too Many Requests
+            status: 429
+            detail: The gateway's limit on this caller's rate is reached.
+            errors: []
+    HeadersTooLarge:
+      description: The headers are too large.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Request Header Fields Too Large
+            status: 431
+            detail: The headers are too large.
+            errors: []
+    NotImplemented:
+      description: The gateway does not know the transfer coding.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Not Implemented
+            status: 501
+            detail: The gateway does not know the transfer coding.
+            errors: []
+    BadGateway:
+      description: No replica answered.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Bad Gateway
+            status: 502
+            detail: No replica answered.
+            errors: []
+    GatewayTimeout:
+      description: No replica answered in time.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Gateway Timeout
+            status: 504
+            detail: No replica answered in time.
             errors: []
   parameters:
     RequestId:

@@ -1,13 +1,12 @@
 import platform
 import sys
 
-from benchmarks import audit, batch, equity, heavy, load, overrides, ranking, sampling
+from benchmarks import audit, batch, equity, heavy, load, ranking, sampling
 from service.server.cpus import usable_cpus
 
 BENCHMARKS = {
     "ranking": ranking.run,
     "showdown": load.throughput,
-    "overrides": overrides.run,
     "batch": batch.run,
     "equity": equity.run,
     "sampling": sampling.run,

@@ -23,3 +23,10 @@ def _showdown(random: Random) -> dict[str, Any]:
         for n, contribution in enumerate(contributions)
     ]
     return {"board": deck[:5], "players": players}
+
+
+def side_pots(players: int) -> list[dict[str, Any]]:
+    """Twenty pots, among as many different groups of players as there can be."""
+    everyone = range(1, players + 1)
+    groups = [[p for p in everyone if p not in (n % players + 1, n - players)] for n in range(20)]
+    return [{"amount": 100, "eligible": group or [1]} for group in groups]

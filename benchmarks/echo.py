@@ -1,9 +1,6 @@
-"""The limit of Flask: a bare route that echoes its JSON, under the service's own gunicorn."""
+"""The limit of Flask: a bare route that echoes its JSON, for a stock gunicorn to serve."""
 
 from flask import Flask, Response, jsonify, request
-
-from service.server.runner import serve
-from service.server.settings import read_server_settings
 
 app = Flask(__name__)
 
@@ -11,7 +8,3 @@ app = Flask(__name__)
 @app.post("/v1/showdown")
 def echo() -> Response:
     return jsonify(request.get_json())
-
-
-if __name__ == "__main__":
-    serve(read_server_settings(), lambda: app)

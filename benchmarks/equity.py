@@ -2,10 +2,12 @@
 
 from itertools import combinations
 from random import Random
+from typing import Any
 
 import orjson
 from phevaluator import evaluate_omaha_cards
 
+from benchmarks.deals import side_pots
 from benchmarks.servers import SERVICE, post, running
 from benchmarks.timing import Trial, compare, report, timed
 from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, Cards, names, rest_of_deck
@@ -19,24 +21,44 @@ _HEADS_UP = [parse_cards("As 2s Kh 3h"), parse_cards("Qd Jd Tc 9c")]
 def run() -> None:
     with running(SERVICE) as service:
 
-        def asking(holes: list[Cards], board: Cards = (), times: int = 20) -> Trial:
-            players = [{"hole": names(hole)} for hole in holes]
-            body = orjson.dumps({"players": players, "board": names(board)})
+        def asking(race: dict[str, Any], times: int = 20) -> Trial:
+            body = orjson.dumps(race)
             return timed(
                 lambda: [post(service.port, "/v1/equity", body) for _ in range(times)], times
             )
 
-        heads_up = asking(_HEADS_UP)
+        heads_up = asking(_race(_HEADS_UP))
         found = compare(heads_up, timed(_every_board_with_phevaluator), 5)
         report("heads-up equity before the flop, beside phevaluator", found)
 
-        once = asking(_HEADS_UP, times=1)
-        holes, board = max(
-            _every_shape(), key=lambda race: compare(once, asking(*race, 1), 5).ratio
-        )
-        shape = f"{len(holes)} hands of {len(holes[0])} on a board of {len(board)}"
-        found = compare(heads_up, asking(holes, board), 11)
-        report(f"heads-up equity, beside the slowest request found ({shape})", found)
+        once, shapes = asking(_race(_HEADS_UP), times=1), _every_shape()
+        kinds = {
+            "without pots": [_race(*shape) for shape in shapes],
+            "with 20 pots": [
+                _race(*shape) | {"pots": side_pots(len(shape[0]))} for shape in shapes
+            ],
+            "with a range on the river": [_with_a_range(*s) for s in shapes if _allows_a_range(*s)],
+        }
+        for kind, races in kinds.items():
+            race = max(races, key=lambda race: compare(once, asking(race, 1), 3).ratio)
+            found = compare(heads_up, asking(race, 5), 7)
+            report(
+                f"the same, beside the slowest found {kind} ({len(race['players'])} hands)", found
+            )
+
+
+def _race(holes: list[Cards], board: Cards = ()) -> dict[str, Any]:
+    return {"players": [{"hole": names(hole)} for hole in holes], "board": names(board)}
+
+
+def _allows_a_range(holes: list[Cards], board: Cards) -> bool:
+    return (len(holes[0]), len(board)) == (HOLE_SIZES[0], BOARD_SIZE)
+
+
+def _with_a_range(holes: list[Cards], board: Cards) -> dict[str, Any]:
+    race = _race(holes, board) | {"pots": side_pots(len(holes))}
+    race["players"][0] = {"range": "*"}
+    return race
 
 
 def _every_board_with_phevaluator() -> None:

@@ -35,13 +35,13 @@ def throughput() -> None:
             loads.append(load := wrk(server, connections, 1))
             return load.seconds / load.requests
 
-        for connections in (1, 16):
+        for connections in (1, 8):
             loads: list[Load] = []
             ours, theirs = (
                 partial(trial, service, connections, loads),
                 partial(trial, echo, connections, []),
             )
-            found = compare(ours, theirs, 41)
+            found = compare(ours, theirs, 21)
             report(f"/v1/showdown on {connections} connection(s), beside a bare echo", found)
             p50, p99 = median(load.p50 for load in loads), median(load.p99 for load in loads)
             print(f"  {1 / found.ours:.0f} a second, p50 {duration(p50)}, p99 {duration(p99)}")

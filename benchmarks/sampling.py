@@ -7,6 +7,7 @@ from typing import Any
 import orjson
 from phevaluator import evaluate_omaha_cards
 
+from benchmarks.deals import side_pots
 from benchmarks.servers import SERVICE, post, running
 from benchmarks.timing import compare, duration, report, timed
 from service.poker.cards import rest_of_deck
@@ -21,15 +22,9 @@ def _race(*ranges: str, **more: Any) -> dict[str, Any]:
     return {"players": [{"range": text} for text in ranges], "samples": 1_000_000, **more}
 
 
-def _side_pots(players: int) -> list[dict[str, Any]]:
-    everyone = range(1, players + 1)
-    groups = [[p for p in everyone if p not in (n % players + 1, n - players)] for n in range(20)]
-    return [{"amount": 100, "eligible": group} for group in groups]
-
-
 _COSTLY = {
-    "eleven hands, 20 pots": _race(*["*"] * 11, dead_cards="2c 2d 2h", pots=_side_pots(11)),
-    "eleven wide ranges, 20 pots": _race(*["!AAA"] * 11, dead_cards="2c2d2h", pots=_side_pots(11)),
+    "eleven hands, 20 pots": _race(*["*"] * 11, dead_cards="2c 2d 2h", pots=side_pots(11)),
+    "eleven wide ranges, 20 pots": _race(*["!AAA"] * 11, dead_cards="2c2d2h", pots=side_pots(11)),
     "eleven intricate ranges": _race(*[_INTRICATE] * 11),
     "seven intricate ranges of six cards": _race(*[_INTRICATE] * 7, hole_cards=6),
     "seven narrow ranges of six cards": _race(*"AA2 KK3 QQ4 JJ5 TT6 997 88A".split(), hole_cards=6),

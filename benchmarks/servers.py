@@ -1,6 +1,5 @@
 """Start one-worker servers on loopback, and talk to them."""
 
-import os
 import re
 import subprocess
 import sys
@@ -17,7 +16,8 @@ from benchmarks.deals import showdowns
 from tests.support.servers import COMMAND, free_port, send
 
 SERVICE = [COMMAND, "serve"]
-ECHO = [sys.executable, "-m", "benchmarks.echo"]
+# As a user would run it: one worker, with two threads and keep-alive.
+ECHO = [sys.executable, "-m", "gunicorn", "--threads", "2", "benchmarks.echo:app"]
 
 _FIRST_REQUEST = orjson.dumps(showdowns(1)[0])
 
@@ -37,10 +37,10 @@ class Server(NamedTuple):
 @contextmanager
 def running(command: list[str]) -> Iterator[Server]:
     port = free_port()
-    settings = {"OMAHA_HILO_BIND": f"127.0.0.1:{port}", "OMAHA_HILO_WORKERS": "1"}
+    command = [*command, "--bind", f"127.0.0.1:{port}", "--workers", "1"]
     with tempfile.TemporaryFile() as log:
         started = time.perf_counter()
-        with subprocess.Popen(command, env=os.environ | settings, stdout=log, stderr=log) as child:
+        with subprocess.Popen(command, stdout=log, stderr=log) as child:
             try:
                 _await_answer(port)
                 yield Server(port, child.pid, time.perf_counter() - started)

@@ -87,3 +87,13 @@ spec:
       resource:
         name: cpu
         target: {type: Utilization, averageUtilization: 60}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: omaha-hilo
+  labels: {app.kubernetes.io/name: omaha-hilo}
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {app.kubernetes.io/name: omaha-hilo}

@@ -7,9 +7,9 @@ from marshmallow import Schema
 from werkzeug.wsgi import get_content_length
 
 from service.api.fields.request_schema import load_request
-from service.api.heavy import Turn
+from service.api.heavy import MAX_LIGHT_BODY_BYTES, Turn
 from service.api.json_text import parse_json
-from service.api.limits import MAX_BODY_BYTES, MAX_LIGHT_BODY_BYTES
+from service.api.limits import MAX_BODY_BYTES
 from service.api.problems import RefusalError, bad_body
 from service.poker.text import quote
 
@@ -73,6 +73,7 @@ def _read(environ: WSGIEnvironment, limit: int, turn: Turn) -> bytes:
     if len(body) > MAX_LIGHT_BODY_BYTES:
         turn.take()  # before the rest is read, so that those who wait hold no memory
         body += _next_bytes(environ, most - len(body))
+        turn.take()  # a hang-up shows only once the body is read
     if len(body) > limit:
         raise too_large(limit)
     if len(body) < (length or 0):

@@ -68,7 +68,7 @@ class Endpoint(Route):
     view: Callable[..., Answer]
     answer: type[Schema]
     examples: Mapping[str, Any]
-    is_heavy: Callable[[Any, Mapping[str, Any]], bool] | None = None  # by body and query
+    is_heavy: Callable[[Any, Mapping[str, Any]], bool] | None = None  # if it is plain at once
     headers: Mapping[str, str] = field(default_factory=dict)
 
     @property

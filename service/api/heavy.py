@@ -1,61 +1,103 @@
 """Let only a few heavy requests run at once, so that memory is bounded and small ones get by."""
 
 from collections import deque
-from threading import Event, Lock
+from collections.abc import Callable
+from contextvars import ContextVar
+from threading import Condition
+from time import thread_time
 
-from werkzeug.exceptions import ServiceUnavailable
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
-from service.api.limits import MAX_HEAVY_RUNNING, MAX_HEAVY_WAITING
-
+MAX_RUNNING = 2  # in each worker
+MAX_WAITING = 16
+MAX_WAIT_SECONDS = 60
+MAX_LIGHT_BODY_BYTES = 64 * 1024
+MAX_LIGHT_SECONDS = 0.05  # of the processor's time
 RETRY_AFTER_SECONDS = 5
-BUSY = (
-    f"{MAX_HEAVY_WAITING} heavy requests are already waiting, and nothing was done. "
-    f"Send this one again in {RETRY_AFTER_SECONDS} seconds."
-)
+
+HAS_GONE = "omaha_hilo.has_gone"  # in the WSGI environment: tells whether the caller has hung up
+
+_AGAIN = f"and nothing was settled. Send this one again in {RETRY_AFTER_SECONDS} seconds."
+BUSY = f"Too many heavy requests are waiting, {_AGAIN}"
+_STOPPING = f"This replica is stopping, {_AGAIN}"
+
+
+class CallerGoneError(HTTPException):
+    code = 499  # as nginx logs it
+    description = "The caller hung up."
 
 
 class Line:
     """A process's heavy requests in order of arrival. Those at the front are running."""
 
     def __init__(self) -> None:
-        self._lock = Lock()
-        self._places: deque[Event] = deque()
+        self._change = Condition()
+        self._places: deque[object] = deque()
+        self._is_closed = False
 
     def __len__(self) -> int:
         return len(self._places)
 
-    def join(self) -> Event:
-        """A place in the line, which is set when its turn has come."""
-        with self._lock:
-            if len(self._places) >= MAX_HEAVY_RUNNING + MAX_HEAVY_WAITING:
+    def wait(self, place: object) -> None:
+        """Return when its turn has come, or else raise a 503."""
+        with self._change:
+            if len(self._places) >= MAX_RUNNING + MAX_WAITING:
                 raise ServiceUnavailable(BUSY, retry_after=RETRY_AFTER_SECONDS)
-            self._places.append(place := Event())
-            if len(self._places) <= MAX_HEAVY_RUNNING:
-                place.set()
-        return place
+            self._places.append(place)
+            has_come = self._change.wait_for(
+                lambda: self._is_closed or self._places.index(place) < MAX_RUNNING, MAX_WAIT_SECONDS
+            )
+            if self._is_closed or not has_come:
+                self.leave(place)
+                why = _STOPPING if self._is_closed else BUSY
+                raise ServiceUnavailable(why, retry_after=RETRY_AFTER_SECONDS)
 
-    def leave(self, place: Event) -> None:
-        with self._lock:
+    def leave(self, place: object) -> None:
+        with self._change:
             self._places.remove(place)
-            if len(self._places) >= MAX_HEAVY_RUNNING:
-                self._places[MAX_HEAVY_RUNNING - 1].set()
+            self._change.notify_all()
+
+    def close(self) -> None:
+        """Refuse all that have not started."""
+        with self._change:
+            self._is_closed = True
+            self._change.notify_all()
 
 
 class Turn:
-    """One request's turn, which it takes only if it proves heavy. Both methods may be repeated."""
+    """One request's turn, which it takes only if it proves heavy. Each method may be repeated."""
 
-    __slots__ = ("_line", "_place")
+    __slots__ = ("_has_gone", "_is_taken", "_line", "_look_again_at")
 
-    def __init__(self, line: Line) -> None:
-        self._line = line
-        self._place: Event | None = None
+    def __init__(self, line: Line, has_gone: Callable[[], bool] | None) -> None:
+        self._line, self._has_gone = line, has_gone
+        self._is_taken = False
+        self._look_again_at: float | None = None
 
     def take(self) -> None:
-        if self._place is None:
-            self._place = self._line.join()
-            self._place.wait()
+        if not self._is_taken:
+            self._line.wait(self)
+            self._is_taken = True
+        if self._has_gone and self._has_gone():
+            raise CallerGoneError
+
+    def pause(self) -> None:
+        now = thread_time()
+        if self._look_again_at is None or now > self._look_again_at:
+            if self._is_taken or self._look_again_at is not None:
+                self.take()
+            self._look_again_at = now + MAX_LIGHT_SECONDS
 
     def end(self) -> None:
-        if self._place is not None:
-            self._line.leave(self._place)
-            self._place = None
+        if self._is_taken:
+            self._line.leave(self)
+            self._is_taken = False
+
+
+current_turn: ContextVar[Turn | None] = ContextVar("current_turn", default=None)
+
+
+def pause() -> None:
+    """Long work calls this often. It waits its turn once it proves heavy, and stops if unwanted."""
+    if turn := current_turn.get():
+        turn.pause()

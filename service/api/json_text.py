@@ -3,21 +3,16 @@
 import json
 from collections import Counter
 from decimal import Decimal, InvalidOperation
-from functools import lru_cache, partial
+from functools import partial
+from itertools import accumulate
 from typing import Any, NoReturn
-
-import numpy as np
 
 from service.api.limits import MAX_NESTING
 from service.api.problems import RefusalError, bad_body
 from service.poker.text import quote
 
 _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
-_DEPTH_STEPS = np.zeros(256, np.int8)
-_DEPTH_STEPS[list(b"[{")], _DEPTH_STEPS[list(b"]}")] = 1, -1
-
-# Nothing changes what was sent, so repeated values can be one object. Junk is made of such.
-_EMPTY: dict[str, Any] = {}
+_DEPTH_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 
 def parse_json(body: bytes) -> object:
@@ -43,21 +38,16 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(members) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
         raise _invalid(f"The key {quote(key)} is repeated in one object. Send it once.")
-    return members or _EMPTY
+    return members
 
 
 def _constant(name: str) -> NoReturn:
     raise _invalid(f"The body has {name}, which is not JSON. Send a whole number.")
 
 
-@lru_cache(maxsize=1)
-def _fraction(text: str) -> Decimal:
-    # Decimal keeps every digit: as a float, 4503599627370497.5 would pass for a whole number.
-    return Decimal(text)
-
-
+# Decimal keeps every digit: as a float, 4503599627370497.5 would pass for a whole number.
 _decoder = partial(
-    json.JSONDecoder, object_pairs_hook=_object, parse_constant=_constant, parse_float=_fraction
+    json.JSONDecoder, object_pairs_hook=_object, parse_constant=_constant, parse_float=Decimal
 )
 _DECODER = _decoder()
 _LONG_NUMBER_DECODER = _decoder(parse_int=Decimal)
@@ -78,9 +68,8 @@ def _parse(text: str, decoder: json.JSONDecoder = _DECODER) -> object:
 def _nesting(text: str) -> int:
     """How deep the brackets go, outside strings."""
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = np.frombuffer(unescaped.translate(None, _NOT_STRUCTURE), np.uint8)
-    in_string = np.logical_xor.accumulate(marks == ord('"'))
-    return int(_DEPTH_STEPS[marks[~in_string]].cumsum(dtype=np.int32).max(initial=0))
+    brackets = b"".join(unescaped.translate(None, _NOT_STRUCTURE).split(b'"')[::2])
+    return max(accumulate(map(_DEPTH_STEPS.__getitem__, brackets)), default=0)
 
 
 def _syntax_error(error: json.JSONDecodeError) -> str:

@@ -12,11 +12,16 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import HTTP_STATUS_CODES
 
 from service.api.errors import Code, Error, from_game, pointer
-from service.api.fields import shown
-from service.api.limits import MAX_ERRORS, MAX_ERRORS_BYTES, MAX_REQUEST_LINE_BYTES
+from service.api.fields import documented
+from service.api.limits import MAX_REQUEST_LINE_BYTES
 from service.api.reply import Json, json_reply
+from service.api.web import restricted
 from service.poker.faults import InvalidHandError
 from service.poker.text import clip, counted, quote, series
+
+MAX_ERRORS = 20
+MAX_ERRORS_BYTES = 8000  # leaves room for the rest of a problem within 10 KB
+ERROR_CODE = "omaha_hilo.error_code"  # in the WSGI environment: a refusal's first, for the log
 
 PROBLEM_TYPE = "application/problem+json"
 URL_TOO_LONG = f"The request line is over {MAX_REQUEST_LINE_BYTES} bytes. Send a shorter URL."
@@ -27,25 +32,26 @@ _TITLES = {
     413: "Content Too Large",
     414: "URI Too Long",
     422: "Unprocessable Content",
+    499: "Client Closed Request",
 }
 
 
 class FaultSchema(Schema):
     """One thing that is wrong with a request."""
 
-    pointer = shown.text("A JSON pointer to the value. A query parameter is `/name`.")
-    code = shown.choice(Code, "What is wrong, for programs.")
-    detail = shown.text("What is wrong, where, and what to send instead.")
+    pointer = documented.text("A JSON pointer to the value. A query parameter is `/name`.")
+    code = documented.choice(Code, "What is wrong, for programs.")
+    detail = documented.text("What is wrong, where, and what to send instead.")
 
 
 class ProblemSchema(Schema):
     """An RFC 9457 problem."""
 
-    type = shown.text("Always `about:blank`.")
-    title = shown.text("The name of the status.")
-    status = shown.count("The HTTP status.", 400, 599)
-    detail = shown.text("The first error, for people.")
-    errors = shown.many(
+    type = documented.text("Always `about:blank`.")
+    title = documented.text("The name of the status.")
+    status = documented.count("The HTTP status.", 400, 599)
+    detail = documented.text("The first error, for people.")
+    errors = documented.many(
         FaultSchema, f"Up to {MAX_ERRORS} errors. Empty if no body or parameter is at fault."
     )
 
@@ -115,4 +121,6 @@ def _nearest_route() -> str:
 
 
 def _send(refusal: Json) -> Response:
-    return json_reply(refusal, refusal["status"], PROBLEM_TYPE)
+    if refusal["errors"]:
+        request.environ[ERROR_CODE] = refusal["errors"][0]["code"]
+    return restricted(json_reply(refusal, refusal["status"], PROBLEM_TYPE))

@@ -2,29 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
-from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Response
 
-from service.api.limits import MAX_WHOLE_ANSWER_BYTES
+from service.api.heavy import pause
 
 Json: TypeAlias = dict[str, Any]
 
 JSON_TYPE = "application/json"
-
-
-class _WholeResponse(Response):
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Werkzeug's own copies and mends headers, for redirects and streams that this never is.
-        # Skipping that is a measurable part of a showdown (docs/performance.md).
-        start_response(self.status, self.headers.to_wsgi_list())
-        return () if environ["REQUEST_METHOD"] == "HEAD" else self.iter_encoded()
+MAX_WHOLE_ANSWER_BYTES = 4 * 1024 * 1024  # a larger answer is sent as it is made
 
 
 def json_reply(answer: Json, status: int = 200, media_type: str = JSON_TYPE) -> Response:
     body = orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
-    return _WholeResponse(body, status, content_type=media_type)
+    return Response(body, status, content_type=media_type)
 
 
 def listing(key: str, items: Iterable[Json], rest: Callable[[], Json] = dict) -> Iterator[bytes]:
@@ -44,6 +36,7 @@ def pieces_reply(pieces: Iterator[bytes], done: Callable[[], None]) -> Response:
     """`done` is called once no more pieces will be made, and perhaps again."""
     start = bytearray()
     for piece in pieces:
+        pause()
         start += piece
         if len(start) > MAX_WHOLE_ANSWER_BYTES:
             response = Response(_stream(start, pieces, done), content_type=JSON_TYPE)

@@ -60,4 +60,4 @@ def asset(name: str) -> Response:
 
 @web.get("/docs/")
 def docs_with_slash() -> Response:
-    return Response(status=308, headers={"Location": "../docs"})
+    return restricted(Response(status=308, headers={"Location": "../docs"}))

@@ -1,1 +1,1 @@
-"""The process: its command, settings, gunicorn, logs and metrics."""
+"""The process: settings, gunicorn, logs and metrics."""

@@ -13,7 +13,9 @@ _OPTIONS = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 REQUEST_ID = "omaha_hilo.request_id"  # its key in the WSGI environment
 
 
-def log_request(request_id: str, method: str, route: str, status: int, seconds: float) -> bool:
+def log_request(
+    request_id: str, method: str, route: str, status: int, seconds: float, more: dict[str, str]
+) -> bool:
     """Say whether the line was written. One that cannot be is dropped."""
     line = {
         "time": datetime.now(UTC),
@@ -22,6 +24,7 @@ def log_request(request_id: str, method: str, route: str, status: int, seconds: 
         "route": route,
         "status": status,
         "duration_ms": round(seconds * 1000, 3),
+        **more,
     }
     return write_now(STDOUT, orjson.dumps(line, option=_OPTIONS))  # `logging` costs far more
 

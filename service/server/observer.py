@@ -12,10 +12,14 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from service.api.problems import ERROR_CODE
 from service.server.logs import REQUEST_ID, log_request
 from service.server.metrics import Metrics
 
 _WELL_FORMED_ID = re.compile(r"[A-Za-z0-9._:=+/@-]{1,128}")
+_TRACEPARENT = re.compile(
+    r"(?!ff)[0-9a-f]{2}-(?!0{32})([0-9a-f]{32})-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}"
+)
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 
 
@@ -43,13 +47,15 @@ class Observer:
             seconds = perf_counter() - started
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "OTHER"
             route, code = self._route(environ.get("PATH_INFO", "")), int(status[:3])
-            self._record(request_id, method, route, code, seconds)
+            is_logged = log_request(request_id, method, route, code, seconds, _more(environ))
+            self._count(method, route, code, seconds, is_logged=is_logged)
             return start_response(status, [*headers, ("X-Request-ID", request_id)], exc_info)
 
         return self._app(environ, respond)
 
-    def _record(self, request_id: str, method: str, route: str, code: int, seconds: float) -> None:
-        is_logged = log_request(request_id, method, route, code, seconds)
+    def _count(
+        self, method: str, route: str, code: int, seconds: float, *, is_logged: bool
+    ) -> None:
         if not is_logged:
             self._warn_once("Dropping request log lines, since stdout is full or closed.")
         try:
@@ -62,3 +68,12 @@ class Observer:
     def _route(self, path: str) -> str:
         path = "/" + path.lstrip("/")  # as Werkzeug reads it
         return self._routes.get(path) or self._folders.get(path.rpartition("/")[0], "unmatched")
+
+
+def _more(environ: WSGIEnvironment) -> dict[str, str]:
+    more = {"error_code": environ[ERROR_CODE]} if ERROR_CODE in environ else {}
+    if "HTTP_TRACEPARENT" in environ and (
+        trace := _TRACEPARENT.fullmatch(environ["HTTP_TRACEPARENT"])
+    ):
+        more["trace_id"] = trace[1]
+    return more

@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 import struct
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,15 +16,15 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
-from service.api import limits
+from service.api import heavy, limits
+from service.server.caller import STALL_SECONDS
 from service.server.logs import log_as_json
 from service.server.output import occupy_standard_descriptors
 from service.server.settings import Address, ServerSettings, SettingError
 
 # A worker's threads share one CPU, and start only when needed. Each heavy request holds one, as
 # does a connection that is silent for its first five seconds. The rest keep small requests moving.
-_THREADS = limits.MAX_HEAVY_RUNNING + limits.MAX_HEAVY_WAITING + 46
-_STALL_SECONDS = 30
+_THREADS = heavy.MAX_RUNNING + heavy.MAX_WAITING + 46
 # At the usual 700, a body of millions of lists is walked again and again while no thread can run.
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
@@ -58,9 +59,10 @@ def _listen(address: Address) -> socket.socket:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if address.host == "::" and socket.has_dualstack_ipv6():
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
-        # Connections inherit these, so a caller that stalls gives up its thread and its turn.
-        for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
-            listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", _STALL_SECONDS, 0))
+        # Connections inherit this, so a caller that stalls gives up its thread and its turn.
+        listener.setsockopt(
+            socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", STALL_SECONDS, 0)
+        )
         listener.bind(address)
     except (OSError, TypeError) as error:  # a TypeError is a host name that cannot be encoded
         listener.close()
@@ -81,6 +83,8 @@ class _JsonLogger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Config) -> None:
         super().setup(cfg)
         log_as_json(self.error_log)
+        # That is how a read times out, and a caller who stalls is no failure of ours.
+        self.error_log.addFilter(lambda _: not isinstance(sys.exception(), BlockingIOError))
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]

@@ -1,4 +1,7 @@
-"""Settings, from a flag, an `OMAHA_HILO_*` variable or the default, in that order."""
+"""Settings, from a flag, an `OMAHA_HILO_*` variable or the default, in that order.
+
+click would not do: it cannot say which variable was wrong, or read `PORT` unlike `--bind`.
+"""
 
 import os
 import re

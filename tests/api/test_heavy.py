@@ -6,8 +6,9 @@ from threading import Semaphore
 import pytest
 
 import service
+from service.api import heavy
 from service.api.endpoints import batch
-from service.api.limits import MAX_HEAVY_RUNNING, MAX_HEAVY_WAITING
+from service.api.heavy import MAX_RUNNING, MAX_WAITING
 from tests.support.contract import CheckedClient
 from tests.support.hands import QUARTERED
 from tests.support.heavy import crowded_batch, junk
@@ -18,7 +19,13 @@ HEAVY = {
     "a long batch": (BATCH, json.dumps({"showdowns": [0] * 101})),
     "a large body": ("/v1/showdown", json.dumps(QUARTERED).ljust(70_000)),
     "a large history": ("/v1/audit", "Poker Hand #1: Razz\n".ljust(70_000)),
-    "sampling": ("/v1/equity", json.dumps({"players": [{"range": "*"}], "samples": 1000})),
+    "sampling": ("/v1/equity", json.dumps({"players": [{"range": "*"}], "samples": 200_000})),
+    "a few samples of a range that is slow to list": (
+        "/v1/equity",
+        json.dumps({"players": [{"range": "AAKK"}], "hole_cards": 6, "samples": 1000}),
+    ),
+    "a short history that is slow to read": ("/v1/audit", "variant='PO'\n" * 4900),
+    "a history's luck": ("/v1/audit?players=true", "Poker Hand #1: Razz\n"),
 }
 
 
@@ -29,52 +36,51 @@ def app():
 
 def test_a_few_run_more_wait_the_rest_are_refused_and_small_ones_pass(app, monkeypatch):
     line, may_finish, started = app.extensions["heavy_line"], Semaphore(0), []
-    places = MAX_HEAVY_RUNNING + MAX_HEAVY_WAITING
+    places = MAX_RUNNING + MAX_WAITING
 
-    def blocked(sent, options):
-        if sent:
-            started.append(sent)
-            may_finish.acquire(timeout=30)
-        return {}
+    def blocked(showdowns, options):
+        started.append(showdowns[0])
+        may_finish.acquire(timeout=30)
+        yield {}
 
     def post(number):
         return app.test_client().post(BATCH, json={"showdowns": [number] + [0] * 100}).status_code
 
-    monkeypatch.setattr(batch, "_result", blocked)
+    monkeypatch.setattr(batch, "_results", blocked)
     client = CheckedClient(app, app.response_class)
     with ThreadPoolExecutor(places) as pool:
         statuses = []
         for number in range(1, places + 1):
             statuses.append(pool.submit(post, number))
-            wait_until(
-                lambda n=number: len(line) == n and len(started) == min(n, MAX_HEAVY_RUNNING)
-            )
+            wait_until(lambda n=number: len(line) == n and len(started) == min(n, MAX_RUNNING))
         for path, body in HEAVY.values():
             refused = client.post(path, data=body)
             assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
         assert client.post("/v1/showdown", json=QUARTERED).status_code == 200
         assert client.post("/v1/equity", json={"players": QUARTERED["players"]}).status_code == 200
+        few = {"players": [{"range": "*"}], "samples": 1000}
+        assert client.post("/v1/equity", json=few).status_code == 200
         for finished in range(1, places + 1):
             may_finish.release()
-            wait_until(lambda n=finished: len(started) == min(places, n + MAX_HEAVY_RUNNING))
+            wait_until(lambda n=finished: len(started) == min(places, n + MAX_RUNNING))
     assert [status.result() for status in statuses] == [200] * places
     assert started == list(range(1, places + 1))
-    assert MAX_HEAVY_WAITING >= 12
+    assert MAX_WAITING >= 12
 
 
 @pytest.mark.parametrize(("path", "body"), HEAVY.values(), ids=HEAVY)
 def test_a_turn_ends_with_its_request_however_that_ends(app, path, body):
     for text, status in (
         (body, 200),
-        ("x" + body[9:].ljust(70_000), 422 if "audit" in path else 400),
+        ("x".ljust(70_000), 422 if "audit" in path else 400),
     ):
         assert app.test_client().post(path, data=text).status_code == status
         assert len(app.extensions["heavy_line"]) == 0
 
 
 def test_a_large_answer_is_sent_as_it_is_made(app, monkeypatch):
-    made, make = [], batch._result
-    monkeypatch.setattr(batch, "_result", lambda *both: made.append(1) or make(*both))
+    made, make = [], batch._settle
+    monkeypatch.setattr(batch, "_settle", lambda *both: made.append(1) or make(*both))
     response = app.test_client().post(f"{BATCH}?explain=true", data=crowded_batch(101))
     assert response.content_length is None
     assert len(made) < 80
@@ -89,9 +95,9 @@ def test_a_caller_who_leaves_in_mid_answer_gives_up_the_turn(app):
     assert len(app.extensions["heavy_line"]) == 0
 
 
-@pytest.mark.parametrize("item", [b"1.0,", b"{},"])
-def test_junk_is_refused_in_a_small_multiple_of_its_size(app, item):
-    body = junk(item)
+def test_junk_is_refused_in_a_bounded_multiple_of_its_size(app):
+    """Lists within lists make the most objects, and the pod's memory limit allows for them."""
+    body = junk(b"[" * 90 + b"]" * 90 + b",")
     tracemalloc.start()
     try:
         status = app.test_client().post(BATCH, data=body).status_code
@@ -99,4 +105,13 @@ def test_junk_is_refused_in_a_small_multiple_of_its_size(app, item):
     finally:
         tracemalloc.stop()
     assert status == 422
-    assert peak < 12 * len(body)
+    assert peak < 55 * len(body)
+
+
+def test_a_wait_in_the_line_is_bounded(app, monkeypatch):
+    monkeypatch.setattr(heavy, "MAX_WAIT_SECONDS", 0.01)
+    line = app.extensions["heavy_line"]
+    for place in range(MAX_RUNNING):
+        line.wait(place)
+    path, body = HEAVY["a long batch"]
+    assert (app.test_client().post(path, data=body).status_code, len(line)) == (503, MAX_RUNNING)

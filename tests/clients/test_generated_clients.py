@@ -10,6 +10,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
+import pytest
+
 from tests.support.contract import DOCUMENT, ROOT
 from tests.support.servers import COMMAND
 
@@ -40,16 +43,23 @@ def snake_case(name):
     return re.sub("(?=[A-Z])", "_", name).lower()
 
 
-def test_the_python_client_calls_every_v1_route(tmp_path, monkeypatch, server):
-    generated = run_the_manuals("openapi-python-client", tmp_path)
-    assert generated.returncode == 0
-    warned = re.findall("WARNING (.*)", generated.stdout + generated.stderr)
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("client")
+    run = run_the_manuals("openapi-python-client", folder)
+    assert run.returncode == 0
+    warned = re.findall("WARNING (.*)", run.stdout + run.stderr)
     assert warned == ["parsing GET /openapi.yaml within service."]  # it has no reader for YAML
-    monkeypatch.syspath_prepend(tmp_path / "omaha-hilo-client")
+    return folder / "omaha-hilo-client"
 
-    def module(name):
-        return importlib.import_module(f"omaha_hilo_client.{name}")
 
+@pytest.fixture
+def module(generated, monkeypatch):
+    monkeypatch.syspath_prepend(generated)
+    return lambda name: importlib.import_module(f"omaha_hilo_client.{name}")
+
+
+def test_the_python_client_calls_every_v1_route(module, server):
     def body_of(content, example):
         if "$ref" not in content["schema"]:
             return module("types").File(io.BytesIO(example.encode()))
@@ -77,10 +87,18 @@ def test_the_python_client_calls_every_v1_route(tmp_path, monkeypatch, server):
     assert not [name for name in dir(module("models")) if re.search(r"Type[1-9]", name)]
 
 
-def test_the_manuals_table_runs_and_its_histories_pass_the_audit(tmp_path, server):
-    assert run_the_manuals("openapi-python-client", tmp_path).returncode == 0
+@pytest.mark.parametrize("status", [429, 502, 503, 504])
+def test_the_python_client_reads_a_gateways_refusal(module, status):
+    problem = {"type": "about:blank", "title": "T", "status": status, "detail": "D", "errors": []}
+    gateway = httpx.MockTransport(lambda _: httpx.Response(status, json=problem))
+    options = {"raise_on_unexpected_status": True, "httpx_args": {"transport": gateway}}
+    with module("client").Client("http://127.0.0.1", **options) as client:
+        assert module("api.service.check_health").sync(client=client).to_dict() == problem
+
+
+def test_the_manuals_table_runs_and_its_histories_pass_the_audit(generated, tmp_path, server):
     [loop] = re.findall("```python\n(.*?)```", (ROOT / "docs/table.md").read_text(), re.DOTALL)
-    env = os.environ | {"OMAHA_HILO_URL": server.url, "PYTHONPATH": "omaha-hilo-client"}
+    env = os.environ | {"OMAHA_HILO_URL": server.url, "PYTHONPATH": str(generated)}
     printed = subprocess.check_output([sys.executable, "-c", loop], cwd=tmp_path, env=env)
     hands = list(map(json.loads, printed.splitlines()))
     assert sum(hands[-1]["stacks"].values()) + sum(hand["rake"] for hand in hands) == 600

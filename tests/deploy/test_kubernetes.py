@@ -12,7 +12,9 @@ MANIFESTS = {
 }
 
 
-@pytest.mark.parametrize("kind", ["Deployment", "Service", "HorizontalPodAutoscaler"])
+@pytest.mark.parametrize(
+    "kind", ["Deployment", "Service", "HorizontalPodAutoscaler", "PodDisruptionBudget"]
+)
 def test_a_manifest_fits_the_kubernetes_schema(kind):
     kubernetes_validate.validate(MANIFESTS[kind], "1.35", strict=True)
     with pytest.raises(kubernetes_validate.ValidationError):
@@ -23,6 +25,10 @@ def test_the_manifests_fit_each_other_and_the_service():
     pod = MANIFESTS["Deployment"]["spec"]["template"]
     [container] = pod["spec"]["containers"]
     assert MANIFESTS["Service"]["spec"]["selector"] == pod["metadata"]["labels"]
+    assert (
+        MANIFESTS["PodDisruptionBudget"]["spec"]["selector"]["matchLabels"]
+        == pod["metadata"]["labels"]
+    )
     assert container["image"] == f"omaha-hilo:{VERSION}"
     assert {each["name"] for each in container["env"]} <= {s.variable for s in SETTINGS.values()}
     pause = int(container["lifecycle"]["preStop"]["exec"]["command"][1])

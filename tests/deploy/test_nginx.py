@@ -1,13 +1,16 @@
 import os
+import re
 import select
 import signal
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from threading import Event
 
 import pytest
 
-from tests.support.contract import check_response
+from service.api.heavy import MAX_WAIT_SECONDS
+from tests.support.contract import ROOT, check_response
 from tests.support.gateway import gateway
 from tests.support.hands import QUARTERED, payouts
 from tests.support.servers import connect, free_port, receive, running, send, wait_until
@@ -122,8 +125,10 @@ def test_the_gateways_own_refusals_are_problems(program):
     requests = {
         400: get % (b"", b"Content-Length: x\r\n"),
         404: get % (b"metrics", b""),
+        405: get.replace(b"GET", b"TRACE") % (b"", b""),
         414: get % (b"x" * 9000, b""),
         431: get % (b"", b"Cookie: %b\r\n" % (b"x" * 9000)),
+        501: get % (b"", b"Transfer-Encoding: zip\r\n"),
         502: get.replace(b"GET", b"POST") % (b"v1/low", b""),
     }
     with gateway(program("nginx"), free_port(), free_port()) as port:
@@ -133,3 +138,39 @@ def test_the_gateways_own_refusals_are_problems(program):
                 reply = receive(connection)
             assert reply.status == status
             check_response("GET", "", status, reply.headers["Content-Type"], reply.json)
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_caller_over_the_rate_gets_a_problem_and_may_still_settle(program, server, status):
+    changes = [("limit_req_status 429", f"limit_req_status {status}")]  # 503 is nginx's default
+    with gateway(program("nginx"), server.port, server.port, changes) as port:
+        replies = (send(port, "/poker/v1/equity", {}) for _ in range(500))
+        reply = next(reply for reply in replies if reply.status != 422)
+        check_response("POST", "/v1/equity", status, reply.headers["Content-Type"], reply.json)
+        assert int(reply.headers["Retry-After"]) > 0
+        settle(port, 1)
+
+
+@pytest.mark.parametrize(("hangs_up", "status", "tries"), [(True, 502, 3), (False, 504, 1)])
+def test_the_tries_are_bounded(program, hangs_up, status, tries):
+    changes = [
+        ("read_timeout 180s", "read_timeout 2s"),
+        ("upstream_timeout 10s", "upstream_timeout 1s"),
+    ]
+    with socket.create_server(("127.0.0.1", 0)) as replica, ExitStack() as stack:
+        ports = [replica.getsockname()[1]] * 2
+        with gateway(program("nginx"), *ports, changes) as port, connect(port) as caller:
+            caller.sendall(b"GET /poker/healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+            accepted = []
+            while caller not in select.select([replica, caller], [], [], 20)[0]:
+                accepted.append(stack.enter_context(replica.accept()[0]))
+                if hangs_up:
+                    accepted[-1].close()
+            assert (receive(caller).status, len(accepted)) == (status, tries)
+
+
+def test_the_lines_worst_wait_fits_the_timeout():
+    timeouts = re.findall(
+        r"proxy_(?:send|read)_timeout (\d+)s", (ROOT / "deploy/nginx.conf").read_text()
+    )
+    assert [int(seconds) >= 3 * MAX_WAIT_SECONDS for seconds in timeouts] == [True, True]

@@ -4,8 +4,10 @@ from datetime import datetime
 
 import pytest
 import yaml
+from flask import url_for
 from werkzeug.test import Client
 
+import service
 from service.server.app import build_app
 from service.server.settings import AppSettings
 from tests.support.contract import CheckedClient
@@ -109,3 +111,42 @@ def test_trusted_hosts_are_honoured_when_they_are_set():
         Client(app).get("/healthz", f"http://{h}").status_code for h in ("poker.example", "x")
     ]
     assert statuses == [200, 400]
+
+
+TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
+
+
+@pytest.mark.parametrize(
+    ("header", "logged"),
+    [
+        (f"00-{TRACE}-00f067aa0ba902b7-01", TRACE),
+        (f"00-{'0' * 32}-00f067aa0ba902b7-01", None),
+        (f"00-{TRACE}-{'0' * 16}-01", None),
+        ('x","status":1', None),
+    ],
+)
+def test_a_valid_trace_id_and_a_refusals_code_are_logged(client, capfd, header, logged):
+    client.post("/v1/board", json={"board": "2c"}, headers={"traceparent": header})
+    line = json.loads(capfd.readouterr().out)
+    assert (line.get("trace_id"), line["error_code"]) == (logged, "card_count")
+
+
+@pytest.mark.parametrize("path", ["/docs/", "/static/lost.js", "/static/index.html", "/static/a/b"])
+def test_what_a_browser_may_be_sent_has_its_security_headers(client, path):
+    headers = client.get(path).headers
+    assert "default-src 'none'" in headers["Content-Security-Policy"]
+    assert headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_flask_behaves_as_documented():
+    app, closed = service.create_app(), []
+
+    @app.after_request
+    def watch(response):
+        response.call_on_close(lambda: closed.append(True))
+        response.headers["Link"] = url_for("checkHealth", _external=True)
+        return response
+
+    with app.test_client().get("/healthz", base_url="http://poker.example") as response:
+        assert response.headers["Link"] == "http://poker.example/healthz"
+    assert closed

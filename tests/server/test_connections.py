@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from service.server.worker import MAX_DISCARDED_BYTES
+from service.server.caller import MAX_DISCARDED_BYTES
 from tests.support.hands import QUARTERED
 from tests.support.heavy import crowded_batch
 from tests.support.servers import connect, free_port, receive, running, send

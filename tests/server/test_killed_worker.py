@@ -9,12 +9,13 @@ from tests.support.servers import running, send, wait_until
 KILL_AFTER_FIRST_WRITE = """
 import os, signal, socket
 
-def sendall(self, data, write=socket.socket.sendall):
-    write(self, data)
+def send(self, data, *flags, write=socket.socket.send):
+    sent = write(self, data, *flags)
     if b"X-Request-ID: fatal" in data:
         os.kill(os.getpid(), signal.SIGKILL)
+    return sent
 
-socket.socket.sendall = sendall
+socket.socket.send = send
 """
 
 REQUESTS = {

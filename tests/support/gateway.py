@@ -1,4 +1,4 @@
-"""Run nginx with deploy/nginx.conf, changing only its addresses."""
+"""Run nginx with deploy/nginx.conf, changing its addresses."""
 
 import subprocess
 import tempfile
@@ -25,13 +25,14 @@ http {
 
 
 @contextmanager
-def gateway(nginx, first_port, second_port):
+def gateway(nginx, first_port, second_port, changes=()):
     port = free_port()
     site = (ROOT / "deploy/nginx.conf").read_text()
     for shipped, ours in (
         ("listen 8080;", f"listen 127.0.0.1:{port};"),
         ("127.0.0.1:8001 ", f"127.0.0.1:{first_port} "),
         ("127.0.0.1:8002 ", f"127.0.0.1:{second_port} "),
+        *changes,
     ):
         assert shipped in site
         site = site.replace(shipped, ours)

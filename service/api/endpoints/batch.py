@@ -8,7 +8,7 @@ from marshmallow import Schema
 from service.api.body import JsonBody
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.endpoints import showdown
-from service.api.fields import shown
+from service.api.fields import documented
 from service.api.fields.containers import Items
 from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.request_schema import RequestSchema
@@ -43,14 +43,14 @@ class BatchRequestSchema(RequestSchema):
 class BatchResultSchema(Schema):
     """Either a settlement or a problem."""
 
-    settlement = shown.one(SettlementSchema, "The answer to a good showdown.", required=False)
-    problem = shown.one(ProblemSchema, "Its pointers start from the showdown.", required=False)
+    settlement = documented.one(SettlementSchema, "The answer to a good showdown.", required=False)
+    problem = documented.one(ProblemSchema, "Its pointers start from the showdown.", required=False)
 
 
 class BatchAnswerSchema(Schema):
     """One result for each showdown."""
 
-    results = shown.many(BatchResultSchema, "In the request's order.")
+    results = documented.many(BatchResultSchema, "In the request's order.")
 
 
 def _view(batch: Json, **options: Any) -> Iterator[bytes]:

@@ -4,7 +4,7 @@ from marshmallow import Schema
 
 from service.api.body import JsonBody
 from service.api.endpoint import CARDS, Endpoint
-from service.api.fields import shown
+from service.api.fields import documented
 from service.api.fields.hands import BoardRequestSchema, HighHandSchema, LowHandSchema, show_hand
 from service.api.reply import Json
 from service.poker.cards import names
@@ -14,11 +14,11 @@ from service.poker.hands.nuts import read_board
 class BoardAnswerSchema(Schema):
     """What a board allows."""
 
-    board = shown.cards("The board as it was read.", 3, 5)
-    low_possible = shown.flag("The board has three different low ranks.")
-    low_ranks = shown.texts("Its ranks of eight or below, lowest first.")
-    nut_low = shown.one(LowHandSchema, "The best possible low.", null=True)
-    nut_high = shown.one(HighHandSchema, "The best possible high.")
+    board = documented.cards("The board as it was read.", 3, 5)
+    low_possible = documented.flag("The board has three different low ranks.")
+    low_ranks = documented.texts("Its ranks of eight or below, lowest first.")
+    nut_low = documented.one(LowHandSchema, "The best possible low.", null=True)
+    nut_high = documented.one(HighHandSchema, "The best possible high.")
 
 
 def _view(cards: Json) -> Json:

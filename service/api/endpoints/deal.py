@@ -3,7 +3,7 @@
 from marshmallow import Schema
 
 from service.api.endpoint import CARDS, Endpoint
-from service.api.fields import shown
+from service.api.fields import documented
 from service.api.fields.query import QuerySchema, QueryWhole
 from service.api.reply import Json
 from service.poker.cards import names
@@ -22,16 +22,16 @@ class DealQuerySchema(QuerySchema):
 class DealtPlayerSchema(Schema):
     """A seat in a practice deal."""
 
-    id = shown.text("A, B, C…")
-    hole = shown.cards("The hole cards.", 4)
+    id = documented.text("A, B, C…")
+    hole = documented.cards("The hole cards.", 4)
 
 
 class DealSchema(Schema):
     """A request that `/v1/showdown` accepts."""
 
-    board = shown.cards("The board.", 5)
-    pot = shown.count("The pot.")
-    players = shown.many(DealtPlayerSchema, "The players.")
+    board = documented.cards("The board.", 5)
+    pot = documented.count("The pot.")
+    players = documented.many(DealtPlayerSchema, "The players.")
 
 
 def _view(players: int = _PLAYERS, pot: int = _POT, seed: int | None = None) -> Json:

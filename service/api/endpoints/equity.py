@@ -7,7 +7,7 @@ from marshmallow import Schema, post_load
 
 from service.api.body import JsonBody
 from service.api.endpoint import CARDS, Endpoint
-from service.api.fields import shown
+from service.api.fields import documented
 from service.api.fields.cards import CardList, Hole
 from service.api.fields.complaints import Complaint, invalid
 from service.api.fields.containers import Items
@@ -15,6 +15,7 @@ from service.api.fields.pots import POTS, PotSchema
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.table import game_field, seat_players
 from service.api.fields.values import Id, Value, Whole
+from service.api.heavy import pause
 from service.api.reply import Json
 from service.poker.cards import DECK, NAME
 from service.poker.equity.chances import Chances, calculate_equity
@@ -22,6 +23,7 @@ from service.poker.equity.race import BOARD_SIZES, HOLE_CARDS, RACERS, SAMPLES, 
 from service.poker.equity.range_notation import MAX_RANGE_LENGTH
 from service.poker.limits import Bounds
 
+_MAX_LIGHT_SAMPLES = Race.samples
 _MAX_DEAD_CARDS = len(DECK) - 2 * HOLE_CARDS.least
 
 
@@ -77,31 +79,41 @@ class EquityRequestSchema(RequestSchema):
 class OutSchema(Schema):
     """A next card that would raise a player's share if the hand ended on it."""
 
-    card = shown.text("The card.", shown.CARD)
-    share = shown.text("The player's fraction of the pot with it, such as `3/4`.", shown.SHARE)
+    card = documented.text("The card.", documented.CARD)
+    share = documented.text(
+        "The player's fraction of the pot with it, such as `3/4`.", documented.SHARE
+    )
 
 
 class ChancesSchema(Schema):
     """One player's chances. The counts are out of `runouts`."""
 
-    id = shown.text("The player.")
-    equity = shown.number("The expected fraction of the pot: `high_equity` plus `low_equity`.", 1)
-    margin = shown.number("Half the 95% interval of `equity`. 0 when exact.", 1)
-    high_equity = shown.number("The part won with highs. A pot without a low counts as high.", 1)
-    low_equity = shown.number("The part won with lows.", 1)
-    scoops = shown.count("Deals on which the player takes the whole pot.")
-    quarters = shown.count("Deals on which the player takes exactly a quarter.")
-    high_wins = shown.count("Deals on which the player alone has the best high.")
-    high_ties = shown.count("Deals on which the player shares the best high.")
-    low_wins = shown.count("Deals on which the player alone has the best low.")
-    low_ties = shown.count("Deals on which the player shares the best low.")
-    lows = shown.count("Deals on which the player has a low.")
-    nut_lows = shown.count("Deals on which the player has the best low that the board allows.")
-    ev = shown.number("Expected chips from `pots`, ignoring odd chips. Null without.", null=True)
-    share_now = shown.text(
-        "The player's share if the hand ended now. Null when `outs` is.", shown.SHARE, null=True
+    id = documented.text("The player.")
+    equity = documented.number(
+        "The expected fraction of the pot: `high_equity` plus `low_equity`.", 1
     )
-    outs = shown.many(
+    margin = documented.number("Half the 95% interval of `equity`. 0 when exact.", 1)
+    high_equity = documented.number(
+        "The part won with highs. A pot without a low counts as high.", 1
+    )
+    low_equity = documented.number("The part won with lows.", 1)
+    scoops = documented.count("Deals on which the player takes the whole pot.")
+    quarters = documented.count("Deals on which the player takes exactly a quarter.")
+    high_wins = documented.count("Deals on which the player alone has the best high.")
+    high_ties = documented.count("Deals on which the player shares the best high.")
+    low_wins = documented.count("Deals on which the player alone has the best low.")
+    low_ties = documented.count("Deals on which the player shares the best low.")
+    lows = documented.count("Deals on which the player has a low.")
+    nut_lows = documented.count("Deals on which the player has the best low that the board allows.")
+    ev = documented.number(
+        "Expected chips from `pots`, ignoring odd chips. Null without.", null=True
+    )
+    share_now = documented.text(
+        "The player's share if the hand ended now. Null when `outs` is.",
+        documented.SHARE,
+        null=True,
+    )
+    outs = documented.many(
         OutSchema, "On a flop or turn with every hand known, highest card first.", null=True
     )
 
@@ -109,13 +121,15 @@ class ChancesSchema(Schema):
 class EquityAnswerSchema(Schema):
     """Each player's chances."""
 
-    exact = shown.flag("Whether every deal was counted.")
-    runouts = shown.count("The deals counted. Ranges that seldom fit may give under `samples`.", 1)
-    players = shown.many(ChancesSchema, "In the request's order.")
+    exact = documented.flag("Whether every deal was counted.")
+    runouts = documented.count(
+        "The deals counted. Ranges that seldom fit may give under `samples`.", 1
+    )
+    players = documented.many(ChancesSchema, "In the request's order.")
 
 
 def _view(race: Race) -> Json:
-    exact, runouts, players = calculate_equity(race)
+    exact, runouts, players = calculate_equity(race, pause)
     return {"exact": exact, "runouts": runouts, "players": list(map(_chances, players))}
 
 
@@ -148,5 +162,5 @@ ROUTE = Endpoint(
             "pots": [{"amount": 300, "eligible": ["A", "B"]}],
         },
     },
-    is_heavy=lambda race, _: bool(race.unknown),
+    is_heavy=lambda race, _: bool(race.unknown) and race.samples > _MAX_LIGHT_SAMPLES,
 )

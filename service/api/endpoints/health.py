@@ -3,15 +3,15 @@
 from marshmallow import Schema
 
 from service.api.endpoint import SERVICE, Endpoint
-from service.api.fields import shown
+from service.api.fields import documented
 from service.version import VERSION
 
 
 class HealthSchema(Schema):
     """The service is up."""
 
-    status = shown.text("Always `ok`.")
-    version = shown.text("The release.")
+    status = documented.text("Always `ok`.")
+    version = documented.text("The release.")
 
 
 ROUTE = Endpoint(

@@ -6,7 +6,7 @@ from marshmallow import Schema
 
 from service.api.body import JsonBody
 from service.api.endpoint import SETTLEMENT, Endpoint
-from service.api.fields import shown
+from service.api.fields import documented
 from service.api.fields.play import ReplayRequestSchema
 from service.api.fields.pots import PotSchema
 from service.api.fields.query import SettlementQuerySchema
@@ -25,24 +25,28 @@ from service.poker.table import Status
 class LegalActionSchema(Schema):
     """Something that the player to act may do."""
 
-    action = shown.choice(Move, "The action.")
-    amount = shown.count("For a call: the chips that it adds.", required=False)
-    min = shown.count("For a bet or raise: the least `to`.", required=False)
-    max = shown.count("For a bet or raise: the most `to`.", required=False)
+    action = documented.choice(Move, "The action.")
+    amount = documented.count("For a call: the chips that it adds.", required=False)
+    min = documented.count("For a bet or raise: the least `to`.", required=False)
+    max = documented.count("For a bet or raise: the most `to`.", required=False)
 
 
 class SeatSchema(Schema):
     """A player's chips at this point of the hand."""
 
-    id = shown.text("The player.")
-    stack = shown.count("What the player has left, before any payout.")
-    bet = shown.count("What is in front of the player in this round. 0 once the betting is over.")
-    contribution = shown.count("Antes, live posts and bets so far.")
-    dead = shown.count("Dead posts and the big-blind ante, on top of the contribution.")
-    status = shown.choice(Status, "Whether the player is still in the hand.")
-    all_in = shown.flag("The stack is empty.")
-    final_stack = shown.count("`stack` plus `payout`. Null until the hand is finished.", null=True)
-    eliminated_by = shown.texts(
+    id = documented.text("The player.")
+    stack = documented.count("What the player has left, before any payout.")
+    bet = documented.count(
+        "What is in front of the player in this round. 0 once the betting is over."
+    )
+    contribution = documented.count("Antes, live posts and bets so far.")
+    dead = documented.count("Dead posts and the big-blind ante, on top of the contribution.")
+    status = documented.choice(Status, "Whether the player is still in the hand.")
+    all_in = documented.flag("The stack is empty.")
+    final_stack = documented.count(
+        "`stack` plus `payout`. Null until the hand is finished.", null=True
+    )
+    eliminated_by = documented.texts(
         "For a `final_stack` of 0: the others who won the high of the last pot that this player "
         "was in, on any board, or took it uncontested.",
         null=True,
@@ -52,22 +56,24 @@ class SeatSchema(Schema):
 class PositionSchema(Schema):
     """Where a hand stands."""
 
-    stage = shown.choice(Stage, "`showdown` means that the betting is over but cards are missing.")
-    pot = shown.count("All the chips put in so far, this round's bets included.")
-    pots = shown.many(
+    stage = documented.choice(
+        Stage, "`showdown` means that the betting is over but cards are missing."
+    )
+    pot = documented.count("All the chips put in so far, this round's bets included.")
+    pots = documented.many(
         PotSchema,
         "While someone is to act, all of `pot` but the bets. Afterwards, the settlement's pots.",
     )
-    to_act = shown.text("Whose turn it is.", null=True)
-    legal = shown.many(LegalActionSchema, "Fold, then check or call, then any bet or raise.")
-    players = shown.many(SeatSchema, "In the request's order.")
-    last_street = shown.choice(
+    to_act = documented.text("Whose turn it is.", null=True)
+    legal = documented.many(LegalActionSchema, "Fold, then check or call, then any bet or raise.")
+    players = documented.many(SeatSchema, "In the request's order.")
+    last_street = documented.choice(
         Street,
         "Once the betting is over: the last street on which anyone acted, or else the first.",
         null=True,
     )
-    show_order = shown.texts("Who reached the showdown, in the order in which they show.")
-    settlement = shown.one(SettlementSchema, "Once the stage is `finished`.", null=True)
+    show_order = documented.texts("Who reached the showdown, in the order in which they show.")
+    settlement = documented.one(SettlementSchema, "Once the stage is `finished`.", null=True)
 
 
 def _view(play: Play, *, hands: Shown = "all", **options: Any) -> Json:

@@ -2,7 +2,7 @@
 
 from marshmallow import Schema
 
-from service.api.fields import shown
+from service.api.fields import documented
 from service.api.fields.cards import CardList, Hole
 from service.api.fields.request_schema import RequestSchema
 from service.api.reply import Json
@@ -26,31 +26,33 @@ class HandRequestSchema(BoardRequestSchema):
 class LowHandSchema(Schema):
     """Five different ranks, eight or below: two from the hole and three from the board."""
 
-    description = shown.text("The hand in words, or a low's ranks: `8-4-3-2-A`.")
-    strength = shown.count("Higher is better: 1 is 8-7-6-5-4, and 56 is the wheel.", 1, 56)
-    cards = shown.cards("The five cards, most significant first.", 5)
-    hole = shown.cards("The two hole cards that play.", 2)
-    board = shown.cards("The three board cards that play.", 3)
+    description = documented.text("The hand in words, or a low's ranks: `8-4-3-2-A`.")
+    strength = documented.count("Higher is better: 1 is 8-7-6-5-4, and 56 is the wheel.", 1, 56)
+    cards = documented.cards("The five cards, most significant first.", 5)
+    hole = documented.cards("The two hole cards that play.", 2)
+    board = documented.cards("The three board cards that play.", 3)
 
 
 class HighHandSchema(LowHandSchema):
     """The best five cards for high: two from the hole and three from the board."""
 
-    strength = shown.count("Higher is better: 1 is 7-5-4-3-2, and 7,462 is a royal flush.", 1, 7462)
-    category = shown.choice(Category, "The kind of hand.")
+    strength = documented.count(
+        "Higher is better: 1 is 7-5-4-3-2, and 7,462 is a royal flush.", 1, 7462
+    )
+    category = documented.choice(Category, "The kind of hand.")
 
 
 class HighAnswerSchema(Schema):
     """The best high."""
 
-    high = shown.one(HighHandSchema, "The best high.")
+    high = documented.one(HighHandSchema, "The best high.")
 
 
 class LowAnswerSchema(Schema):
     """The best low, or why there is none."""
 
-    low = shown.one(LowHandSchema, "The best qualifying low.", null=True)
-    no_low_reason = shown.choice(
+    low = documented.one(LowHandSchema, "The best qualifying low.", null=True)
+    no_low_reason = documented.choice(
         NoLowReason,
         "`board`: it has fewer than three low ranks. `hole`: it has fewer than two. "
         "`counterfeited`: every combination pairs a rank. Null with a low, and in high-only Omaha.",

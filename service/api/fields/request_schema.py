@@ -8,8 +8,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, missing, validates_sch
 from marshmallow.exceptions import SCHEMA
 
 from service.api.fields.complaints import Complaint, UnknownField, errors_of
-from service.api.limits import MAX_ERRORS
-from service.api.problems import RefusalError
+from service.api.problems import MAX_ERRORS, RefusalError
 
 
 class RequestSchema(Schema):

@@ -4,7 +4,7 @@ from functools import partial
 
 from marshmallow import Schema
 
-from service.api.fields import shown
+from service.api.fields import documented
 from service.api.fields.hands import HighAnswerSchema, LowAnswerSchema, show_hand
 from service.api.reply import Json
 from service.poker.settlement import explanation
@@ -20,59 +20,71 @@ class HoldingSchema(HighAnswerSchema, LowAnswerSchema):
 class OutcomeSchema(Schema):
     """What one player gets."""
 
-    id = shown.text("The player.")
-    payout = shown.count("`won` plus `refund`: the chips to push to the player.")
-    won = shown.count("Chips won from the pots.")
-    refund = shown.count("The player's uncalled bet.")
-    net = shown.count("`payout` less what was put in. Null without contributions.", None, null=True)
-    rake = shown.count(
+    id = documented.text("The player.")
+    payout = documented.count("`won` plus `refund`: the chips to push to the player.")
+    won = documented.count("Chips won from the pots.")
+    refund = documented.count("The player's uncalled bet.")
+    net = documented.count(
+        "`payout` less what was put in. Null without contributions.", None, null=True
+    )
+    rake = documented.count(
         "The player's part of the rake, in proportion to their chips in the pots. Null without "
         "contributions.",
         null=True,
     )
-    scooped = shown.flag("Contested at least one pot, and alone won all of every pot contested.")
-    quartered = shown.flag("The player's shares of some pot add up to exactly 1/4.")
-    hands = shown.many(HoldingSchema, "One for each board. Empty for a player who shows no hand.")
+    scooped = documented.flag(
+        "Contested at least one pot, and alone won all of every pot contested."
+    )
+    quartered = documented.flag("The player's shares of some pot add up to exactly 1/4.")
+    hands = documented.many(
+        HoldingSchema, "One for each board. Empty for a player who shows no hand."
+    )
 
 
 class AwardSchema(Schema):
     """A part of a pot that goes to one player."""
 
-    player = shown.text("The player.")
-    board = shown.count("The board, from 0. Null where no single board decided.", null=True)
-    side = shown.choice(Side, "What it was won with.")
-    share = shown.text("The exact fraction of the pot, such as `1/4`, or `1`.", shown.SHARE)
-    amount = shown.count("The chips.")
+    player = documented.text("The player.")
+    board = documented.count("The board, from 0. Null where no single board decided.", null=True)
+    side = documented.choice(Side, "What it was won with.")
+    share = documented.text(
+        "The exact fraction of the pot, such as `1/4`, or `1`.", documented.SHARE
+    )
+    amount = documented.count("The chips.")
 
 
 class SettledPotSchema(Schema):
     """A pot. Its awards and rake add up to its amount."""
 
-    amount = shown.count("The pot before rake.")
-    rake = shown.count("The rake from this pot.")
-    eligible = shown.texts("Who played for it.")
-    awards = shown.many(AwardSchema, "By board, high before low, then in the line for odd chips.")
+    amount = documented.count("The pot before rake.")
+    rake = documented.count("The rake from this pot.")
+    eligible = documented.texts("Who played for it.")
+    awards = documented.many(
+        AwardSchema, "By board, high before low, then in the line for odd chips."
+    )
 
 
 class TotalsSchema(Schema):
     """Always: in = won + refunded + rake."""
 
     class Meta:
-        include = {"in": shown.count("All the chips in the hand.")}  # noqa: RUF012 - a keyword
+        include = {"in": documented.count("All the chips in the hand.")}  # noqa: RUF012 - a keyword
 
-    won = shown.count("Chips awarded from pots.")
-    refunded = shown.count("The uncalled bet.")
-    rake = shown.count("The rake.")
+    won = documented.count("Chips awarded from pots.")
+    refunded = documented.count("The uncalled bet.")
+    rake = documented.count("The rake.")
 
 
 class SettlementSchema(Schema):
     """Who gets which chips."""
 
-    id = shown.text("The request's `id`.", null=True)
-    players = shown.many(OutcomeSchema, "In the request's order.")
-    pots = shown.many(SettledPotSchema, "Main pot first.")
-    totals = shown.one(TotalsSchema, "The sums.")
-    explanation = shown.texts("With `?explain=true`: the settlement in sentences.", required=False)
+    id = documented.text("The request's `id`.", null=True)
+    players = documented.many(OutcomeSchema, "In the request's order.")
+    pots = documented.many(SettledPotSchema, "Main pot first.")
+    totals = documented.one(TotalsSchema, "The sums.")
+    explanation = documented.texts(
+        "With `?explain=true`: the settlement in sentences.", required=False
+    )
 
 
 def show_settlement(settled: Settlement, *, explain: bool = False, unit: int = 1) -> Json:

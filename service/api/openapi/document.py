@@ -12,7 +12,7 @@ from service.api.body import FileBody, JsonBody
 from service.api.endpoint import Endpoint, Resource, Route
 from service.api.fields.values import Value
 from service.api.openapi.components import SchemaPlugin
-from service.api.openapi.refusals import refusals
+from service.api.openapi.refusals import GATEWAY, refusals
 from service.api.problems import PROBLEM_TYPE, ProblemSchema
 from service.api.reply import JSON_TYPE, Json
 from service.version import VERSION
@@ -47,7 +47,7 @@ def describe_api(routes: tuple[Route, ...]) -> Json:
     spec.components.header("RetryAfter", _RETRY_HEADER)
     refused = {}
     for status, (name, description, example) in refusals().items():
-        headers = _HEADERS | ({"Retry-After": "RetryAfter"} if status == 503 else {})
+        headers = _HEADERS | ({"Retry-After": "RetryAfter"} if status in (429, 503) else {})
         content = {PROBLEM_TYPE: {"schema": ProblemSchema(), "example": example}}
         response = {"description": description, "headers": headers, "content": content}
         spec.components.response(name, response)
@@ -67,10 +67,14 @@ def _operation(route: Route, refused: dict[int, str]) -> Json:
         "description": route.description,
         "parameters": ["RequestId"],
     }
+
+    def failures(statuses: list[int]) -> Json:
+        return {str(status): refused[status] for status in sorted({*statuses, *GATEWAY, 503})}
+
     if isinstance(route, Resource):
         schema = {"type": "string" if isinstance(route.example, str) else "object"}
         content = {route.media_type: {"schema": schema, "example": route.example}}
-        return operation | {"responses": _success("The document.", content)}
+        return operation | {"responses": _success("The document.", content) | failures([])}
 
     assert isinstance(route, Endpoint)
     statuses = [414, 422, 500] if route.query else [500]
@@ -82,8 +86,7 @@ def _operation(route: Route, refused: dict[int, str]) -> Json:
         operation["requestBody"] = _request_body(route.body, route)
     answers = {name: {"value": _answer(route, example)} for name, example in route.examples.items()}
     content = {JSON_TYPE: {"schema": route.answer(), "examples": answers}}
-    failures = {str(status): refused[status] for status in statuses}
-    return operation | {"responses": _success(route.answer.__doc__, content) | failures}
+    return operation | {"responses": _success(route.answer.__doc__, content) | failures(statuses)}
 
 
 def _success(description: str | None, content: Json) -> Json:

@@ -12,6 +12,16 @@ from service.api.limits import MAX_BODY_BYTES, MAX_REQUEST_LINE_BYTES
 from service.api.problems import FAILED, URL_TOO_LONG, RefusalError, problem
 from service.api.reply import Json
 
+# What a gateway may answer in the service's place, on any route.
+GATEWAY = {
+    405: ("WrongMethod", "The method is not allowed."),
+    429: ("TooManyRequests", "The gateway's limit on this caller's rate is reached."),
+    431: ("HeadersTooLarge", "The headers are too large."),
+    501: ("NotImplemented", "The gateway does not know the transfer coding."),
+    502: ("BadGateway", "No replica answered."),
+    504: ("GatewayTimeout", "No replica answered in time."),
+}
+
 
 class Refusal(NamedTuple):
     name: str
@@ -45,7 +55,12 @@ def refusals() -> dict[int, Refusal]:
             _caught(lambda: load_request(BoardRequestSchema(), {"board": "2c 3d"})),
         ),
         Refusal("Failure", "The service failed.", problem(500, FAILED)),
-        Refusal("Busy", "Too many heavy requests are waiting.", problem(503, BUSY)),
+        Refusal(
+            "Busy",
+            "Too many heavy requests are waiting, or the replica is stopping.",
+            problem(503, BUSY),
+        ),
+        *(Refusal(name, text, problem(status, text)) for status, (name, text) in GATEWAY.items()),
     ]
     return {refusal.example["status"]: refusal for refusal in listed}
 

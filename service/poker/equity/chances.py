@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, Card
 from service.poker.equity.race import HOLE_CARDS, Race, check_race, read_ranges
 from service.poker.equity.runouts import group_runouts
-from service.poker.equity.sampling import Sampler, every_deal
+from service.poker.equity.sampling import Pause, Sampler, every_deal
 from service.poker.equity.strengths import Ranked
 from service.poker.equity.tally import HIGH_SHARES, LOW_SHARES, NO_LOW, SHARES, Tally, cells_of
 from service.poker.hands.high import HighBoard
@@ -52,7 +52,8 @@ class Equity(NamedTuple):
     players: list[Chances]
 
 
-def calculate_equity(race: Race) -> Equity:
+def calculate_equity(race: Race, pause: Pause = lambda: None) -> Equity:
+    """`pause` is called between steps of the work, and may wait or raise."""
     check_race(race)
     ids = [player.id for player in race.players]
     stakes: dict[tuple[int, ...], int] = {}
@@ -60,9 +61,10 @@ def calculate_equity(race: Race) -> Equity:
         rivals = tuple(sorted(map(ids.index, pot.eligible)))
         stakes[rivals] = stakes.get(rivals, 0) + pot.amount
 
-    exact, blocks = _deals(race)
+    exact, blocks = _deals(race, pause)
     tally = Tally(len(ids), stakes, race.game)
     for block in blocks:
+        pause()
         tally.add(block)
 
     results = [tally.results(n, tally.everyone) for n in tally.everyone]
@@ -94,14 +96,14 @@ def calculate_equity(race: Race) -> Equity:
     return Equity(exact, deals, chances)
 
 
-def _deals(race: Race) -> tuple[bool, Iterable[Ranked]]:
+def _deals(race: Race, pause: Pause) -> tuple[bool, Iterable[Ranked]]:
     """Whether they are all the deals that there are, and the deals."""
     if not race.unknown:
         return True, group_runouts([p.hole for p in race.players], race.board, race.deck)
     ranges = read_ranges(race)
     if (len(race.unknown), race.hole_size, len(race.board)) == (1, HOLE_CARDS.least, BOARD_SIZE):
         return True, every_deal(race, ranges)
-    return False, Sampler(race, ranges).deals()
+    return False, Sampler(race, ranges, pause).deals()
 
 
 def _margin(table: NDArray[np.int64]) -> float:

@@ -9,8 +9,9 @@ one of two fair ways, and a deal that fails at any point is thrown away whole:
 Narrow ranges go first, so the number of cards left never depends on which were drawn.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from math import comb
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,8 @@ from service.poker.equity.race import SAMPLES, Race
 from service.poker.equity.ranges import Range
 from service.poker.equity.strengths import Ranked, rank_deals
 from service.poker.faults import Fault, InvalidHandError
+
+Pause: TypeAlias = Callable[[], None]
 
 _BLOCK = 2**14  # deals at a time: few enough to stay in the processor's cache
 _MAX_LISTED = 500_000  # hands of one range
@@ -46,7 +49,8 @@ def every_deal(race: Race, ranges: Mapping[int, Range]) -> Iterator[Ranked]:
 
 
 class Sampler:
-    def __init__(self, race: Race, ranges: Mapping[int, Range]) -> None:
+    def __init__(self, race: Race, ranges: Mapping[int, Range], pause: Pause) -> None:
+        self._pause = pause
         self._race, self._ranges, self._size = race, ranges, race.hole_size
         self._random = np.random.default_rng(race.seed)
         self._deck = bits_of(race.deck)
@@ -83,7 +87,7 @@ class Sampler:
         if share * hands > _MAX_LISTED or self._work + work > _MAX_WORK * 2 // 3:
             return None
         self._work += work
-        listed = _listed(self._race.deck, self._size, self._ranges[player])
+        listed = _listed(self._race.deck, self._size, self._ranges[player], self._pause)
         if not len(listed):
             raise _no_hand(player)
         return listed
@@ -94,6 +98,7 @@ class Sampler:
             return np.zeros((0, count), np.uint64)
         parts, found, started = [], 0, self._work
         while found < count and self._work < _MAX_WORK:
+            self._pause()
             parts.append(self._attempt())
             found += parts[-1].shape[1]
             spent = self._work - started
@@ -136,6 +141,7 @@ class Sampler:
         return deal_cards(self._random, self._deck, np.zeros(count, np.uint64), self._size)
 
     def _holds(self, player: int, dealt: Masks) -> NDArray[np.bool_]:
+        self._pause()
         # A pass over a few hands costs as much as one over thousands.
         passes = max(len(dealt), _BLOCK // 4) * self._ranges[player].cost
         self._work += passes + len(dealt) * self._size * _DRAW_WORK
@@ -164,11 +170,12 @@ def _seen_holes(race: Race) -> list[Masks]:
     return [np.array([mask_of(seen(player.hole))], np.uint64) for player in race.players]
 
 
-def _listed(deck: Cards, size: int, within: Range | None) -> Masks:
-    blocks = every_hand(deck, size)
-    return np.concatenate(
-        [hands.compress(within.holds(hands)) if within else hands for hands in blocks]
-    )
+def _listed(deck: Cards, size: int, within: Range | None, pause: Pause = lambda: None) -> Masks:
+    parts = []
+    for hands in every_hand(deck, size):
+        pause()
+        parts.append(hands.compress(within.holds(hands)) if within else hands)
+    return np.concatenate(parts)
 
 
 def _no_hand(player: int) -> InvalidHandError:

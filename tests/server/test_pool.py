@@ -1,0 +1,20 @@
+from threading import Event, get_ident
+
+from service.server.pool import Pool
+from tests.support.servers import wait_until
+
+
+def test_jobs_run_in_order_on_one_thread_until_one_holds_it_up():
+    pool, is_free = Pool(4), Event()
+    quick = [pool.submit(lambda n: (n, get_ident()), n) for n in range(50)]
+    [first] = {future.result()[1] for future in quick}
+
+    held, behind = pool.submit(is_free.wait, 30), pool.submit(lambda _: get_ident(), None)
+    wait_until(lambda: pool.relieve_if_held_up() or behind.done())
+    assert (held.done(), behind.result() == first) == (False, False)
+
+    is_free.set()
+    assert held.result()
+    assert {pool.submit(lambda _: get_ident(), n).result() for n in range(50)} == {behind.result()}
+    assert isinstance(pool.submit(lambda n: 1 / n, 0).exception(), ZeroDivisionError)
+    pool.shutdown(wait=True)
