@@ -6,7 +6,7 @@ from service.api.app import create_api
 from service.api.body import JsonBody
 from service.api.endpoint import CARDS, Endpoint
 from service.api.endpoints import ROUTES
-from service.api.fields import shown
+from service.api.fields import documented
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.values import Amount
 from tests.support.contract import errors
@@ -27,7 +27,7 @@ class TipRequestSchema(RequestSchema):
 class TipSchema(Schema):
     """Thanks."""
 
-    thanks = shown.text("For what.")
+    thanks = documented.text("For what.")
 
 
 TIP = Endpoint(
