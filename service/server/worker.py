@@ -21,7 +21,7 @@ from service.api.problems import PROBLEM_TYPE, URL_TOO_LONG, problem
 from service.server.caller import Caller, is_ready, linger
 from service.server.pool import PATIENCE_SECONDS, Pool
 
-_FIRST_BYTE_SECONDS = 0.001
+_PROMPT_SECONDS = 0.001  # the longest that the pool's thread waits for a caller to speak
 _TOO_LONG = {
     errors.LimitRequestLine: (414, URL_TOO_LONG),
     errors.LimitRequestHeaders: (
@@ -55,9 +55,16 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         return answer
 
     def handle(self, conn: TConn) -> object:
-        if not conn.initialized and not is_ready(conn.sock, POLLIN, _FIRST_BYTE_SECONDS):
+        if not conn.initialized and not is_ready(conn.sock, POLLIN, _PROMPT_SECONDS):
             self.tpool.relieve()
         stays_open = super().handle(conn)
+        # A lone caller's next request is taken here, which saves waking two threads for it.
+        while (
+            stays_open is True
+            and self.nr_conns == 1
+            and is_ready(conn.sock, POLLIN, _PROMPT_SECONDS)
+        ):
+            stays_open = super().handle(conn)
         if not stays_open:
             linger(conn.sock)
         return stays_open
