@@ -4,7 +4,7 @@ UV_VERSION := 0.13.15
 UV := .tools/$(UV_VERSION)/bin/uv
 RUN := $(UV) run --locked --python $(PYTHON)
 
-.PHONY: run test lint bench fuzz openapi lock
+.PHONY: run test lint bench fuzz openapi ordering lock
 
 run: $(UV)
 	$(RUN) omaha-hilo serve $(ARGS)
@@ -26,6 +26,9 @@ fuzz: $(UV)
 openapi: $(UV)
 	$(RUN) python -m service.api.openapi > openapi.yaml.new
 	mv openapi.yaml.new openapi.yaml
+
+ordering: $(UV)
+	$(RUN) python -m service.poker.equity.order_hands
 
 lock: $(UV)
 	$(UV) lock $(ARGS)

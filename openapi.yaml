@@ -1954,7 +1954,7 @@ paths:
       - Cards
       summary: Work out equity
       description: Counts every deal when every hole is known, or when one four-card hand is unknown on
-        a complete board. Otherwise it samples deals, all equally likely.
+        a complete board. Otherwise, or if a range has weights, it samples deals.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       requestBody:
@@ -1980,6 +1980,19 @@ paths:
                   - id: B
                     hole: Kh Kc Qh Jc
                   board: 4c 7h Kd 9s
+              side_pot:
+                value:
+                  board: Kh Kc Qh 9d
+                  players:
+                  - id: A
+                    hole: Ks Kd 9s 9c
+                    contribution: 100
+                  - id: B
+                    hole: Qs Qd Th 8c
+                    contribution: 500
+                  - id: C
+                    hole: 7s 6d 4h 3c
+                    contribution: 500
               against_a_range:
                 value:
                   board: 3s 7d 8c Jh Js
@@ -2023,6 +2036,9 @@ paths:
                       lows: 605984
                       nut_lows: 531344
                       ev: null
+                      range_share: null
+                      range_note: null
+                      top_percent: 0.0044325422476682984
                       share_now: null
                       outs: null
                     - id: B
@@ -2039,8 +2055,12 @@ paths:
                       lows: 0
                       nut_lows: 0
                       ev: null
+                      range_share: null
+                      range_note: null
+                      top_percent: 15.177024656016252
                       share_now: null
                       outs: null
+                    pots: null
                 turn:
                   value:
                     exact: true
@@ -2060,6 +2080,9 @@ paths:
                       lows: 20
                       nut_lows: 20
                       ev: null
+                      range_share: null
+                      range_note: null
+                      top_percent: 0.0044325422476682984
                       share_now: '0'
                       outs:
                       - card: Ah
@@ -2116,8 +2139,108 @@ paths:
                       lows: 0
                       nut_lows: 0
                       ev: null
+                      range_share: null
+                      range_note: null
+                      top_percent: 15.177024656016252
                       share_now: '1'
                       outs: []
+                    pots: null
+                side_pot:
+                  value:
+                    exact: true
+                    runouts: 36
+                    players:
+                    - id: A
+                      equity: 1.0
+                      margin: 0.0
+                      high_equity: 1.0
+                      low_equity: 0.0
+                      scoops: 36
+                      quarters: 0
+                      high_wins: 36
+                      high_ties: 0
+                      low_wins: 0
+                      low_ties: 0
+                      lows: 0
+                      nut_lows: 0
+                      ev: 300.0
+                      range_share: null
+                      range_note: null
+                      top_percent: 22.54981992797119
+                      share_now: '1'
+                      outs: []
+                    - id: B
+                      equity: 0.0
+                      margin: 0.0
+                      high_equity: 0.0
+                      low_equity: 0.0
+                      scoops: 0
+                      quarters: 0
+                      high_wins: 0
+                      high_ties: 0
+                      low_wins: 0
+                      low_ties: 0
+                      lows: 0
+                      nut_lows: 0
+                      ev: 800.0
+                      range_share: null
+                      range_note: null
+                      top_percent: 48.75205466802105
+                      share_now: '0'
+                      outs: []
+                    - id: C
+                      equity: 0.0
+                      margin: 0.0
+                      high_equity: 0.0
+                      low_equity: 0.0
+                      scoops: 0
+                      quarters: 0
+                      high_wins: 0
+                      high_ties: 0
+                      low_wins: 0
+                      low_ties: 0
+                      lows: 0
+                      nut_lows: 0
+                      ev: 0.0
+                      range_share: null
+                      range_note: null
+                      top_percent: 47.88918644380829
+                      share_now: '0'
+                      outs: []
+                    pots:
+                    - amount: 300
+                      rake: 0
+                      eligible:
+                      - A
+                      - B
+                      - C
+                      players:
+                      - id: A
+                        equity: 1.0
+                        share_now: '1'
+                        outs: []
+                      - id: B
+                        equity: 0.0
+                        share_now: '0'
+                        outs: []
+                      - id: C
+                        equity: 0.0
+                        share_now: '0'
+                        outs: []
+                    - amount: 800
+                      rake: 0
+                      eligible:
+                      - B
+                      - C
+                      players:
+                      - id: B
+                        equity: 1.0
+                        share_now: '1'
+                        outs: []
+                      - id: C
+                        equity: 0.0
+                        share_now: '0'
+                        outs: []
                 against_a_range:
                   value:
                     exact: true
@@ -2137,6 +2260,9 @@ paths:
                       lows: 6965
                       nut_lows: 0
                       ev: 120.11844938980617
+                      range_share: null
+                      range_note: null
+                      top_percent: 23.262720472804506
                       share_now: null
                       outs: null
                     - id: B
@@ -2153,8 +2279,26 @@ paths:
                       lows: 3089
                       nut_lows: 714
                       ev: 179.8815506101938
+                      range_share: 0.05643788996029495
+                      range_note: null
+                      top_percent: null
                       share_now: null
                       outs: null
+                    pots:
+                    - amount: 300
+                      rake: 0
+                      eligible:
+                      - A
+                      - B
+                      players:
+                      - id: A
+                        equity: 0.40039483129935394
+                        share_now: null
+                        outs: null
+                      - id: B
+                        equity: 0.5996051687006461
+                        share_now: null
+                        outs: null
         '400':
           $ref: '#/components/responses/NotJson'
         '405':
@@ -4540,7 +4684,7 @@ components:
       - nut_high
       - nut_low
     EquityPlayer:
-      description: A player with either a `hole` or a `range`.
+      description: A player with either a `hole` or a `range`, or one who has folded.
       type: object
       properties:
         id:
@@ -4549,17 +4693,43 @@ components:
           - $ref: '#/components/schemas/Id'
           - type: 'null'
         hole:
-          description: 4, 5 or 6 cards, the same number for everyone. `??` is any unseen card.
+          description: 4, 5 or 6 cards, the same number for everyone. `??` is any unseen card. A folded
+            player may have fewer, which are dead.
           anyOf:
           - $ref: '#/components/schemas/Cards'
           - type: 'null'
         range:
           description: 'The hands that the player may hold: `*` is any, `A2,A3` either, `AA:$ds` double-suited
-            aces, `[A-5][A-5]!AA` two wheel cards but not aces.'
+            aces, `[A-5][A-5]!AA` two wheel cards but not aces, `15%` the best hands, `QQ+` queens or
+            better, `#nutlowdraw` a draw on this board, `AA,KK@25` kings a quarter as often.'
           type:
           - string
           - 'null'
           maxLength: 500
+        status:
+          description: '`live` by default. A folded player has only left chips.'
+          anyOf:
+          - type: string
+            enum:
+            - live
+            - folded
+          - type: 'null'
+        contribution:
+          description: All that the player bet, as in a showdown. In place of `pots`.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        dead:
+          description: Dead money on top of the contribution, for the main pot.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
       additionalProperties: false
     EquityRequest:
       description: Hands, known or not, and the board so far.
@@ -4615,13 +4785,34 @@ components:
           minimum: 0
           maximum: 9007199254740991
         pots:
-          description: They give each player an `ev`.
+          description: In place of contributions.
           anyOf:
           - type: array
             minItems: 0
             maxItems: 20
             items:
               $ref: '#/components/schemas/Pot'
+          - type: 'null'
+        added:
+          description: House money for the main pot, on top of the players' contributions.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        rake:
+          description: 'What the house takes from the pots. Default: `0`.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        rake_rule:
+          description: 'In place of `rake`: how to work it out.'
+          anyOf:
+          - $ref: '#/components/schemas/RakeRule'
           - type: 'null'
       additionalProperties: false
     Out:
@@ -4640,7 +4831,7 @@ components:
       - card
       - share
     Chances:
-      description: One player's chances. The counts are out of `runouts`.
+      description: A player's chances against all who have not folded. The counts are out of `runouts`.
       type: object
       properties:
         id:
@@ -4651,6 +4842,19 @@ components:
           minimum: 0.0
           maximum: 1.0
           description: 'The expected fraction of the pot: `high_equity` plus `low_equity`.'
+        share_now:
+          type:
+          - string
+          - 'null'
+          pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
+          description: The player's share if the hand ended now. Null when `outs` is.
+        outs:
+          type:
+          - array
+          - 'null'
+          description: On a flop or turn with every hand known, highest card first.
+          items:
+            $ref: '#/components/schemas/Out'
         margin:
           type: number
           minimum: 0.0
@@ -4711,20 +4915,28 @@ components:
           - number
           - 'null'
           minimum: 0.0
-          description: Expected chips from `pots`, ignoring odd chips. Null without.
-        share_now:
+          description: Expected chips after rake, without a refund or odd chips. Null without money.
+        range_share:
+          type:
+          - number
+          - 'null'
+          minimum: 0.0
+          maximum: 1.0
+          description: Of the hands that the unseen cards can make, the fraction in the range, weights
+            apart. Exact for four cards, otherwise within 0.005. Null for a hole.
+        range_note:
           type:
           - string
           - 'null'
-          pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
-          description: The player's share if the hand ended now. Null when `outs` is.
-        outs:
+          description: How the range was read, if it means something else in common shorthand.
+        top_percent:
           type:
-          - array
+          - number
           - 'null'
-          description: On a flop or turn with every hand known, highest card first.
-          items:
-            $ref: '#/components/schemas/Out'
+          minimum: 0.0
+          maximum: 100.0
+          description: For a known hole of 4 or 5 cards, the percentage of all hands that are at least
+            as good.
       required:
       - equity
       - ev
@@ -4740,8 +4952,70 @@ components:
       - nut_lows
       - outs
       - quarters
+      - range_note
+      - range_share
       - scoops
       - share_now
+      - top_percent
+    PotChances:
+      description: A player's chances in one pot alone.
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player.
+        equity:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The expected fraction of the pot.
+        share_now:
+          type:
+          - string
+          - 'null'
+          pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
+          description: The player's share if the hand ended now. Null when `outs` is.
+        outs:
+          type:
+          - array
+          - 'null'
+          description: On a flop or turn with every hand known, highest card first.
+          items:
+            $ref: '#/components/schemas/Out'
+      required:
+      - equity
+      - id
+      - outs
+      - share_now
+    PotEquity:
+      description: The chances in one pot.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          description: The pot before rake.
+          format: int64
+        rake:
+          type: integer
+          minimum: 0
+          description: The part of the rake that comes off it.
+          format: int64
+        eligible:
+          type: array
+          description: Who plays for it.
+          items:
+            type: string
+        players:
+          type: array
+          description: In the order of `eligible`.
+          items:
+            $ref: '#/components/schemas/PotChances'
+      required:
+      - amount
+      - eligible
+      - players
+      - rake
     EquityAnswer:
       description: Each player's chances.
       type: object
@@ -4759,9 +5033,17 @@ components:
           description: In the request's order.
           items:
             $ref: '#/components/schemas/Chances'
+        pots:
+          type:
+          - array
+          - 'null'
+          description: The main pot first. Null without money.
+          items:
+            $ref: '#/components/schemas/PotEquity'
       required:
       - exact
       - players
+      - pots
       - runouts
     DealtPlayer:
       description: A seat in a practice deal.

@@ -14,7 +14,7 @@ from service.poker.cards import rest_of_deck
 from service.poker.notation import parse_cards
 from tests.support.servers import send
 
-_HERO, _DEALS = "As 2s 3d Kd", 600_000
+_HERO, _FLOP, _DEALS = "As 2s 3d Kd", "2h 7h Kc", 600_000
 _INTRICATE = ",".join(f"[{a}-9]w[{b}-K]x[2-{b}][{a},Q]" for a in "23457" for b in "68TJ")
 
 
@@ -28,6 +28,11 @@ _COSTLY = {
     "eleven intricate ranges": _race(*[_INTRICATE] * 11),
     "seven intricate ranges of six cards": _race(*[_INTRICATE] * 7, hole_cards=6),
     "seven narrow ranges of six cards": _race(*"AA2 KK3 QQ4 JJ5 TT6 997 88A".split(), hole_cards=6),
+    "seven of rank variables": _race(*[",".join(["RxRyOxOzNwN"] * 5)] * 7, hole_cards=6),
+    "eleven of board words": _race(*[",".join(["#pair"] * 83)] * 11, board=_FLOP),
+    "nine weighted percentages": _race(
+        *[",".join(f"{n}%@{100 - n}" for n in range(1, 70))] * 9, hole_cards=5
+    ),
     "ranges that never fit": _race("AA", "AA", "AA", hole_cards=6),
 }
 
@@ -35,9 +40,9 @@ _COSTLY = {
 def run() -> None:
     with running(SERVICE) as service:
 
-        def asking(*others: str, hero: dict[str, str]) -> Any:
+        def asking(*others: str, hero: dict[str, str], board: str = "") -> Any:
             players = [hero, *({"range": text} for text in others)]
-            body = orjson.dumps({"players": players, "samples": _DEALS})
+            body = orjson.dumps({"players": players, "board": board, "samples": _DEALS})
             return timed(lambda: post(service.port, "/v1/equity", body))
 
         heads_up = asking("*", hero={"hole": _HERO})
@@ -47,6 +52,10 @@ def run() -> None:
         report("the same, beside six players", found)
         found = compare(heads_up, asking("A2,KK", hero={"range": "AA"}), 7)
         report("the same, beside AA against A2,KK", found)
+        found = compare(heads_up, asking("15%", hero={"hole": _HERO}), 15)
+        report("the same, beside 15%", found)
+        on_flop = [asking(text, hero={"hole": _HERO}, board=_FLOP) for text in ("*", "#nutlowdraw")]
+        report(f"* on {_FLOP}, beside #nutlowdraw", compare(*on_flop, 15))
 
         for name, race in _COSTLY.items():
             started = perf_counter()

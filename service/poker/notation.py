@@ -7,11 +7,11 @@ from typing import Any
 from service.poker.cards import DECK, NAME, RANKS, UNSEEN, Card, Cards
 
 _SUIT_SPELLINGS = {"c": "cC♣♧", "d": "dD♦♢", "h": "hH♥♡❤", "s": "sS♠♤"}
-_SUIT_OF = {mark: suit for suit, marks in _SUIT_SPELLINGS.items() for mark in marks}
+SUIT_OF = {mark: suit for suit, marks in _SUIT_SPELLINGS.items() for mark in marks}
 
 # Both cases are spelt out: IGNORECASE would take the Kelvin sign for a king.
 _RANK = "(?:10|[2-9TJQKAtjqka])"
-_SUIT = rf"[{''.join(_SUIT_OF)}][\ufe0e\ufe0f]?"  # emoji carry a variation selector
+_SUIT = rf"[{''.join(SUIT_OF)}][\ufe0e\ufe0f]?"  # emoji carry a variation selector
 _SPACES = r"\t-\r \u0085\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
 _DASHES = r"\u2010-\u2015\u2212\-"
 _PUNCTUATION = r""",;/|\u3001\uff0c\[\](){}"'\u2018\u2019\u201c\u201d"""
@@ -72,5 +72,5 @@ def _card(spelling: str) -> Card:
     if spelling in _BY_NAME:
         return _BY_NAME[spelling]
     rank = next(mark for mark in spelling.upper().replace("10", "T") if mark in RANKS)
-    suit = next(_SUIT_OF[mark] for mark in spelling if mark in _SUIT_OF)
+    suit = next(SUIT_OF[mark] for mark in spelling if mark in SUIT_OF)
     return _BY_NAME[rank + suit]

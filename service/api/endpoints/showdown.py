@@ -7,16 +7,15 @@ from marshmallow import post_load
 
 from service.api.body import JsonBody
 from service.api.endpoint import SETTLEMENT, Endpoint
-from service.api.errors import pointer
 from service.api.fields.complaints import Complaint
 from service.api.fields.containers import Items
+from service.api.fields.money import first_contribution, money_mismatches
 from service.api.fields.pots import POTS, PotSchema
 from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.settlement import SettlementSchema, show_settlement
-from service.api.fields.table import SeatedSchema, TableSchema, build_table, players_sent
+from service.api.fields.table import SeatedSchema, TableSchema, build_table
 from service.api.fields.values import Amount, Choice
 from service.api.reply import Json
-from service.poker.faults import Path
 from service.poker.limits import PLAYERS
 from service.poker.settlement.results import Shown
 from service.poker.settlement.settle import settle
@@ -51,38 +50,15 @@ class ShowdownRequestSchema(TableSchema):
 
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
         yield from super().mismatches(sent)
-        players = players_sent(sent)
-        forms: list[Path] = [(key,) for key in ("pot", "pots") if sent.get(key) is not None]
-        if contributed := _first_contribution(sent, players):
-            forms.append(contributed)
-        for later in forms[1:]:
-            predicate = (
-                f"cannot go with {pointer(forms[0])}. "
-                "Send the money in one form: pot, pots, or each player's contribution."
-            )
-            yield Complaint("conflict", predicate, later)
-        if forms == [contributed]:
-            for n, player in players.items():
-                if player.get("contribution") is None and player.get("status") != "folded":
-                    predicate = "is missing. Send one for every player who has not folded."
-                    yield Complaint("missing", predicate, ("players", n, "contribution"))
+        yield from money_mismatches(sent, ("pot", "pots"))
 
     @post_load
     def _build(self, data: dict[str, Any], **_: Any) -> Showdown:
         if "pots" in data:
             return build_table(data, data["pots"])
-        if _first_contribution(data, dict(enumerate(data["players"]))):
+        if first_contribution(data, dict(enumerate(data["players"]))):
             return build_table(data, Contributions(data.get("added", 0)))
         return build_table(data, data.get("pot", 0))
-
-
-def _first_contribution(data: dict[str, Any], players: dict[int, dict[str, Any]]) -> Path | None:
-    """The first field that gives the money as what was put in."""
-    for n, player in players.items():
-        for key in ("contribution", "dead"):
-            if player.get(key) is not None:
-                return "players", n, key
-    return ("added",) if data.get("added") is not None else None
 
 
 def _view(showdown: Showdown, *, hands: Shown = "all", **options: Any) -> Json:

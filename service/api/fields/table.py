@@ -48,15 +48,19 @@ class TableSchema(RequestSchema):
     rules = Object(RulesSchema(), "House rules.")
 
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
-        for name, rival in _RIVALS.items():
-            if sent.get(name) is not None and sent.get(rival) is not None:
-                yield Complaint("conflict", f"cannot go with /{rival}. Send one of them.", (name,))
+        yield from rival_fields(sent, _RIVALS)
         players = players_sent(sent)
         unseated = [n for n, player in players.items() if player.get("seat") is None]
         if len(unseated) < len(players):
             for n in unseated:
                 predicate = "is missing. Send a seat for every player, or for none."
                 yield Complaint("missing", predicate, ("players", n, "seat"))
+
+
+def rival_fields(sent: dict[str, Any], rivals: dict[str, str]) -> Iterator[Complaint]:
+    for name, rival in rivals.items():
+        if sent.get(name) is not None and sent.get(rival) is not None:
+            yield Complaint("conflict", f"cannot go with /{rival}. Send one of them.", (name,))
 
 
 def players_sent(sent: dict[str, Any]) -> dict[int, dict[str, Any]]:

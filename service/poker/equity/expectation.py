@@ -5,7 +5,7 @@ from itertools import chain
 
 from service.poker.cards import Cards, rest_of_deck
 from service.poker.equity.runouts import group_runouts
-from service.poker.equity.tally import SHARES, Tally
+from service.poker.equity.tally import Tally
 from service.poker.settlement.results import WHOLE, SettledPot
 from service.poker.table import Game, Player
 
@@ -24,7 +24,6 @@ def expected_winnings(
             tally.add(block)
         for rivals, stake in stakes:
             for n in rivals:
-                deals = tally.results(n, rivals)
-                parts = int(deals.sum()) * WHOLE * len(distinct)
-                expected[ids[n]] += stake * int((deals * SHARES).sum()) / parts
+                parts = tally.deals * WHOLE * len(distinct)
+                expected[ids[n]] += stake * tally.won(n, rivals) / parts
     return expected

@@ -14,6 +14,7 @@ Masks: TypeAlias = NDArray[np.uint64]
 
 NO_CARD = 64  # what `cards_of` gives once a mask has run out
 
+_DEALT_AT_ONCE = 3
 _LISTED_AT_ONCE = 4  # 270,725 hands of four cards fit in memory; 20 million of six do not
 
 
@@ -24,11 +25,7 @@ def mask_of(cards: Iterable[Card]) -> int:
 SUIT_MASKS = [mask_of(card for card in DECK if SUIT[card] == suit) for suit in range(len(SUITS))]
 
 
-def bits_of(deck: Cards) -> Masks:
-    return np.array([1 << card for card in deck], np.uint64)
-
-
-def cards_of(masks: Masks, size: int) -> list[NDArray[np.intp]]:
+def cards_of(masks: Masks, size: int) -> list[NDArray[np.uint8]]:
     """Every mask's lowest card, then its next, and so on.
 
     >>> [cards.tolist() for cards in cards_of(np.array([0b101, 0b10], np.uint64), 2)]
@@ -39,13 +36,13 @@ def cards_of(masks: Masks, size: int) -> list[NDArray[np.intp]]:
         below = masks - np.uint64(1)
         masks = masks & below
         below ^= masks  # leaves a bit for each card under the lowest
-        cards.append(np.bitwise_count(below).astype(np.intp))
+        cards.append(np.bitwise_count(below))
     return cards
 
 
 def every_hand(deck: Cards, size: int) -> Iterator[Masks]:
     """Each hand that can be dealt from a deck, once, in blocks."""
-    bits, listed = bits_of(deck), min(size, _LISTED_AT_ONCE)
+    bits, listed = np.array([1 << card for card in deck], np.uint64), min(size, _LISTED_AT_ONCE)
     # Hands are kept in order of their last card, so those within the first n cards come first.
     hands = np.zeros(1, np.uint64)
     for held in range(listed):
@@ -55,17 +52,31 @@ def every_hand(deck: Cards, size: int) -> Iterator[Masks]:
         yield hands[:within] | np.uint64(mask_of(deck[n] for n in later))
 
 
-def deal_cards(random: np.random.Generator, deck: Masks, taken: Masks, count: int) -> Masks:
-    """For each deal, `count` cards of the deck that it has not taken."""
-    used = taken.copy()
-    for _ in range(count):
-        cards = any_of(random, deck, len(used))
-        again = np.flatnonzero((cards & used) != 0)
-        while len(again):
-            cards[again] = redrawn = any_of(random, deck, len(again))
-            again = again.compress((redrawn & used.take(again)) != 0)
-        used |= cards
-    return used ^ taken
+class Deck:
+    """Deals from the same cards many times over."""
+
+    def __init__(self, cards: Cards, random: np.random.Generator) -> None:
+        self._size, self._random = len(cards), random
+        self._packets = {n: next(every_hand(cards, n)) for n in range(1, _DEALT_AT_ONCE + 1)}
+
+    def deal(self, taken: Masks, count: int) -> Masks:
+        """For each deal, `count` cards that it has not taken. All have taken the same number."""
+        used = taken.copy()
+        while count and len(used):
+            size = self._packet_size(self._size - int(used[0]).bit_count(), count)
+            cards = any_of(self._random, self._packets[size], len(used))
+            again = np.flatnonzero((cards & used) != 0)
+            while len(again):
+                cards[again] = redrawn = any_of(self._random, self._packets[size], len(again))
+                again = again.compress((redrawn & used.take(again)) != 0)
+            used |= cards
+            count -= size
+        return used ^ taken
+
+    def _packet_size(self, left: int, wanted: int) -> int:
+        """Several cards are drawn as one, unless they would seldom all be left."""
+        sizes = range(2, min(wanted, _DEALT_AT_ONCE) + 1)
+        return max((n for n in sizes if 2 * comb(left, n) > comb(self._size, n)), default=1)
 
 
 def any_of(random: np.random.Generator, choices: Masks, count: int) -> Masks:

@@ -1,12 +1,13 @@
 """A question about equity, and what keeps one from being answered."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from service.poker.cards import (
     BOARD_SIZE,
     HOLE_SIZES,
     STREET_SIZES,
+    UNSEEN,
     Cards,
     is_known,
     rest_of_deck,
@@ -15,7 +16,6 @@ from service.poker.cards import (
 from service.poker.checks import (
     board_place,
     hole_place,
-    not_a_choice,
     out_of_bounds,
     table_faults,
     wrong_size,
@@ -24,8 +24,8 @@ from service.poker.equity.range_notation import InvalidRangeError, parse_range
 from service.poker.equity.ranges import Range
 from service.poker.faults import Fault, InvalidHandError, refuse
 from service.poker.limits import AMOUNT, PLAYERS, Bounds
-from service.poker.settlement.checks import pot_faults
-from service.poker.settlement.showdown import Pot
+from service.poker.settlement.checks import house_faults, money_faults
+from service.poker.settlement.showdown import Contributions, Pot, RakeRule, Showdown
 from service.poker.table import Game, Player
 from service.poker.text import counted, sentence
 
@@ -37,7 +37,7 @@ SAMPLES = Bounds(1_000, 1_000_000)
 
 @dataclass(frozen=True)
 class Race:
-    """Hands before all the cards are known. A player has a hole, or else a range."""
+    """Hands before all the cards are known. A live player has a hole, or else a range."""
 
     players: tuple[Player, ...]
     ranges: Mapping[int, str] = field(default_factory=dict)  # by the player's index
@@ -47,11 +47,21 @@ class Race:
     hole_cards: int | None = None
     samples: int = 100_000
     seed: int = 0
-    pots: tuple[Pot, ...] | None = None
+    money: Contributions | tuple[Pot, ...] | None = None
+    rake: int | RakeRule = 0
+
+    @property
+    def live(self) -> list[int]:
+        return [n for n, player in enumerate(self.players) if player.status == "live"]
+
+    @property
+    def showdown(self) -> Showdown:
+        """The hand as its pots are built."""
+        return Showdown(self.players, (self.board,), self.money or (), None, self.game, self.rake)
 
     @property
     def hole_size(self) -> int:
-        sizes = [len(player.hole) for player in self.players if len(player.hole) in HOLE_SIZES]
+        sizes = [size for n in self.live if (size := len(self.players[n].hole)) in HOLE_SIZES]
         return self.hole_cards or max(sizes, key=sizes.count, default=HOLE_CARDS.least)
 
     @property
@@ -62,11 +72,16 @@ class Race:
     @property
     def unknown(self) -> list[int]:
         """The players whose hands are still to be dealt, in whole or in part."""
-        return [n for n, player in enumerate(self.players) if not is_known(player.hole)]
+        return [n for n in self.live if not is_known(self.players[n].hole)]
 
 
 def check_race(race: Race) -> None:
-    refuse(table_faults(race.players, [race.board], race.dead_cards, RACERS))
+    # A folded player may have shown any number of cards.
+    players = [
+        p if p.status == "live" else replace(p, hole=(*p.hole, UNSEEN)) for p in race.players
+    ]
+    seats = PLAYERS if isinstance(race.money, Contributions) else RACERS
+    refuse(table_faults(players, [race.board], race.dead_cards, seats))
     refuse(_faults(race))
     hidden = sum(race.hole_size - len(seen(race.players[n].hole)) for n in race.unknown)
     needed, left = BOARD_SIZE - len(race.board) + hidden, len(race.deck)
@@ -76,11 +91,12 @@ def check_race(race: Race) -> None:
         raise InvalidHandError(Fault(path, "card_count", detail))
 
 
-def read_ranges(race: Race) -> dict[int, Range]:
+def read_ranges(race: Race, pause: Callable[[], None]) -> dict[int, Range]:
     ranges, faults = {}, []
     for n, text in race.ranges.items():
+        pause()
         try:
-            ranges[n] = parse_range(text, race.hole_size)
+            ranges[n] = parse_range(text, race.hole_size, race.board, race.game)
         except InvalidRangeError as error:
             faults.append(Fault(("players", n, "range"), "invalid_range", str(error)))
     refuse(faults)
@@ -88,17 +104,23 @@ def read_ranges(race: Race) -> dict[int, Range]:
 
 
 def _faults(race: Race) -> Iterator[Fault]:
-    yield from not_a_choice(race.game, Game, "game")
+    yield from house_faults(race.showdown)
     yield from out_of_bounds(race.hole_size, HOLE_CARDS, "hole_cards")
     yield from out_of_bounds(race.samples, SAMPLES, "samples")
     yield from out_of_bounds(race.seed, AMOUNT, "seed")
     yield from wrong_size(board_place([race.board], 0), BOARD_SIZES)
     for n, player in enumerate(race.players):
         name = sentence(player.quoted)
-        if player.hole and n in race.ranges:
+        if player.status != "live":
+            if n in race.ranges:
+                detail = f"{name} has folded, and cannot have a range."
+                yield Fault(("players", n, "range"), "conflict", detail)
+        elif player.hole and n in race.ranges:
             yield Fault(("players", n, "range"), "conflict", f"{name} has a hole and a range.")
         elif player.hole:
             yield from wrong_size(hole_place(race.players, n), [race.hole_size])
         elif n not in race.ranges:
             yield Fault(("players", n, "hole"), "missing", f"{name} has no hole and no range.")
-    yield from pot_faults(race.pots or (), race.players)
+    if not race.live:
+        yield Fault(("players",), "no_claimant", "Every player has folded.")
+    yield from money_faults(race.showdown)

@@ -1,75 +1,106 @@
-"""Read a range, in the part of ProPokerTools' generic syntax that needs no table of hands.
+"""Read a range.
 
-range   = both ("," both)*
+range   = both ("@" weight)? ("," both ("@" weight)?)*    with weights only outside brackets
 both    = one ((":" | "!") one)*
-one     = "!" one | "(" range ")" | pattern
+one     = "!" one | "(" range ")" | percent ("-" percent)? | "#" word | span
+span    = pattern ("+" | "-" pattern?)?
 pattern = (ranks suit? | suit | "$ds")+
 """
 
 import re
-from itertools import permutations
-from typing import NamedTuple, NoReturn
+from functools import cache
+from typing import NoReturn
 
-from service.poker.cards import ACE, DECK, RANK, RANKS, SUITS
-from service.poker.equity.masks import SUIT_MASKS, mask_of
-from service.poker.equity.ranges import All, AnyOf, Need, Not, Range, Term, needs_of
-from service.poker.text import quote
+from service.poker.cards import ACE, RANKS, SUITS, Cards
+from service.poker.equity.board_words import BOARD_WORDS, meaning
+from service.poker.equity.masks import SUIT_MASKS
+from service.poker.equity.patterns import (
+    Pattern,
+    Wanted,
+    cards_of_ranks,
+    fitting,
+    moved,
+    ways_to_try,
+)
+from service.poker.equity.range_advice import english_in, note_on, unmarked_word
+from service.poker.equity.ranges import (
+    FULL_WEIGHT,
+    All,
+    AnyOf,
+    Not,
+    Range,
+    Term,
+    Test,
+    Top,
+    tests_in,
+)
+from service.poker.equity.starting_hands import ORDERED_SIZES, ordering
+from service.poker.notation import SUIT_OF
+from service.poker.table import Game
+from service.poker.text import quote, series
 
 MAX_RANGE_LENGTH = 500
 _MAX_NESTING = 30
-_MAX_NEEDS = 600  # different ones. Each is a pass over every hand.
+_MAX_TESTS = 600  # different ones. Each is a pass over every hand.
+_MAX_WAYS = 4_000  # to fit its patterns
 
+_MACROS = {
+    "$w": "[a-5]", "$l": "[a-8]", "$n": "[9-k]", "$b": "[t-a]",
+    "$r": "[t-a]", "$f": "[j-k]", "$m": "[7-t]", "$z": "[2-6]",
+}  # fmt: skip
 _RANK = "(?:10|[2-9tjqka])"
-_SPAN = f"{_RANK}(?:-{_RANK})?"
-_CARD = re.compile(rf"({_RANK}|\*|\$[wlnb]|\[{_SPAN}(?:,{_SPAN})*\])?([cdhswxyz])?")
-_MACROS = {"*": "[2-a]", "$w": "[a-5]", "$l": "[a-8]", "$n": "[9-k]", "$b": "[t-a]"}
-_UNSUPPORTED = {
-    re.compile("[0-9.]*%"): "percentages are not supported",
-    re.compile("@"): "weights are not supported",
-    re.compile(r"[-+]"): "spans of hands are not supported",
-    re.compile("[befgilmnopruv]"): "rank variables are not supported",
-}
-_EVERY_CARD = mask_of(DECK)
+_RUN = f"{_RANK}(?:-{_RANK})?"
+_LIST = rf"\[{_RUN}(?:,{_RUN})*"
+_CARD = re.compile(rf"(?:({_RANK})|(\$[wlnbrfmz]|{_LIST}\])|([ron])|\*)?(?:([cdhs])|([wxyz]))?")
+_NUMBER = r"([0-9]*\.?[0-9]+)"
+_PERCENTS = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
+_DASHED = re.compile(f"(?:{_RANK}[cdhswxyz]?)+(?:-(?:{_RANK}[cdhswxyz]?)+)+")
+
+# Only ASCII is folded: the Kelvin sign is no king, and some letters would grow.
+_PLAINLY = {mark: mark.lower() for mark in map(chr, range(128))} | SUIT_OF
+_PLAINLY |= dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+_UNSEEN_MARKS = "\ufe0e\ufe0f"  # an emoji's variation selector
 
 
 class InvalidRangeError(ValueError):
     """Some text is not a range. The message says where, and why."""
 
 
-class _Card(NamedTuple):
-    ranks: int  # a mask of all their cards
-    suit: str  # a suit, a variable, or empty for any
-
-
-def parse_range(text: str, hole_size: int) -> Range:
+def parse_range(text: str, hole_size: int, board: Cards = (), game: Game = "omaha-hi-lo") -> Range:
     if len(text) > MAX_RANGE_LENGTH:
         raise InvalidRangeError(f"A range has at most {MAX_RANGE_LENGTH} characters.")
-    return Range(_Parser(text, hole_size).parse())
+    return _Parser(text, hole_size, board, game).parse()
 
 
 class _Parser:
-    def __init__(self, written: str, hole_size: int) -> None:
-        self._written, self._hole_size = written, hole_size
-        self._places = [n for n, mark in enumerate(written) if not mark.isspace()]
-        # Only ASCII is folded: the Kelvin sign is no king, and some letters would grow.
-        self._text = "".join(m.lower() if m.isascii() else m for m in written if not m.isspace())
-        self._at = 0
-        self._needs: set[Need] = set()
+    def __init__(self, written: str, hole_size: int, board: Cards, game: Game) -> None:
+        self._written, self._hole_size, self._board, self._game = written, hole_size, board, game
+        self._places = [n for n, m in enumerate(written) if not (m.isspace() or m in _UNSEEN_MARKS)]
+        self._text = "".join(_PLAINLY.get(written[n], written[n]) for n in self._places)
+        self._at = self._ways = 0
+        self._tests: set[Test] = set()
+        self._note: str | None = None
+        self._meaning = cache(meaning)
 
-    def parse(self) -> Term:
-        if percentage := re.search("[0-9.]*%", self._text):  # its digits would pass for ranks
-            self._at = percentage.start()
-            self._unexpected("a pattern")
-        term = self._range(0)
-        if self._at < len(self._text):
-            self._unexpected("a card, a comma, ':' or '!'")
-        return term
-
-    def _range(self, depth: int) -> Term:
-        parts = [self._both(depth)]
+    def parse(self) -> Range:
+        if english := english_in(self._written):
+            self._fail(english[1], self._places.index(english[0]))
+        if word := unmarked_word(self._text):
+            self._fail(f"Write it with its #: #{word[0]}.", word.start())
+        alternatives = [(self._both(0), self._weight())]
         while self._take(","):
-            parts.append(self._both(depth))
-        return AnyOf(parts)
+            alternatives.append((self._both(0), self._weight()))
+        if self._at < len(self._text):
+            self._unexpected("a comma for 'or', a colon for 'and', or ! for 'but not'")
+        return Range(alternatives, self._hole_size, self._note)
+
+    def _weight(self) -> int | None:
+        start = self._at
+        if not (found := self._match("@([0-9.]*)%?")):
+            return None
+        if not (found[1].isdigit() and 1 <= int(found[1]) <= FULL_WEIGHT):
+            self._fail(f"A weight is a whole number from 1 to {FULL_WEIGHT}: AA@50.", start)
+        return int(found[1])
 
     def _both(self, depth: int) -> Term:
         parts = [self._one(depth)]
@@ -78,82 +109,147 @@ class _Parser:
         return All(parts)
 
     def _one(self, depth: int) -> Term:
+        start = self._at
         if depth > _MAX_NESTING:
-            self._fail(f"it is nested over {_MAX_NESTING} levels deep")
+            self._fail(f"It is nested over {_MAX_NESTING} levels deep.")
         if self._take("!"):
             return Not(self._one(depth + 1))
-        if not self._take("("):
-            return self._pattern()
-        term = self._range(depth + 1)
+        if self._take("("):
+            return self._bracketed(depth + 1)
+        if found := self._match(_PERCENTS):
+            return self._percents(*sorted(map(float, found.groups("0"))), start=start)
+        if found := self._match("#([a-z]*)"):
+            return self._board_word(found[1], start)
+        return AnyOf([self._fitting(pattern, start) for pattern in self._span()])
+
+    def _bracketed(self, depth: int) -> Term:
+        parts = [self._both(depth)]
+        while self._take(","):
+            parts.append(self._both(depth))
+        if self._text.startswith("@", self._at):
+            self._fail("Put the weight outside the brackets: (AA,KK)@50.")
         if not self._take(")"):
             self._unexpected("a closing bracket")
+        return AnyOf(parts)
+
+    def _percents(self, *ends: float, start: int) -> Term:
+        if self._hole_size not in ORDERED_SIZES:
+            self._fail(f"Percentages are for hands of {series(ORDERED_SIZES, 'or')} cards.", start)
+        if not ends[0] < ends[1] <= 100:
+            self._fail("A percentage is above 0 and at most 100: 15%, or 10%-30%.", start)
+        skipped, reached = (Top(ordering(self._game, self._hole_size), end) for end in ends)
+        return All([reached, Not(skipped)]) if ends[0] else reached
+
+    def _board_word(self, word: str, start: int) -> Term:
+        if word not in BOARD_WORDS:
+            self._fail(f"The words are {series('#' + each for each in BOARD_WORDS)}.", start)
+        if not self._board:
+            self._fail(f"#{word} depends on the board, so give at least a flop.", start)
+        return self._meaning(word, self._board)
+
+    def _span(self) -> list[Pattern]:
+        start, first = self._at, self._pattern()
+        if not first:
+            self._unexpected("a pattern such as A2 or AsKs")
+        note = note_on(self._since(start))
+        if len(first) > self._hole_size:
+            sizes = f"This pattern has {len(first)} cards, and a hand has {self._hole_size}."
+            self._fail(f"{sizes} {note}" if note else sizes, start)
+        sign = self._match("[-+]")
+        self._note = self._note or note or note_on(self._since(start))
+        if not sign:
+            return [first]
+        ranks = [card.rank for card in first if card.rank is not None]
+        if sign[0] == "-" and (last := self._pattern()):
+            return self._between(first, last, start)
+        if not ranks or any(card.ranks_are_open for card in first):
+            self._fail(f"Only plain ranks move with {sign[0]}: QQ+, T987-.", start)
+        steps = range(ACE - max(ranks) + 1) if sign[0] == "+" else range(-min(ranks), 1)
+        return [moved(first, [step] * len(first)) for step in steps]
+
+    def _between(self, first: Pattern, last: Pattern, start: int) -> list[Pattern]:
+        shapes = [[card.shape for card in end] for end in (first, last)]
+        if min(sum(card.rank is not None for card in end) for end in (first, last)) < 2:
+            if dashed := _DASHED.match(self._text, start):
+                self._at = dashed.end()
+                self._fail(f"Leave out the dashes: {self._undashed(start)}.", start)
+        elif shapes[0] == shapes[1]:
+            gaps = [(b.rank or 0) - (a.rank or 0) for a, b in zip(first, last, strict=True)]
+            if len(set(gaps) - {0}) <= 1:
+                steps = range(min(0, *gaps), max(0, *gaps) + 1)
+                return [moved(first, [step if gap else 0 for gap in gaps]) for step in steps]
+        return self._fail("In a span, the ranks that differ move together: 99-66, A2-A5.", start)
+
+    def _pattern(self) -> Pattern:
+        cards: list[Wanted] = []
+        while True:
+            if self._take("$ds"):
+                cards += [Wanted(suit_variable=suit) for suit in "xxyy"]
+            elif (found := self._match(_CARD)) and found[0]:
+                cards.append(_wanted(*found.groups("")))
+            else:
+                return cards
+
+    def _fitting(self, pattern: Pattern, start: int) -> Term:
+        self._ways += ways_to_try(pattern, self._hole_size)
+        term = fitting(pattern, self._hole_size)
+        self._tests.update(tests_in(term))
+        if self._ways > _MAX_WAYS or len(self._tests) > _MAX_TESTS:
+            self._fail("It has become too intricate. Use fewer lists and variables.", start)
         return term
 
-    def _pattern(self) -> Term:
-        start, cards = self._at, list[_Card]()
-        while more := self._cards():
-            cards += more
-        if not cards:
-            self._unexpected("a pattern such as A2 or AsKs")
-        if len(cards) > self._hole_size:
-            self._at = start
-            self._fail(f"this pattern has {len(cards)} cards, and a hand has {self._hole_size}")
-        ways = [needs_of(sets) for sets in _with_suits_chosen(cards)]
-        self._needs.update(*ways)
-        if len(self._needs) > _MAX_NEEDS:
-            self._at = start
-            self._fail("it has become too intricate, with so many lists of ranks in so many suits")
-        return AnyOf([All(needs) for needs in ways])
-
-    def _cards(self) -> list[_Card]:
-        if self._take("$ds"):
-            return [_Card(_EVERY_CARD, suit) for suit in "xxyy"]
-        match = _CARD.match(self._text, self._at)
-        if not (match and match[0]):
-            return []
-        self._at = match.end()
-        return [_Card(_cards_of_ranks(match[1] or "*"), match[2] or "")]
-
     def _take(self, mark: str) -> bool:
-        if found := self._text.startswith(mark, self._at):
-            self._at += len(mark)
+        return bool(self._match(re.escape(mark)))
+
+    def _match(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
+        if found := re.compile(pattern).match(self._text, self._at):
+            self._at = found.end()
         return found
 
+    def _since(self, start: int) -> str:
+        """What has been read, as it was written."""
+        return self._written[self._places[start] : self._places[self._at - 1] + 1]
+
+    def _undashed(self, start: int) -> str:
+        places = [self._places[n] for n in range(start, self._at) if self._text[n] != "-"]
+        return "".join(self._written[place] for place in places)
+
     def _unexpected(self, wanted: str) -> NoReturn:
-        for pattern, reason in _UNSUPPORTED.items():
-            if pattern.match(self._text, self._at):
-                self._fail(reason)
-        if self._text.startswith("[", self._at):
-            self._fail("a list holds only ranks, as in [A,2,3] or [A-5]")
-        if self._text.startswith("$", self._at):
-            self._fail("the names are $W, $L, $N, $B and $ds")
-        self._fail(f"it needs {wanted}")
+        rest = self._text[self._at :]
+        if rest.startswith("[") and "]" not in rest[1:].partition("[")[0]:
+            self._fail("This list needs its closing bracket, as in [A-5].")
+        if rest.startswith("["):
+            self._fail("A list holds only ranks, as in [A,2,3] or [A-5].")
+        if rest.startswith("$"):
+            self._fail(f"The names are {series([*map(str.upper, _MACROS), '$ds'])}.")
+        if re.match("[0-9.]*%", rest):
+            self._fail("A percentage stands alone, or is joined with a colon: 15%:A2.")
+        self._fail(f"It needs {wanted}.")
 
-    def _fail(self, reason: str) -> NoReturn:
-        where = "at its end"
-        if self._at < len(self._text):
-            place = self._places[self._at]
+    def _fail(self, advice: str, at: int | None = None) -> NoReturn:
+        at, where = self._at if at is None else at, "at its end"
+        if at < len(self._text):
+            place = self._places[at]
             where = f"at character {place + 1}, {quote(self._written[place:])}"
-        raise InvalidRangeError(f"The range cannot be read {where}: {reason}.")
+        raise InvalidRangeError(f"The range cannot be read {where}. {advice}")
 
 
-def _cards_of_ranks(written: str) -> int:
+def _wanted(rank: str, ranks: str, rank_variable: str, suit: str, suit_variable: str) -> Wanted:
+    card = Wanted(rank_variable=rank_variable, suit_variable=suit_variable)
+    if suit:
+        card = card._replace(suits=SUIT_MASKS[SUITS.index(suit)])
+    if rank or ranks:
+        listed = _ranks(rank or _MACROS.get(ranks, ranks))
+        card = card._replace(ranks=cards_of_ranks(listed), rank=min(listed) if rank else None)
+    return card
+
+
+def _ranks(written: str) -> set[int]:
     ranks: set[int] = set()
-    for span in _MACROS.get(written, written).strip("[]").replace("10", "t").upper().split(","):
-        first, last = RANKS.index(span[0]), RANKS.index(span[-1])
+    for run in written.strip("[]").replace("10", "t").upper().split(","):
+        first, last = RANKS.index(run[0]), RANKS.index(run[-1])
         if first == ACE and last <= RANKS.index("8"):
             ranks.update([ACE], range(last + 1))
         else:
             ranks.update(range(min(first, last), max(first, last) + 1))
-    return mask_of(card for card in DECK if RANK[card] in ranks)
-
-
-def _with_suits_chosen(cards: list[_Card]) -> list[tuple[int, ...]]:
-    """A pattern's sets of cards, for each way of giving its variables different suits."""
-    named = {"": _EVERY_CARD, **dict(zip(SUITS, SUIT_MASKS, strict=True))}
-    variables = {card.suit for card in cards}.difference(named)
-    ways = set()
-    for chosen in permutations(SUIT_MASKS, len(variables)):
-        suits = named | dict(zip(variables, chosen, strict=True))
-        ways.add(tuple(sorted(card.ranks & suits[card.suit] for card in cards)))
-    return sorted(ways)
+    return ranks

@@ -1,4 +1,4 @@
-"""Deal unknown hands so that every deal that fits all the players is equally likely.
+"""Deal unknown hands so that every deal that fits all the players is as likely as its weights say.
 
 Dealing one range, and then the next from what is left, would favour the first. So a hand comes in
 one of two fair ways, and a deal that fails at any point is thrown away whole:
@@ -9,23 +9,20 @@ one of two fair ways, and a deal that fails at any point is thrown away whole:
 Narrow ranges go first, so the number of cards left never depends on which were drawn.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from math import comb
-from typing import TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import BOARD_SIZE, Cards, seen
-from service.poker.equity.masks import Masks, any_of, bits_of, deal_cards, every_hand, mask_of
+from service.poker.equity.census import Counted, Listed, Pause, list_range
+from service.poker.equity.masks import Deck, Masks, any_of, every_hand, mask_of
 from service.poker.equity.race import SAMPLES, Race
-from service.poker.equity.ranges import Range
-from service.poker.equity.strengths import Ranked, rank_deals
 from service.poker.faults import Fault, InvalidHandError
 
-Pause: TypeAlias = Callable[[], None]
-
-_BLOCK = 2**14  # deals at a time: few enough to stay in the processor's cache
+_BLOCK = 2**15  # deals at a time: few enough to stay in the processor's cache
 _MAX_LISTED = 500_000  # hands of one range
 
 # Work is counted, not timed, so that an answer never depends on the machine. The unit is one pass
@@ -33,33 +30,45 @@ _MAX_LISTED = 500_000  # hands of one range
 _MAX_WORK = 3_000_000_000
 _TRIAL_WORK = _MAX_WORK // 10  # after this, a hopeless deal is given up
 _DRAW_WORK = 10  # to draw one card or hand at random
+_WEIGHTED_DRAW_WORK = 100
 
 
-def every_deal(race: Race, ranges: Mapping[int, Range]) -> Iterator[Ranked]:
+class Deals(NamedTuple):
+    holes: list[Masks]  # by live player. One that is the same in every deal is an array of one.
+    boards: Masks
+
+
+def every_deal(race: Race, census: Mapping[int, Counted]) -> Iterator[Deals]:
     """All the hands that the one unknown player can hold, on a complete board."""
     [player] = race.unknown
     holes = _seen_holes(race)
-    hidden = race.hole_size - len(seen(race.players[player].hole))
-    hands = _listed(race.deck, hidden, ranges.get(player)) | holes[player]
+    if player in census and (listed := census[player].listed):
+        hands = listed.hands
+    else:
+        hidden = race.hole_size - len(seen(race.players[player].hole))
+        hands = np.concatenate([*every_hand(race.deck, hidden)]) | holes[player]
     if not len(hands):
         raise _no_hand(player)
     for holes[player] in np.array_split(hands, len(hands) // _BLOCK + 1):
         boards = np.full(len(holes[player]), mask_of(race.board), np.uint64)
-        yield rank_deals(holes, boards, race.hole_size)
+        yield Deals([*holes.values()], boards)
 
 
 class Sampler:
-    def __init__(self, race: Race, ranges: Mapping[int, Range], pause: Pause) -> None:
-        self._pause = pause
-        self._race, self._ranges, self._size = race, ranges, race.hole_size
+    def __init__(
+        self, race: Race, census: Mapping[int, Counted], pause: Pause = lambda: None
+    ) -> None:
+        self._race, self._census, self._pause = race, census, pause
+        self._size = race.hole_size
         self._random = np.random.default_rng(race.seed)
-        self._deck = bits_of(race.deck)
+        self._deck = Deck(race.deck, self._random)
         self._work = 0
-        self._narrow: dict[int, Masks | None] = {}  # by player: all their hands, if few enough
+        self._narrow: dict[int, Listed | None] = {}  # by player: all their hands, if few enough
+        self._running_weights: dict[int, NDArray[np.int64]] = {}
         self._wide: list[int] = []
         self._plan()
 
-    def deals(self) -> Iterator[Ranked]:
+    def deals(self) -> Iterator[Deals]:
         """The race's samples, in blocks. Ranges that seldom fit together may yield fewer."""
         wanted, found = self._race.samples, 0
         while found < wanted and self._work < _MAX_WORK:
@@ -71,30 +80,29 @@ class Sampler:
 
     def _plan(self) -> None:
         """Choose for each range the way that fails less often."""
-        cards, size = len(self._deck), self._size
-        trial = self._any_hands(_BLOCK) if self._ranges else self._deck
-        shares = {n: float(each.holds(trial).mean()) for n, each in self._ranges.items()}
-        for player in sorted(shares, key=shares.__getitem__):
+        cards, size = len(self._race.deck), self._size
+        for player, counted in sorted(self._census.items(), key=lambda item: item[1].chance):
             unblocked = comb(cards - size * len(self._narrow), size) / comb(cards, size)
-            if shares[player] >= unblocked:
+            if counted.chance >= unblocked:
                 self._wide.append(player)
-            else:
-                self._narrow[player] = self._list(player, shares[player])
+                continue
+            self._narrow[player] = listed = counted.listed or self._list(counted)
+            if listed and not len(listed.hands):
+                raise _no_hand(player)
+            if listed and counted.range.is_weighted:
+                self._running_weights[player] = listed.weights.cumsum(dtype=np.int64)
 
-    def _list(self, player: int, share: float) -> Masks | None:
-        hands = comb(len(self._deck), self._size)
-        work = hands * self._ranges[player].cost
-        if share * hands > _MAX_LISTED or self._work + work > _MAX_WORK * 2 // 3:
+    def _list(self, counted: Counted) -> Listed | None:
+        hands = comb(len(self._race.deck), self._size)
+        work = hands * counted.range.cost
+        if counted.share * hands > _MAX_LISTED or self._work + work > _MAX_WORK * 2 // 3:
             return None
         self._work += work
-        listed = _listed(self._race.deck, self._size, self._ranges[player], self._pause)
-        if not len(listed):
-            raise _no_hand(player)
-        return listed
+        return list_range(counted.range, self._race.deck, self._size, self._pause)
 
     def _gather(self, count: int, found_before: int) -> Masks:
         """By ranged player and deal, `count` sets of hands that fit, or as many as work allows."""
-        if not self._ranges:
+        if not self._census:
             return np.zeros((0, count), np.uint64)
         parts, found, started = [], 0, self._work
         while found < count and self._work < _MAX_WORK:
@@ -117,8 +125,8 @@ class Sampler:
                 hands, taken = hands[:, : len(hand)], taken[: len(hand)]
                 fits = (hand & taken) == 0
             else:
-                hand = deal_cards(self._random, self._deck, taken, self._size)
-                fits = self._holds(player, hand)
+                hand = self._deck.deal(taken, self._size)
+                fits = self._keeps(player, hand)
             if not fits.all():
                 kept = np.flatnonzero(fits)
                 hands, taken, hand = hands.take(kept, axis=1), taken.take(kept), hand.take(kept)
@@ -127,34 +135,45 @@ class Sampler:
 
     def _draw(self, player: int, count: int) -> Masks:
         """Hands from a range, whatever others hold. Fewer come only if the work runs out."""
-        if (listed := self._narrow[player]) is not None:
+        if (listed := self._narrow[player]) and player in self._running_weights:
+            self._work += count * _WEIGHTED_DRAW_WORK
+            totals = self._running_weights[player]
+            points = self._random.integers(totals[-1], size=count)
+            return listed.hands.take(totals.searchsorted(points, "right"))
+        if listed:
             self._work += count * _DRAW_WORK
-            return any_of(self._random, listed, count)
+            return any_of(self._random, listed.hands, count)
         parts, found = [np.zeros(0, np.uint64)], 0
         while found < count and self._work < _MAX_WORK:
             hands = self._any_hands(_BLOCK)
-            parts.append(hands.compress(self._holds(player, hands)))
+            parts.append(hands.compress(self._keeps(player, hands)))
             found += len(parts[-1])
         return np.concatenate(parts)[:count]
 
     def _any_hands(self, count: int) -> Masks:
-        return deal_cards(self._random, self._deck, np.zeros(count, np.uint64), self._size)
+        return self._deck.deal(np.zeros(count, np.uint64), self._size)
 
-    def _holds(self, player: int, dealt: Masks) -> NDArray[np.bool_]:
+    def _keeps(self, player: int, dealt: Masks) -> NDArray[np.bool_]:
+        """Whether each hand is in the range, and then has the luck that its weight needs."""
         self._pause()
+        within = self._census[player].range
         # A pass over a few hands costs as much as one over thousands.
-        passes = max(len(dealt), _BLOCK // 4) * self._ranges[player].cost
+        passes = max(len(dealt), _BLOCK // 4) * within.cost
         self._work += passes + len(dealt) * self._size * _DRAW_WORK
-        return self._ranges[player].holds(dealt)
+        if within.is_weighted:
+            return within.weights(dealt) > self._random.integers(
+                within.most_weight, size=len(dealt)
+            )
+        return within.weights(dealt) > 0
 
-    def _finish(self, hands: Masks) -> Ranked:
+    def _finish(self, hands: Masks) -> Deals:
         """Deal the unseen cards and the rest of the board, which cannot fail."""
         race, taken = self._race, np.bitwise_or.reduce(hands)
         ranged = dict(zip((*self._narrow, *self._wide), hands, strict=True))
 
         def completed(cards: Cards, size: int) -> Masks:
             nonlocal taken
-            dealt = deal_cards(self._random, self._deck, taken, size - len(cards))
+            dealt = self._deck.deal(taken, size - len(cards))
             taken = taken | dealt
             return dealt | np.uint64(mask_of(cards))
 
@@ -163,19 +182,11 @@ class Sampler:
             holes[n] = (
                 ranged[n] if n in ranged else completed(seen(race.players[n].hole), self._size)
             )
-        return rank_deals(holes, completed(race.board, BOARD_SIZE), self._size)
+        return Deals([*holes.values()], completed(race.board, BOARD_SIZE))
 
 
-def _seen_holes(race: Race) -> list[Masks]:
-    return [np.array([mask_of(seen(player.hole))], np.uint64) for player in race.players]
-
-
-def _listed(deck: Cards, size: int, within: Range | None, pause: Pause = lambda: None) -> Masks:
-    parts = []
-    for hands in every_hand(deck, size):
-        pause()
-        parts.append(hands.compress(within.holds(hands)) if within else hands)
-    return np.concatenate(parts)
+def _seen_holes(race: Race) -> dict[int, Masks]:
+    return {n: np.array([mask_of(seen(race.players[n].hole))], np.uint64) for n in race.live}
 
 
 def _no_hand(player: int) -> InvalidHandError:

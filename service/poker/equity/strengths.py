@@ -1,30 +1,34 @@
 """Rank whole arrays of deals at once, from the tables that rank a single hand."""
 
 from collections.abc import Sequence
-from functools import reduce
-from itertools import combinations
-from typing import NamedTuple
+from functools import lru_cache, reduce
+from itertools import accumulate, combinations
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from service.poker.cards import BOARD_SIZE, DECK, FLOP_SIZE, RANK, RANKS
+from service.poker.cards import ACE, BOARD_SIZE, DECK, FLOP_SIZE, SUITS
 from service.poker.equity.masks import NO_CARD, SUIT_MASKS, Masks, cards_of
 from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN
-from service.poker.hands.low import LOW, LOW_BIT, NUT_LOW
-from service.poker.hands.rank_sets import WITH_RANK
+from service.poker.hands.low import LOW, NUT_LOW
+from service.poker.hands.rank_sets import RANK_SETS
 
-_Indexes = NDArray[np.intp]
+_Indexes: TypeAlias = NDArray[np.intp]
+_Ranks: TypeAlias = Sequence[NDArray[np.uint8]]  # every deal's lowest, then its next, and so on
 
-# Each table has a place for NO_CARD. It adds no rank to a row, and its column is that of two
-# deuces, which make no flush.
-_PADDING = NO_CARD + 1 - len(DECK)
-_RANK = np.pad(RANK, (0, _PADDING), constant_values=len(RANKS))
-_WITH_RANK = np.column_stack([WITH_RANK, np.arange(len(WITH_RANK))])
-_ROW_OF_TWO = _WITH_RANK[_WITH_RANK[0, _RANK][:, None], _RANK]
-_COLUMN = np.pad(COLUMN, (0, _PADDING), constant_values=COLUMN[0][1])
+_NO_RANK = NO_CARD // len(SUITS)
 _SUITS = np.array(SUIT_MASKS, np.uint64)
-_LOW_BIT = np.array(LOW_BIT)
+
+# Looking up costs several times what adding does. So a board's row is looked up once, by its ranks
+# read as a number, and the columns are put in an order that can be worked out: 22, 32, 33, 42…
+_DIGITS = (_NO_RANK + 1,) * BOARD_SIZE
+_PADDED_SETS = [(*ranks[::-1], *[_NO_RANK] * (BOARD_SIZE - len(ranks))) for ranks in RANK_SETS]
+_ROWS = np.zeros(_DIGITS, np.uint16)
+_ROWS[*np.transpose(_PADDED_SETS)] = range(len(RANK_SETS))
+_CLUBS = DECK[:: len(SUITS)]
+_RISING = [COLUMN[high][low] for high in _CLUBS for low in _CLUBS if low <= high]
+_PLAIN, _FLUSH = PLAIN.take(_RISING, axis=1), FLUSH.take(_RISING, axis=1)
 
 
 class Ranked(NamedTuple):
@@ -38,19 +42,20 @@ class Ranked(NamedTuple):
 
 def rank_deals(holes: Sequence[Masks], boards: Masks, hole_size: int) -> Ranked:
     """A hole that is the same in every deal may be given as an array of one."""
-    board_cards = cards_of(boards, BOARD_SIZE)
-    rows, board_lows = _rows(board_cards), _low_masks(board_cards)
+    board = _ranks(boards, BOARD_SIZE)
+    rows, board_lows = _rows(board), _low_masks(board)
     flush_deals, flush_suits, flush_rows = _flush_boards(boards)
     highs = np.empty((len(holes), len(boards)), np.uint16)
     lows = np.empty(highs.shape, np.uint8)
     for n, hole in enumerate(holes):
-        cards = cards_of(hole, hole_size)
-        highs[n] = _best(PLAIN, rows, cards)
-        lows[n] = LOW.take(board_lows * len(LOW) + _low_masks(cards))
+        ranks = _ranks(hole, hole_size)
+        is_fixed = len(hole) == 1
+        highs[n] = _best_by_row(int(hole[0])).take(rows) if is_fixed else _best(_PLAIN, rows, ranks)
+        lows[n] = LOW.take(board_lows * len(LOW) + _low_masks(ranks))
 
-        suited = np.broadcast_to(hole, boards.shape).take(flush_deals) & flush_suits
+        suited = (hole if is_fixed else hole.take(flush_deals)) & flush_suits
         able = np.flatnonzero(np.bitwise_count(suited) >= 2)
-        flushes = _best(FLUSH, flush_rows.take(able), cards_of(suited.take(able), hole_size))
+        flushes = _best(_FLUSH, flush_rows.take(able), _suited_ranks(suited.take(able), hole_size))
         deals = flush_deals.take(able)
         highs[n, deals] = np.maximum(highs[n].take(deals), flushes)
     return Ranked(highs, lows, NUT_LOW.take(board_lows))
@@ -60,23 +65,38 @@ def _flush_boards(boards: Masks) -> tuple[_Indexes, Masks, _Indexes]:
     """Which boards have three of a suit; for each, that suit's mask and its row of flushes."""
     deals = [np.flatnonzero(np.bitwise_count(boards & suit) >= FLOP_SIZE) for suit in _SUITS]
     suits, deal = _SUITS.repeat(list(map(len, deals))), np.concatenate(deals)
-    return deal, suits, _rows(cards_of(boards.take(deal) & suits, BOARD_SIZE))
+    return deal, suits, _rows(_ranks(boards.take(deal) & suits, BOARD_SIZE))
 
 
-def _rows(cards: Sequence[_Indexes]) -> _Indexes:
-    rows: _Indexes = _ROW_OF_TWO.take(cards[0] * len(_ROW_OF_TWO) + cards[1])
-    for card in cards[2:]:
-        rows = _WITH_RANK.take(rows * _WITH_RANK.shape[1] + _RANK.take(card))
-    return rows
+def _ranks(masks: Masks, size: int) -> _Ranks:
+    return [cards // len(SUITS) for cards in cards_of(masks, size)]
 
 
-def _best(
-    table: NDArray[np.uint16], rows: _Indexes, hole: Sequence[_Indexes]
-) -> NDArray[np.uint16]:
+def _suited_ranks(masks: Masks, size: int) -> _Ranks:
+    """A missing card repeats the one before, since a pair makes no flush."""
+    return list(accumulate(_ranks(masks, size), lambda a, b: np.where(b == _NO_RANK, a, b)))
+
+
+def _rows(board: _Ranks) -> _Indexes:
+    numbers = board[0].astype(np.int32)
+    for ranks in board[1:]:
+        numbers = numbers * len(_ROWS) + ranks
+    return _ROWS.take(numbers).astype(np.intp)
+
+
+def _best(table: NDArray[np.uint16], rows: _Indexes, hole: _Ranks) -> NDArray[np.uint16]:
     starts = rows * table.shape[1]
-    columns = (_COLUMN.take(a * len(_COLUMN) + b) for a, b in combinations(hole, 2))
+    columns = (high * (high + 1) // 2 + low for low, high in combinations(hole, 2))
     return np.asarray(reduce(np.maximum, (table.take(starts + column) for column in columns)))
 
 
-def _low_masks(cards: Sequence[_Indexes]) -> _Indexes:
-    return reduce(np.bitwise_or, map(_LOW_BIT.take, cards))
+@lru_cache(maxsize=64)
+def _best_by_row(hole: int) -> NDArray[np.uint16]:
+    ranks = _ranks(np.array([hole], np.uint64), hole.bit_count())
+    return _best(_PLAIN, np.arange(len(_PLAIN)), ranks)
+
+
+def _low_masks(cards: _Ranks) -> NDArray[np.uint16]:
+    """The ace's bit goes below the deuce's, and those over the eight's are dropped."""
+    bits = reduce(np.bitwise_or, (np.uint16(1) << ranks for ranks in cards))
+    return np.asarray((bits << 1 | bits >> ACE) & len(LOW) - 1)

@@ -31,6 +31,7 @@ class Tally:
 
     def __init__(self, players: int, contests: Iterable[tuple[int, ...]], game: Game) -> None:
         self._game = game
+        self.deals = 0
         self.everyone = tuple(range(players))
         # For each contest: the deals, by player, kind of low, row and column.
         self._deals = {
@@ -40,6 +41,7 @@ class Tally:
 
     def add(self, ranked: Ranked) -> None:
         highs, lows, nut_lows, counts = ranked
+        self.deals += len(nut_lows) if counts is None else int(counts.sum())
         has_low = (lows > 0) & (self._game != "omaha")
         kinds = np.add(has_low, has_low & (lows == nut_lows), dtype=np.uint16)
         starts = kinds * np.uint16(SHARES.size)
@@ -52,6 +54,10 @@ class Tally:
     def results(self, player: int, rivals: tuple[int, ...]) -> NDArray[np.int64]:
         """By row and column, the deals that gave a player that result in a contest."""
         return np.asarray(self._deals[rivals][rivals.index(player)].sum(axis=0))
+
+    def won(self, player: int, rivals: tuple[int, ...]) -> int:
+        """Over all the deals, in `WHOLE`ths of a contest's pot."""
+        return int((self.results(player, rivals) * SHARES).sum())
 
     def lows(self, player: int) -> int:
         return int(self._deals[self.everyone][player, _ANY_LOW:].sum())

@@ -10,8 +10,8 @@ from service.poker.cards import ACE, BOARD_SIZE, Card, Cards
 from service.poker.hands.hand import Category
 from service.poker.hands.rank_sets import RANK_SETS
 
-_WORDS = "two three four five six seven eight nine ten jack queen king ace".split()
-_PLURALS = ["sixes" if word == "six" else f"{word}s" for word in _WORDS]
+RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace".split()
+_PLURALS = ["sixes" if word == "six" else f"{word}s" for word in RANK_WORDS]
 _WHEEL = (3, 2, 1, 0, ACE)
 
 _PAIRED: dict[tuple[int, ...], Category] = {
@@ -61,7 +61,7 @@ def _describe(category: Category, ranks: tuple[int, ...]) -> str:
     top, second = ranks[0], ranks[3]
     if (category, top) == ("straight_flush", ACE):
         return "Royal flush"
-    words = {"top": _WORDS[top], "tops": _PLURALS[top], "seconds": _PLURALS[second]}
+    words = {"top": RANK_WORDS[top], "tops": _PLURALS[top], "seconds": _PLURALS[second]}
     return _DESCRIPTIONS[category].format_map(words).capitalize()
 
 

@@ -35,7 +35,7 @@ def showdown_faults(showdown: Showdown) -> Iterator[Fault]:
     yield from table_faults(showdown.players, showdown.boards)
     yield from house_faults(showdown)
     yield from missing_cards(showdown)
-    yield from _money_faults(showdown)
+    yield from money_faults(showdown)
 
 
 def house_faults(showdown: Showdown) -> Iterator[Fault]:
@@ -73,7 +73,7 @@ def missing_cards(showdown: Showdown) -> Iterator[Fault]:
             yield Fault(("players", n, "hole"), "missing", detail)
 
 
-def pot_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[Fault]:
+def _pot_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[Fault]:
     """Faults in pots that were built elsewhere."""
     known = {player.id for player in players}
     for n, pot in enumerate(pots):
@@ -90,7 +90,7 @@ def pot_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[Fault
     yield from excess(sum(pot.amount for pot in pots), "pots")
 
 
-def _money_faults(showdown: Showdown) -> Iterator[Fault]:
+def money_faults(showdown: Showdown) -> Iterator[Fault]:
     money, put_in = showdown.money, 0
     for n, player in enumerate(showdown.players):
         if player.status not in _STATUSES:
@@ -103,6 +103,6 @@ def _money_faults(showdown: Showdown) -> Iterator[Fault]:
         yield from out_of_bounds(money.added, AMOUNT, "added")
         yield from excess(put_in + money.added, "players")
     elif isinstance(money, tuple):
-        yield from pot_faults(money, showdown.players)
+        yield from _pot_faults(money, showdown.players)
     else:
         yield from out_of_bounds(money, AMOUNT, "pot")

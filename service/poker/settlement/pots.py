@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 
+from service.poker.faults import Fault, Path
 from service.poker.settlement.showdown import Contributions, Pot, Showdown
 from service.poker.table import Player
 
@@ -46,3 +47,10 @@ def claimants(pot: Pot, line: Sequence[Player]) -> list[str]:
     eligible = pot.eligible
     may_win = ("live", "mucked") if len(eligible) == 1 else ("live",)
     return [player.id for player in line if player.id in eligible and player.status in may_win]
+
+
+def no_claimant(showdown: Showdown, pot: int) -> Fault:
+    path: Path = ("pots", pot, "eligible") if isinstance(showdown.money, tuple) else ("players",)
+    name = f"side pot {pot}" if pot else "the main pot"
+    detail = f"No one can win {name}: all who played for it have folded or mucked."
+    return Fault(path, "no_claimant", detail)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from service.poker.faults import Fault, InvalidHandError, Path, refuse
+from service.poker.faults import InvalidHandError, refuse
 from service.poker.settlement.checks import showdown_faults
 from service.poker.settlement.chips import split, split_high_low
 from service.poker.settlement.contests import (
@@ -13,7 +13,7 @@ from service.poker.settlement.contests import (
     rank_hands,
     strongest,
 )
-from service.poker.settlement.pots import build_pots, claimants
+from service.poker.settlement.pots import build_pots, claimants, no_claimant
 from service.poker.settlement.rake import rake_of, spread_rake
 from service.poker.settlement.results import WHOLE, Award, Outcome, SettledPot, Settlement, Shown
 from service.poker.settlement.showdown import Contributions, Rules, Showdown
@@ -49,7 +49,7 @@ def _pay(showdown: Showdown, hands: Hands, by_board: list[Contest]) -> Settlemen
     for n, (pot, rake) in enumerate(zip(pots, rakes, strict=True)):
         claiming = claimants(pot, line)
         if not claiming:
-            raise InvalidHandError(_no_claimant(showdown, n))
+            raise InvalidHandError(no_claimant(showdown, n))
         awards = _award(pot.amount - rake, claiming, contests, rules)
         settled.append(SettledPot(pot.amount, rake, pot.eligible, claiming, awards))
 
@@ -114,10 +114,3 @@ def _outcomes(
             Outcome(player, won, refund, net, name in scoopers, name in quartered, shown)
         )
     return outcomes
-
-
-def _no_claimant(showdown: Showdown, pot: int) -> Fault:
-    path: Path = ("pots", pot, "eligible") if isinstance(showdown.money, tuple) else ("players",)
-    name = f"side pot {pot}" if pot else "the main pot"
-    detail = f"No one can win {name}: all who played for it have folded or mucked."
-    return Fault(path, "no_claimant", detail)

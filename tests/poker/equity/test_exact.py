@@ -76,12 +76,12 @@ def test_equity_is_what_plain_enumeration_gives(hole_size, board_size, cards_lef
             for name in ("equity", "high_equity", "low_equity"):
                 assert getattr(player, name) == float(Fraction(tally[name]) / runouts)
         if board_size in (3, 4):
-            shares = [{NAME[card]: share for card, share in p.outs} for p in found.players]
+            shares = [{NAME[card]: share for card, share in p.lead.outs} for p in found.players]
             assert shares == enumerate_outs(holes, board, deck, game)
             now = divide(holes, board, game)[2]
-            assert [player.share_now for player in found.players] == list(map(sum, now))
+            assert [player.lead.share_now for player in found.players] == list(map(sum, now))
         else:
-            assert {(player.outs, player.share_now) for player in found.players} == {(None, None)}
+            assert {player.lead for player in found.players} == {(None, None)}
 
 
 def test_mirrored_hands_have_even_chances_on_every_board_before_the_flop():

@@ -5,14 +5,25 @@ import numpy as np
 import pytest
 
 from service.poker.cards import DECK, NAME
+from service.poker.equity.board_words import BOARD_WORDS
 from service.poker.equity.masks import every_hand, mask_of
 from service.poker.equity.range_notation import InvalidRangeError, parse_range
+from service.poker.notation import parse_cards
+from tests.support import oracle
 
 [EVERY_HAND] = every_hand(DECK, 4)
 
 
+def held(text, hands=EVERY_HAND, hole_size=4, board=""):
+    return parse_range(text, hole_size, parse_cards(board)).weights(hands) > 0
+
+
 def size(text):
-    return int(parse_range(text, 4).holds(EVERY_HAND).sum())
+    return int(held(text).sum())
+
+
+def masks(hands):
+    return np.array(list(map(mask_of, hands)), np.uint64)
 
 
 @pytest.mark.parametrize(
@@ -30,6 +41,11 @@ def size(text):
         ("wxyz", 13**4),
         ("AAAA", 1),
         ("AsAs", 0),
+        ("RR", 270_725 - 715 * 4**4),
+        ("RROO", 78 * 6 * 6),
+        ("RRON", 13 * 6 * 66 * 16),
+        ("RRRR", 13),
+        ("100%", 270_725),
     ],
 )
 def test_a_range_has_its_known_number_of_hands(text, hands):
@@ -49,39 +65,138 @@ def test_a_range_has_its_known_number_of_hands(text, hands):
         ("A!K:Q", "(A:!K):Q"),
         ("!A:K", "(!A):K"),
         ("*s*s", "ss"),
+        ("A♠2♠\ufe0f", "As2s"),
+        ("QQ+", "QQ,KK,AA"),
+        ("T+", "[T-A]"),
+        ("T987-", "T987,9876,8765,7654,6543,5432"),
+        ("QxJx+", "QxJx,KxQx,AxKx"),
+        ("KKss+", "KKss,AAss"),
+        ("A2+", "A2"),
+        ("44-,AA", "44,33,22,AA"),
+        ("99-66", "99,88,77,66"),
+        ("66\u201399", "99,88,77,66"),
+        ("A2-A5", "A2,A3,A4,A5"),
+        ("Ax2x-Ax5x", "Ax2x,Ax3x,Ax4x,Ax5x"),
+        ("AA98-AA76", "AA98,AA87,AA76"),
+        ("$R$F", "[T-A][J-K]"),
+        ("$M$Z", "[7-T][2-6]"),
+        ("10%-30%", "30%!10%"),
+        ("30-10%", "30%!10%"),
+        ("AA, 2.5 %", "AA,2.5%"),
+        ("(AA,KK)@50,QQ@5%", "QQ+"),
     ],
 )
 def test_two_ways_to_write_one_range(text, same):
-    assert (parse_range(text, 4).holds(EVERY_HAND) == parse_range(same, 4).holds(EVERY_HAND)).all()
+    assert held(text).any()
+    assert (held(text) == held(same)).all()
 
 
 def fits(pattern, hand):
     """Try every way of giving the pattern's places a card each."""
     for cards in permutations(hand, len(pattern)):
         places = list(zip(pattern, cards, strict=True))
-        chosen = {(suit, card[1]) for (_, suit), card in places if suit in ("x", "y")}
-        one_to_one = len(chosen) == len(dict(chosen)) == len(set(dict(chosen).values()))
+        suits = {(suit, card[1]) for (_, suit), card in places if suit in ("x", "y")}
+        ranks = {(rank, card[0]) for (rank, _), card in places if rank in "RON"}
+        one_to_one = all(
+            len(c) == len(dict(c)) == len(set(dict(c).values())) for c in (suits, ranks)
+        )
         if one_to_one and all(
-            c[0] in ranks and s in ("", "x", "y", c[1]) for (ranks, s), c in places
+            (c[0] in r or r in "RON") and s in ("", "x", "y", c[1]) for (r, s), c in places
         ):
             return True
     return False
 
 
+@pytest.mark.parametrize("variables", ["", "RRROON"])
 @pytest.mark.parametrize("hole_size", [4, 5, 6])
-def test_a_pattern_holds_the_hands_that_a_search_finds(hole_size):
+def test_a_pattern_holds_the_hands_that_a_search_finds(hole_size, variables):
     random = Random(hole_size)
     deck = [card for card in DECK if NAME[card][0] in "A234K"]
-    places = list(product(["A", "2", "A2", "A23", "23K", "A234K"], ["", "", "s", "h", "x", "y"]))
+    ranks = ["A", "2", "A2", "A23", "23K", "A234K", *variables]
+    places = list(product(ranks, ["", "", "s", "h", "x", "y"]))
     verdicts = set()
-    for _ in range(120):
+    for _ in range(80):
         pattern = random.choices(places, k=random.randint(1, hole_size))
-        text = "".join(f"[{','.join(ranks)}]{suit}" for ranks, suit in pattern)
+        text = "".join((r if r in "RON" else f"[{','.join(r)}]") + suit for r, suit in pattern)
         hands = [random.sample(deck, hole_size) for _ in range(25)]
-        found = parse_range(text, hole_size).holds(np.array(list(map(mask_of, hands)), np.uint64))
+        found = held(text, masks(hands), hole_size)
         assert found.tolist() == [fits(pattern, [NAME[c] for c in hand]) for hand in hands], text
         verdicts.update(found.tolist())
     assert verdicts == {True, False}
+
+
+def words_for(hole, board):
+    """What a hand has, by the definitions and the slow oracle."""
+    unseen = [card for card in oracle.DECK if card not in board]
+    low = oracle.best(oracle.low_value, hole, board)
+    category = oracle.best(oracle.high_value, hole, board)[0]
+    highs = {"pair": 1, "twopair": 2, "trips": 3, "straight": 4, "flush": 5, "fullhouse": 6}
+    words = {word for word, least in highs.items() if category >= least}
+    if low:
+        nuts = oracle.best(oracle.low_value, [rank + "?" for rank in "A2345678"], board)
+        words |= {"low", "nutlow"} if low == nuts else {"low"}
+    if len(board) == 5:
+        return words
+    next_cards = {card[0]: card for card in unseen if card not in hole}.values()
+    if not low and any(oracle.best(oracle.low_value, hole, [*board, c]) for c in next_cards):
+        words.add("lowdraw")
+    lacking = [rank for rank in "A2345678" if rank not in {card[0] for card in board}]
+    if len(lacking) == 6 and set(lacking[:2]) <= {card[0] for card in hole}:
+        words.add("nutlowdraw")
+    for suit in "cdhs":
+        if "".join(board).count(suit) == 2 <= "".join(hole).count(suit):
+            highest = [card for card in unseen if card[1] == suit][-1]
+            words |= {"flushdraw", "nutflushdraw"} if highest in hole else {"flushdraw"}
+    return words
+
+
+def test_a_board_word_holds_the_hands_that_its_definition_does():
+    random, seen = Random(5), set()
+    boards = ["2h 7h Kc", "2c 3h 8s", "Kd Kh Ks", "5h 6h 7h", "Ah 4h Ks Qs", "Ac 2c 3d 4d"]
+    boards += ["9s 9d Ts Js", "2h 7h Kc Qc Jd", "As 3s 4s 5s 5d"]
+    for n, board in enumerate(boards):
+        hole_size, left = 4 + n % 3, [card for card in oracle.DECK if card not in board]
+        holes = [random.sample(left, hole_size) for _ in range(120)]
+        expected = [words_for(hole, board.split()) for hole in holes]
+        for word in BOARD_WORDS:
+            found = held(f"#{word}", masks(map(parse_cards, holes)), hole_size, board)
+            assert found.tolist() == [word in words for words in expected], (word, board)
+        seen.update(*expected)
+    assert seen == set(BOARD_WORDS)
+
+
+def test_a_straight_flush_is_a_full_house_or_better():
+    holes = masks(map(parse_cards, ["8h 9h 2c 2d", "8h Th 2c 2d"]))
+    assert held("#fullhouse", holes, board="5h 6h 7h").tolist() == [True, False]
+
+
+def test_a_hand_takes_its_highest_weight():
+    holes = masks(map(parse_cards, ["As Ad Ks Kd", "Ks Kd 2c 3c", "Qs Qd Ks Kd", "2s 3s 4s 5s"]))
+    assert parse_range("KK@25,AA@60,QQ", 4).weights(holes).tolist() == [60, 25, 100, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "other"),
+    [
+        ("AAds", "an ace, the ace of diamonds and a spade", "AA:$ds"),
+        ("KK, a2s", "an ace and the two of spades", "Ax2x"),
+        ("A2ss", "an ace, the two of spades and a spade", "A2:xx!$ds"),
+        ("AAxx", "an ace and an ace, with 1 more of the same suit as the last", "AA"),
+        ("AKo", "an ace, a king and a card of any rank", "AxKy"),
+        ("A2 A3", "one hand that holds all these cards", "A2,A3"),
+        ("AT+", "both ranks rise together", "AT-AK"),
+    ],
+)
+def test_shorthand_gets_a_note_whose_advice_needs_none(text, read, other):
+    note = parse_range(text, 4).note
+    assert read in note
+    assert note.endswith(f"write {other}.")
+    assert parse_range(other, 4).note is None
+
+
+@pytest.mark.parametrize("text", ["As 2s", "A2, A3", "AA:ss", "Ax2x", "QQ+", "T9+", "A 2 3", "Ks"])
+def test_a_plain_range_gets_no_note(text):
+    assert parse_range(text, 4).note is None
 
 
 @pytest.mark.parametrize("hand_size", [1, 2, 4, 5, 6])
@@ -97,18 +212,39 @@ INTRICATE = ",".join(f"[{a},9]w[{b},K]x[{a},{b}][9,K]" for a in "23457" for b in
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("", "at its end: it needs a pattern"),
-        ("AA,", "at its end: it needs a pattern"),
-        ("(AA", "at its end: it needs a closing bracket"),
-        ("AA (", "at character 4, '(': it needs a card"),
-        ("KK, A2345", "at character 5, 'A2345': this pattern has 5 cards, and a hand has 4"),
-        ("AA, 25%", "at character 5, '25%': percentages are not supported"),
-        ("AA@50", "weights are not supported"),
-        ("RROO", "rank variables are not supported"),
-        ("KK+", "spans of hands are not supported"),
-        ("AA-TT", "spans of hands are not supported"),
-        ("[As,Ks]", "a list holds only ranks"),
-        ("$ss", "the names are $W"),
+        ("", "at its end. It needs a pattern"),
+        ("AA,", "at its end. It needs a pattern"),
+        ("(AA", "at its end. It needs a closing bracket"),
+        ("AA (", "at character 4, '('. It needs a comma"),
+        ("KK, A2345", "at character 5, 'A2345'. This pattern has 5 cards, and a hand has 4."),
+        ("AAKKds", "For double-suited, write AAKK:$ds."),
+        ("AA KK QQ", "write AA,KK,QQ."),
+        ("A-2", "Leave out the dashes: A2."),
+        ("KK,A-2-3-K", "Leave out the dashes: A23K."),
+        ("As-2s", "Leave out the dashes: As2s."),
+        ("any", "Write * for any hand."),
+        ("AA or KK", "Write a comma"),
+        ("A and K", "Write a colon"),
+        ("not A", "Write !"),
+        ("top 15%", "Write the percentage alone"),
+        ("[A-5", "needs its closing bracket"),
+        ("A2:nutlow", "#nutlow."),
+        ("Nut Low Draw", "#nutlowdraw."),
+        ("#wrap", "The words are #low, #nutlow"),
+        ("#low", "give at least a flop"),
+        ("AK-T7", "the ranks that differ move together"),
+        ("AxKx-AK", "the ranks that differ move together"),
+        ("$L$L+", "Only plain ranks move"),
+        ("RR-", "Only plain ranks move"),
+        ("0%", "above 0 and at most 100"),
+        ("100.1%", "above 0 and at most 100"),
+        ("AA15%", "joined with a colon"),
+        ("AA@0", "from 1 to 100"),
+        ("AA@0.5", "from 1 to 100"),
+        ("(AA@50,KK)", "outside the brackets"),
+        ("[As,Ks]", "A list holds only ranks"),
+        ("$ss", "The names are $W"),
+        (",".join(["2w3x4y5z+"] * 20), "too intricate"),
         ("\u212a", "at character 1"),
         ("(" * 200 + "A" + ")" * 200, "nested over 30 levels"),
         ("!" * 499 + "A", "nested over 30 levels"),
@@ -126,13 +262,17 @@ def test_a_fault_is_pointed_at(text, said):
 def test_any_text_is_a_range_or_a_named_fault():
     random = Random(1)
     pieces = [*"AK2T*sxy,,:!()[]-$%@ 1İ\ud800", "10", "$W", "$ds", "[A-5]", "AA"]
+    pieces += [*"RON+.#♠\ufe0f²", "15%", "@50", "#low", "#flush", "-A5", "A2", " or ", "$Z"]
+    flop = parse_cards("2h 7h Kh")
+    hands = {size: masks([DECK[:size], DECK[-size:]]) for size in (4, 6)}
     read = 0
-    for _ in range(20_000):
+    for _ in range(10_000):
         text = "".join(random.choices(pieces, k=random.randint(0, 8)))
         try:
-            parse_range(text, 6).holds(EVERY_HAND[:9])
+            size = random.choice([4, 6])
+            parse_range(text, size, flop).weights(hands[size])
         except InvalidRangeError as error:
             str(error).encode()
         else:
             read += 1
-    assert 1000 < read < 19_000
+    assert 500 < read < 9_500

@@ -1,7 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations, product
-from math import sqrt
+from math import comb, prod, sqrt
 from random import Random
 
 import numpy as np
@@ -20,12 +20,16 @@ from tests.support.game import faults, race_of
 from tests.support.hands import draw, shuffled_deck
 
 FEW = "As Ah Ad 2s 2h 3d 4h Ks Kh Qs 9h 8c".split()
-HOLDS = {
+WEIGHTS = {
     "*": lambda ranks: True,
     "A": lambda ranks: "A" in ranks,
     "AA": lambda ranks: ranks.count("A") >= 2,
     "A2,KK": lambda ranks: {"A", "2"} <= set(ranks) or ranks.count("K") == 2,
     "!KK": lambda ranks: ranks.count("K") < 2,
+    "AA@10,KK": lambda ranks: max(10 * (ranks.count("A") >= 2), 100 * (ranks.count("K") == 2)),
+    "*@60,AA@90,3@100": lambda ranks: 100 if "3" in ranks else 90 if ranks.count("A") > 1 else 60,
+    "A2,Q98": lambda ranks: {"A", "2"} <= set(ranks) or {"Q", "9", "8"} <= set(ranks),
+    "AAA,KKQ": lambda ranks: ranks.count("A") == 3 or (ranks.count("K") == 2 and "Q" in ranks),
 }
 
 
@@ -35,17 +39,20 @@ def equity(*hands, **more):
 
 def enumerate_deals(ranges, board):
     """Each player's equity over every deal of a small deck."""
-    options = [
-        [hand for hand in combinations(FEW, 4) if HOLDS[text]([card[0] for card in hand])]
-        for text in ranges
+    hands = list(combinations(FEW, 4))
+    weights = [
+        {hand: WEIGHTS[text]([card[0] for card in hand]) for hand in hands} for text in ranges
     ]
     totals, deals = Counter(), 0
-    for holes in product(*options):
+    for holes in product(*([hand for hand in hands if each[hand]] for each in weights)):
         left = set(FEW).difference(*holes)
         if len(left) == len(FEW) - 4 * len(holes):
+            weight = prod(each[hole] for each, hole in zip(weights, holes, strict=True))
             for runout in combinations(left, 5 - len(board)):
-                deals += 1
-                totals.update(dict(enumerate(shares(holes, (*board, *runout)))))
+                deals += weight
+                totals.update(
+                    {n: weight * s for n, s in enumerate(shares(holes, (*board, *runout)))}
+                )
     return [float(totals[n] / deals) for n in range(len(ranges))]
 
 
@@ -79,6 +86,9 @@ def test_arrays_of_deals_rank_as_single_hands_do(hole_size):
         (["A", "A2,KK"], "5s 6h 7s Jc Jh"),
         (["*", "AA"], "5s 6h 7s Jc Jh"),
         (["!KK", "A"], "5s 6h 7s Jc Jh"),
+        (["A2,Q98", "AAA,KKQ"], "5s 6h 7s Jc Jh"),  # two narrow ranges, which block each other
+        (["AA@10,KK", "A2,Q98"], "5s 6h 7s Jc Jh"),
+        (["*@60,AA@90,3@100", "AA@10,KK"], "5s 6h 7s Jc Jh"),
     ],
 )
 def test_sampling_agrees_with_enumeration_in_any_order_of_players(ranges, board):
@@ -137,13 +147,19 @@ def test_the_last_cards_of_the_deck_can_be_dealt():
     assert all(abs(player.equity - 1 / 11) < 2 * player.margin for player in found.players)
 
 
-def test_a_pot_is_contested_among_its_own_players():
-    hands, board = ["Ah 3h 4c Jd", "Ks Kd Qs 9c", "As 5s 6d 7d"], "2h 7h Kc"
-    pots = (Pot(300, ("1", "2", "3")), Pot(500, ("3", "2")), Pot(7, ("3",)), Pot(1, ("2", "3")))
-    found = equity(*hands, board=board, pots=pots).players
-    side = [0, *(p.equity for p in equity(*hands[1:], board=board, dead_cards=hands[0]).players)]
-    expected = [300 * p.equity + 501 * side[n] + 7 * (n == 2) for n, p in enumerate(found)]
-    assert [player.ev for player in found] == pytest.approx(expected)
+def test_a_range_with_weights_is_sampled_even_on_the_river():
+    river = {"board": "3s 7d 8c Jh Js"}
+    assert [equity("Kh Qd 4c 2h", {text}, **river).exact for text in ("AA", "AA@50")] == [
+        True,
+        False,
+    ]
+
+
+@pytest.mark.parametrize("hole_cards", [4, 5, 6])
+def test_a_share_is_of_the_hands_that_the_unseen_cards_make(hole_cards):
+    [player] = equity({"!A@5"}, dead_cards="As 2s", hole_cards=hole_cards, samples=1000).players
+    exact = comb(47, hole_cards) / comb(50, hole_cards)
+    assert player.range_share == pytest.approx(exact, abs=0.005 if hole_cards > 4 else 1e-12)
 
 
 @pytest.mark.parametrize(
@@ -165,7 +181,7 @@ def test_a_pot_is_contested_among_its_own_players():
         ([""], {}, ("players", 0, "hole"), "missing"),
         ([{"*"}], {"samples": 0}, ("samples",), "out_of_range"),
         ([{"*"}], {"board": names(DECK[:2])}, ("boards", 0), "card_count"),
-        ([{"*"}], {"pots": (Pot(1, ("Z",)),)}, ("pots", 0, "eligible", 0), "unknown_player"),
+        ([{"*"}], {"money": (Pot(1, ("Z",)),)}, ("pots", 0, "eligible", 0), "unknown_player"),
     ],
 )
 def test_a_race_that_cannot_be_run_is_refused(hands, more, path, code):

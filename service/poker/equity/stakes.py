@@ -1,0 +1,29 @@
+"""The pots of a race, and who is left to play for each."""
+
+from typing import NamedTuple
+
+from service.poker.equity.race import Race
+from service.poker.faults import InvalidHandError
+from service.poker.settlement.pots import build_pots, no_claimant
+from service.poker.settlement.rake import rake_of, spread_rake
+
+
+class Stake(NamedTuple):
+    amount: int
+    rake: int
+    eligible: tuple[str, ...]
+    rivals: tuple[int, ...]  # by their places among the live players
+
+
+def stakes_of(race: Race) -> list[Stake]:
+    showdown = race.showdown
+    pots, _ = build_pots(showdown)
+    amounts = [pot.amount for pot in pots]
+    rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, showdown.rules.rake_from)
+    ids, stakes = [race.players[n].id for n in race.live], list[Stake]()
+    for pot, rake in zip(pots, rakes, strict=True):
+        rivals = tuple(place for place, name in enumerate(ids) if name in pot.eligible)
+        if not rivals:
+            raise InvalidHandError(no_claimant(showdown, len(stakes)))
+        stakes.append(Stake(pot.amount, rake, pot.eligible, rivals))
+    return stakes
