@@ -29,6 +29,7 @@ WEIGHTS = {
     "AA@10,KK": lambda ranks: max(10 * (ranks.count("A") >= 2), 100 * (ranks.count("K") == 2)),
     "*@60,AA@90,3@100": lambda ranks: 100 if "3" in ranks else 90 if ranks.count("A") > 1 else 60,
     "A2,Q98": lambda ranks: {"A", "2"} <= set(ranks) or {"Q", "9", "8"} <= set(ranks),
+    "A23,Q98": lambda ranks: {"A", "2", "3"} <= set(ranks) or {"Q", "9", "8"} <= set(ranks),
     "AAA,KKQ": lambda ranks: ranks.count("A") == 3 or (ranks.count("K") == 2 and "Q" in ranks),
 }
 
@@ -86,7 +87,9 @@ def test_arrays_of_deals_rank_as_single_hands_do(hole_size):
         (["A", "A2,KK"], "5s 6h 7s Jc Jh"),
         (["*", "AA"], "5s 6h 7s Jc Jh"),
         (["!KK", "A"], "5s 6h 7s Jc Jh"),
-        (["A2,Q98", "AAA,KKQ"], "5s 6h 7s Jc Jh"),  # two narrow ranges, which block each other
+        (["A2,Q98", "AAA,KKQ"], "5s 6h 7s Jc Jh"),
+        # Each is under 70 of the 495 hands, so both are drawn from lists, and block each other.
+        (["A23,Q98", "AAA,KKQ"], "5s 6h 7s Jc Jh"),
         (["AA@10,KK", "A2,Q98"], "5s 6h 7s Jc Jh"),
         (["*@60,AA@90,3@100", "AA@10,KK"], "5s 6h 7s Jc Jh"),
     ],
