@@ -906,6 +906,7 @@ paths:
                           code: out_of_range
                           detail: '/rake: The rake is 500, but the pots hold 120 after any refund. Send
                             at most that.'
+                          message: The rake is 500, but the pots hold 120 after any refund.
         '400':
           $ref: '#/components/responses/NotJson'
         '405':
@@ -2036,6 +2037,7 @@ paths:
                       lows: 605984
                       nut_lows: 531344
                       ev: null
+                      refund: 0
                       range_share: null
                       range_note: null
                       top_percent: 0.0044325422476682984
@@ -2055,6 +2057,7 @@ paths:
                       lows: 0
                       nut_lows: 0
                       ev: null
+                      refund: 0
                       range_share: null
                       range_note: null
                       top_percent: 15.177024656016252
@@ -2080,6 +2083,7 @@ paths:
                       lows: 20
                       nut_lows: 20
                       ev: null
+                      refund: 0
                       range_share: null
                       range_note: null
                       top_percent: 0.0044325422476682984
@@ -2139,6 +2143,7 @@ paths:
                       lows: 0
                       nut_lows: 0
                       ev: null
+                      refund: 0
                       range_share: null
                       range_note: null
                       top_percent: 15.177024656016252
@@ -2164,6 +2169,7 @@ paths:
                       lows: 0
                       nut_lows: 0
                       ev: 300.0
+                      refund: 0
                       range_share: null
                       range_note: null
                       top_percent: 22.54981992797119
@@ -2183,6 +2189,7 @@ paths:
                       lows: 0
                       nut_lows: 0
                       ev: 800.0
+                      refund: 0
                       range_share: null
                       range_note: null
                       top_percent: 48.75205466802105
@@ -2202,6 +2209,7 @@ paths:
                       lows: 0
                       nut_lows: 0
                       ev: 0.0
+                      refund: 0
                       range_share: null
                       range_note: null
                       top_percent: 47.88918644380829
@@ -2260,6 +2268,7 @@ paths:
                       lows: 6965
                       nut_lows: 0
                       ev: 120.11844938980617
+                      refund: 0
                       range_share: null
                       range_note: null
                       top_percent: 23.262720472804506
@@ -2279,6 +2288,7 @@ paths:
                       lows: 3089
                       nut_lows: 714
                       ev: 179.8815506101938
+                      refund: 0
                       range_share: 0.05643788996029495
                       range_note: null
                       top_percent: null
@@ -2677,6 +2687,10 @@ components:
         detail:
           type: string
           description: What is wrong, where, and what to send instead.
+        message:
+          type: string
+          description: 'For a fault in the cards or the game: what is wrong, in words for whoever typed
+            the hand.'
       required:
       - code
       - detail
@@ -4329,6 +4343,26 @@ components:
         expected_net:
           type: number
           description: 'With `?players=true`: `net`, with exact expected winnings in a hand that has `all_in`.'
+        known_as:
+          type:
+          - string
+          - 'null'
+          description: 'With `?players=true`: the name that the totals go under, or null if they leave
+            the player out.'
+        rake:
+          type: integer
+          minimum: 0
+          description: 'With `?players=true`: the player''s part of the rake.'
+          format: int64
+        saw_showdown:
+          type: boolean
+          description: 'With `?players=true`: counts in `showdowns`.'
+        scooped:
+          type: boolean
+          description: 'With `?players=true`: counts in `scoops`.'
+        quartered:
+          type: boolean
+          description: 'With `?players=true`: counts in `quartered`.'
       required:
       - cash_out
       - net
@@ -4486,6 +4520,9 @@ components:
             - turn
             - river
           - type: 'null'
+        identity:
+          type: string
+          description: 'With `?players=true`: the same for a hand''s repeats in any file, within a release.'
         explanation:
           type: array
           description: 'With `?explain=true`: its settlement in sentences.'
@@ -4814,6 +4851,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
           - type: 'null'
+        rules:
+          description: As in a showdown. They matter only to the rake.
+          anyOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
       additionalProperties: false
     Out:
       description: A next card that would raise a player's share if the hand ended on it.
@@ -4916,6 +4958,11 @@ components:
           - 'null'
           minimum: 0.0
           description: Expected chips after rake, without a refund or odd chips. Null without money.
+        refund:
+          type: integer
+          minimum: 0
+          description: An uncalled bet, which comes back whatever the cards.
+          format: int64
         range_share:
           type:
           - number
@@ -4954,6 +5001,7 @@ components:
       - quarters
       - range_note
       - range_share
+      - refund
       - scoops
       - share_now
       - top_percent
@@ -5190,6 +5238,7 @@ components:
             - pointer: /board
               code: card_count
               detail: /board has 2 cards. Send 3, 4 or 5 cards.
+              message: This has 2 cards, and needs 3, 4 or 5 cards.
     Failure:
       description: The service failed.
       headers:

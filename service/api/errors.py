@@ -30,7 +30,7 @@ _ADVICE: dict[tuple[str, Code], str] = {
     ("posts", "missing"): "Send a `big_blind` post too.",
     ("pots", "out_of_range"): "Count in a larger unit.",
     ("rake", "out_of_range"): "Send at most that.",
-    ("range", "conflict"): "Send one of them.",
+    ("range", "conflict"): "Leave the range out.",
     ("seat", "duplicate_seat"): "Give each their own.",
 }
 
@@ -39,6 +39,7 @@ class Error(NamedTuple):
     path: Path
     code: Code
     detail: str
+    message: str | None = None  # for whoever typed the hand
 
 
 def from_game(fault: Fault, sent: dict[str, object]) -> Error:
@@ -47,7 +48,7 @@ def from_game(fault: Fault, sent: dict[str, object]) -> Error:
     if path[0] == "boards" and sent.get("boards") is None:
         path = ("board",)
     advice = _ADVICE.get((field_of(path), code), "")
-    return Error(path, code, f"{pointer(path)}: {detail} {advice}".rstrip())
+    return Error(path, code, f"{pointer(path)}: {detail} {advice}".rstrip(), detail)
 
 
 def pointer(path: Path) -> str:

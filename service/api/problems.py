@@ -42,6 +42,10 @@ class FaultSchema(Schema):
     pointer = documented.text("A JSON pointer to the value. A query parameter is `/name`.")
     code = documented.choice(Code, "What is wrong, for programs.")
     detail = documented.text("What is wrong, where, and what to send instead.")
+    message = documented.text(
+        "For a fault in the cards or the game: what is wrong, in words for whoever typed the hand.",
+        required=False,
+    )
 
 
 class ProblemSchema(Schema):
@@ -60,10 +64,7 @@ class RefusalError(Exception):
     """The request is at fault. Only as many errors are kept as an answer lists."""
 
     def __init__(self, status: int, errors: Iterable[Error]) -> None:
-        found = [
-            {"pointer": pointer(path), "code": code, "detail": detail}
-            for path, code, detail in islice(errors, MAX_ERRORS + 1)
-        ]
+        found = list(map(_show_error, islice(errors, MAX_ERRORS + 1)))
         listed = found[:MAX_ERRORS]
         while len(orjson.dumps(listed)) > MAX_ERRORS_BYTES:
             listed.pop()
@@ -98,6 +99,11 @@ def register(app: Flask) -> None:
     app.register_error_handler(RefusalError, lambda refusal: _send(refusal.problem))
     # Flask logs any other exception, then hands it to this one as a 500.
     app.register_error_handler(HTTPException, _http_error)
+
+
+def _show_error(error: Error) -> Json:
+    shown = {"pointer": pointer(error.path), "code": error.code, "detail": error.detail}
+    return shown | {"message": error.message} if error.message else shown
 
 
 def _http_error(error: HTTPException) -> Response:

@@ -31,7 +31,7 @@ def show_finding(finding: Finding, inquiry: Inquiry) -> Json:
         "showdown": _request(finding.showdown) if finding.showdown else None,
     }
     if inquiry.players:
-        answer["all_in"] = finding.all_in
+        answer |= {"all_in": finding.all_in, "identity": f"{finding.identity:016x}"}
     if finding.explanation is not None:
         answer["explanation"] = finding.explanation
     return answer
@@ -51,7 +51,14 @@ def _result(result: Result, inquiry: Inquiry) -> Json:
         "cash_out": result.cash_out,
     }
     if inquiry.players:
-        answer["expected_net"] = result.expected_net
+        answer |= {
+            "expected_net": result.expected_net,
+            "known_as": result.known_as,
+            "rake": result.rake,
+            "saw_showdown": result.saw_showdown,
+            "scooped": result.scooped,
+            "quartered": result.quartered,
+        }
     return answer
 
 

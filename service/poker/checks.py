@@ -1,11 +1,21 @@
 """Find what cannot be true of a table: a card dealt twice, two players in one seat."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from typing import NamedTuple, get_args
 
-from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, NAME, UNSEEN, Cards, is_known, seen
+from service.poker.cards import (
+    BOARD_SIZE,
+    DECK,
+    HOLE_SIZES,
+    NAME,
+    UNSEEN,
+    Card,
+    Cards,
+    is_known,
+    seen,
+)
 from service.poker.faults import Fault, Path, field_of
 from service.poker.limits import AMOUNT, BOARDS, PLAYERS, Bounds
 from service.poker.table import Player
@@ -97,12 +107,16 @@ def card_faults(*places: Place) -> Iterator[Fault]:
             what = "an unseen card" if card == UNSEEN else f"{card!r}, which is no card"
             yield Fault(home.path, "invalid_card", f"There is {what} in {home.name}.")
     for first, later in repeats(cards):
-        where = f" in {homes[later].name}"
-        if homes[first] is not homes[later]:
-            where = f": in {homes[first].name} and{where}"
         if cards[later] in _DECK:
-            detail = f"{NAME[cards[later]]} appears twice{where}."
-            yield Fault(homes[later].path, "duplicate_card", detail)
+            yield _dealt_twice(cards[later], homes[first], homes[later])
+
+
+def _dealt_twice(card: Card, first: Place, later: Place) -> Fault:
+    where = f" in {later.name}" if first is later else f": in {first.name} and in {later.name}"
+    detail = f"{NAME[card]} appears twice{where}."
+    if first is not later and first.path[0] == later.path[0] == "boards":
+        detail += " Cards that boards share must come first, and in the same order."
+    return Fault(later.path, "duplicate_card", detail)
 
 
 def wrong_size(place: Place, sizes: Sequence[int]) -> Iterator[Fault]:
@@ -110,6 +124,12 @@ def wrong_size(place: Place, sizes: Sequence[int]) -> Iterator[Fault]:
         found = counted(len(place.cards), "card")
         detail = f"{sentence(place.name)} has {found}, and needs {series(sizes, 'or')}."
         yield Fault(place.path, "card_count", detail)
+
+
+def usual_hole_size(sizes: Iterable[int]) -> int | None:
+    """The commonest. In a tie it is the smaller, since most games have four cards."""
+    allowed = sorted(size for size in sizes if size in HOLE_SIZES)
+    return max(allowed, key=allowed.count, default=None)
 
 
 def board_place(boards: Sequence[Cards], n: int) -> Place:
@@ -124,11 +144,9 @@ def _hole_size_faults(players: Sequence[Player]) -> Iterator[Fault]:
     if {len(player.hole) for player in players} in _EVEN_HOLES:
         return
     sizes = {n: len(player.hole) for n, player in enumerate(players) if is_known(player.hole)}
-    usual = max(sizes.values(), key=[*sizes.values()].count, default=0)
+    usual = usual_hole_size(sizes.values())
     for n in sizes:
-        yield from wrong_size(
-            hole_place(players, n), [usual] if usual in HOLE_SIZES else HOLE_SIZES
-        )
+        yield from wrong_size(hole_place(players, n), [usual] if usual else HOLE_SIZES)
 
 
 def _dealt_to(boards: Sequence[Cards]) -> Sequence[Cards]:

@@ -1,57 +1,79 @@
 // Audit: send hand histories to the service, one file at a time.
 import { Problem, ask, fetchText } from "./api.js";
-import { byId, onClick, onSubmit, reveal } from "./dom.js";
+import { filesDropped, isReadable, named } from "./audit-files.js";
+import { byId, counted, el, onClick, onSubmit, reveal } from "./dom.js";
 import { clearErrors, clearWhenEdited, showErrors } from "./errors.js";
 import { drawFindings } from "./findings.js";
 import { notify } from "./notice.js";
+import { Session } from "./session.js";
 import { recall, remember } from "./store.js";
 
 const [form, result, pasted] = ["histories", "findings", "pasted"].map(byId);
 let latest = 0;
+let chosen = []; // files, for as long as they are what was given last
 
-async function audit(files) {
-  const turn = ++latest;
-  const [hands, refusals] = [[], []];
+async function audit(sources) {
+  const [turn, session] = [++latest, new Session()];
   clearErrors(form);
-  result.replaceChildren();
-  for (const file of files) {
+  for (const [n, { name, file }] of sources.entries()) {
+    const place = sources.length > 1 ? `, ${n + 1} of ${counted(sources.length, "file")}` : "";
+    result.replaceChildren(el("p.waiting", "Auditing ", el("bdi", name), `${place}…`));
     try {
-      const answer = await ask("v1/audit?explain=true", file);
-      for (const hand of answer.hands) hands.push({ ...hand, file: file.name });
+      if (await isReadable(file)) session.add(name, await ask("v1/audit?players=true", file));
+      else session.refuse(name, "The browser cannot read it. Choose it again.");
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
-      refusals.push({ file: file.name, text: problem.message });
+      session.refuse(name, problem.message);
     }
     if (turn !== latest) return;
   }
-  result.replaceChildren(...drawFindings(hands, refusals));
+  result.replaceChildren(...drawFindings(session));
   reveal(result);
 }
 
-function auditPasted() {
-  if (pasted.value.trim()) audit([new File([pasted.value], "Pasted text")]);
+function choose(sources) {
+  chosen = sources;
+  const what = sources.length === 1 ? el("bdi", sources[0].name) : counted(sources.length, "file");
+  byId("chosen").replaceChildren(...(sources.length ? ["Chosen: ", what] : []));
+  if (sources.length) audit(sources);
+}
+
+const ofText = (name, text) => [{ name, file: new Blob([text]) }];
+
+function auditGiven() {
+  if (chosen.length) audit(chosen);
+  else if (pasted.value.trim()) audit(ofText("the pasted text", pasted.value));
   else showErrors(form, [{ input: pasted, text: "Paste a hand history, or choose a file." }]);
 }
 
 pasted.value = recall("pasted") ?? "";
-pasted.addEventListener("input", () => remember("pasted", pasted.value));
-clearWhenEdited(form);
-onSubmit(form, auditPasted);
-byId("files").addEventListener("change", ({ target }) => {
-  if (target.files.length) audit([...target.files]);
-  target.value = ""; // so that the same file can be chosen again
+pasted.addEventListener("input", () => {
+  remember("pasted", pasted.value);
+  choose([]);
 });
+clearWhenEdited(form);
+onSubmit(form, auditGiven);
+for (const input of form.querySelectorAll("[type=file]")) {
+  onClick(byId(`choose-${input.id}`), () => input.click());
+  input.addEventListener("change", () => {
+    if (input.files.length) choose(named([...input.files]));
+    input.value = ""; // so that the same file can be chosen again
+  });
+}
 onClick(byId("sample"), async () => {
   try {
-    audit([new File([await fetchText("static/sample-hands.txt")], "Sample")]);
+    audit(ofText("the sample", await fetchText("static/sample-hands.txt")));
   } catch (problem) {
     notify(problem.message);
   }
 });
 for (const name of ["dragover", "drop"]) {
-  addEventListener(name, (event) => {
+  addEventListener(name, async (event) => {
     if (byId("audit").hidden || !event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    if (name === "drop") audit([...event.dataTransfer.files]);
+    if (name !== "drop") return;
+    const sources = await filesDropped(event.dataTransfer);
+    if (sources.length) choose(sources);
+    else notify("That folder has no files in it.");
   });
 }

@@ -2,7 +2,7 @@
 import { asCurl } from "./api.js";
 import { consult } from "./consult.js";
 import { copy, forgetCopied } from "./copy.js";
-import { button, byId, onClick, onSubmit, reveal } from "./dom.js";
+import { button, byId, el, isolated, onClick, onSubmit, reveal } from "./dom.js";
 import { clearErrors, clearWhenEdited, showErrors } from "./errors.js";
 import { EXAMPLES } from "./examples.js";
 import { form, readHand, writeHand } from "./hand-form.js";
@@ -16,12 +16,13 @@ const RECHECK_MILLISECONDS = 400;
 const result = byId("result");
 let latest = 0; // counts changes, so that an answer to an older hand is dropped
 let recheck;
+let isDraft = false; // whether the hand has changed since it was last to be settled
 
 export const addressOf = (hand) =>
   `#${encodeURIComponent(JSON.stringify(hand, (_, value) => (value === "" ? undefined : value)))}`;
 
 /** Keep the hand in this entry of the history, and for the way back from another view. */
-function keep({ isDraft }) {
+export function keepHand() {
   remember("hand", { hand: readHand(), isDraft });
   try {
     history.replaceState({ isDraft }, "", addressOf(readHand()));
@@ -50,17 +51,31 @@ async function answered() {
 async function settle({ isAsked }) {
   const outcome = await answered();
   if (!outcome) return;
-  result.replaceChildren(...outcome.draw());
+  result.replaceChildren(...label(readHand()), ...outcome.draw());
   result.classList.remove("stale");
   if (isAsked) reveal(result);
 }
 
-function load(hand, { isDraft = false, isAsked = true } = {}) {
+/** What an audit said of the hand, if it came from one. */
+function label({ origin, players }) {
+  if (!origin) return [];
+  const [title, ...lines] = origin.split("\n").map((line) => isolated(line, players.map(nameOf)));
+  return [
+    el(
+      "section.panel.origin",
+      el("h2", title),
+      lines.map((line) => el("p", line)),
+    ),
+  ];
+}
+
+function load(hand, { isAsked = true, ...options } = {}) {
+  isDraft = Boolean(options.isDraft);
   outdate();
   result.replaceChildren();
   clearErrors(form);
   writeHand(hand);
-  keep({ isDraft });
+  keepHand();
   const own = recall("own hand");
   byId("own-hand").hidden = !own || addressOf(own) === addressOf(readHand());
   if (!isDraft) settle({ isAsked });
@@ -74,7 +89,9 @@ function turnTo(hand, options) {
 
 function edited() {
   outdate();
-  keep({ isDraft: true });
+  result.querySelector(".origin")?.remove();
+  isDraft = true;
+  keepHand();
   remember("own hand", readHand());
   byId("own-hand").hidden = true;
   // Mending one field can mend another, as when they shared a card.
@@ -89,8 +106,8 @@ function edited() {
 /** Show the hand in the address, or else the last one of this tab, or else an example. */
 export function enterCheck(address) {
   if (!address || address === "check") {
-    const { hand, isDraft } = recall("hand") ?? { hand: EXAMPLES.Quartered };
-    load(hand, { isDraft, isAsked: false });
+    const last = recall("hand") ?? { hand: EXAMPLES.Quartered };
+    load(last.hand, { isDraft: last.isDraft, isAsked: false });
     return;
   }
   try {
@@ -113,13 +130,16 @@ onClick(byId("own-hand"), () => {
   turnTo(recall("own hand"), { isDraft: true });
   byId("board").focus();
 });
-onClick(byId("copy-link"), () => copy(new URL(addressOf(readHand()), location.href).href));
+onClick(byId("copy-link"), () =>
+  copy(new URL(addressOf(readHand()), location.href).href, byId("copies")),
+);
 onClick(byId("copy-curl"), async () => {
   const outcome = await answered();
-  if (outcome) copy(asCurl(outcome.path, outcome.request));
+  if (outcome) copy(asCurl(outcome.path, outcome.request), byId("copies"));
 });
 onSubmit(form, () => {
-  keep({ isDraft: false });
+  isDraft = false;
+  keepHand();
   settle({ isAsked: true });
 });
 clearWhenEdited(form);

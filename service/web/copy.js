@@ -1,9 +1,12 @@
 import { byId } from "./dom.js";
 
-/** Put text on the clipboard, and show it in case the browser will not. */
-export async function copy(text) {
-  const [field, focused] = [byId("copied"), document.activeElement];
-  byId("copied-field").hidden = false;
+const [box, label, field] = ["copied-field", "copied-label", "copied"].map(byId);
+
+/** Put text on the clipboard, and show it after some element in case the browser will not. */
+export async function copy(text, after) {
+  const focused = document.activeElement;
+  after.after(box);
+  box.hidden = false;
   field.value = text;
   let isCopied = true;
   try {
@@ -15,11 +18,11 @@ export async function copy(text) {
     isCopied = document.execCommand("copy");
     if (isCopied) focused.focus();
   }
-  byId("copied-label").textContent = isCopied ? "Copied" : "Copy this";
-  byId("copied-field").scrollIntoView({ block: "nearest" });
+  label.textContent = isCopied ? "Copied" : "Copy this";
+  box.scrollIntoView({ block: "nearest" });
 }
 
 export function forgetCopied() {
-  byId("copied-field").hidden = true;
-  byId("copied").value = "";
+  box.hidden = true;
+  field.value = "";
 }

@@ -16,6 +16,29 @@ export function withAttributes(element, attributes) {
 
 export const number = (value) => value.toLocaleString("en-US");
 
+export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const labelled = (words, input) =>
+  el("div.field", withAttributes(el("label", words), { for: input.id }), input);
+
+/** Each row is a list of cells, of which the first names it. */
+export function table(name, heads, rows) {
+  const head = (scope) => (children) => withAttributes(el("th", children), { scope });
+  const line = ([first, ...cells]) =>
+    el(
+      "tr",
+      head("row")(first),
+      cells.map((cell) => el("td", cell)),
+    );
+  const body = el("tbody");
+  for (const cells of rows) body.append(line(cells));
+  return el(`table.${name}`, el("thead", el("tr", heads.map(head("col")))), body);
+}
+
+/** A box that scrolls by itself, by keyboard too. */
+export const scrolling = (label, child) =>
+  withAttributes(el("div.scrolling", child), { role: "group", "aria-label": label, tabindex: 0 });
+
 /** Children for a sentence, with names kept apart so that a right-to-left one moves no amount. */
 export function isolated(text, names) {
   const foreign = names.filter((name) => /[^ -~]/.test(name)).sort((a, b) => b.length - a.length);

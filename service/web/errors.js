@@ -1,5 +1,6 @@
 // Show mistakes beside their inputs. A mistake is some `text`, and perhaps its `input`.
 import { el, isolated } from "./dom.js";
+import { amountIn } from "./money.js";
 import { notify } from "./notice.js";
 
 function clearError(input) {
@@ -25,7 +26,8 @@ export function clearWhenEdited(form) {
 export function showErrors(form, mistakes, names = []) {
   clearErrors(form);
   for (const [input, found] of Map.groupBy(mistakes, (mistake) => mistake.input)) {
-    const words = isolated([...new Set(found.map(({ text }) => text))].join(" "), names);
+    const sentences = new Set(found.flatMap(({ text }) => text.split(/(?<=\.) /)));
+    const words = isolated([...sentences].join(" "), names);
     if (!input) {
       notify(...words);
       continue;
@@ -42,10 +44,8 @@ export function showErrors(form, mistakes, names = []) {
   first?.closest(".field").scrollIntoView({ block: "center" });
 }
 
-/** What is wrong with typed chips, if anything. "1.000" could mean two things. */
-export function chipsMistakes(input, ifBlank = null) {
-  const typed = input.value.trim();
-  if (!typed) return ifBlank ? [{ input, text: ifBlank }] : [];
-  if (!/^\d+$/.test(typed)) return [{ input, text: "Type a whole number, in digits only." }];
-  return Number.isSafeInteger(Number(typed)) ? [] : [{ input, text: "That number is too large." }];
+/** What is wrong with a typed amount, if anything. */
+export function amountMistakes(input, money, ifBlank = null) {
+  const text = input.value.trim() ? amountIn(input.value, money).fault : ifBlank;
+  return text ? [{ input, text }] : [];
 }

@@ -1,5 +1,5 @@
 // The form for a hand. Its state is the text as typed, which is also what a link stores.
-import { byId, number, onClick } from "./dom.js";
+import { byId, onClick } from "./dom.js";
 import { pickCards } from "./picker.js";
 
 export const BOARDS = ["board", "board2", "board3", "board4"];
@@ -7,13 +7,16 @@ export const RULES = ["odd_chips", "low_remainder", "tied_both_ways", "rake_from
 const FOLDED_AWAY = [...BOARDS.slice(1), "button", "chip", "added", ...RULES];
 const FIELDS = ["board", "money", "pot", "game", "rake", ...FOLDED_AWAY];
 const PLAYER_FIELDS = ["seat", "id", "hole", "range", "holds", "status", "contribution", "dead"];
-const [MIN_PLAYERS, MAX_PLAYERS] = [2, 11];
+const [NEW_PLAYERS, MAX_PLAYERS] = [2, 11];
 
 export const form = byId("hand");
 export const rows = () => [...byId("players").children];
 
-// An audited hand may bring the site's own pots, each with its seats, and a line that says whence.
+// An audited hand may bring the site's own pots, each with its seats, and what the audit said.
 let [sitePots, origin] = [[], ""];
+let removed = []; // rows that can be put back, the latest last
+
+const seatOf = (row) => Number(row.elements.seat.value);
 
 const usual = (input) => input.options?.[0].value ?? "";
 
@@ -37,15 +40,16 @@ export function readHand() {
 /** Throws if `hand` is not one. */
 export function writeHand(hand) {
   sitePots = (hand.sitePots ?? []).map(({ amount, seats }) => ({
-    amount: Number(amount),
+    amount: String(amount),
     seats: seats.map(Number),
   }));
   origin = String(hand.origin ?? "");
   fill(FIELDS, byId, hand);
   if (byId("money").value === "pots" && !sitePots.length) byId("money").value = "pot";
   byId("players").replaceChildren();
+  removed = [];
   hand.players.slice(0, MAX_PLAYERS).forEach(addPlayer);
-  while (rows().length < MIN_PLAYERS) addPlayer({});
+  while (!hand.players.length && rows().length < NEW_PLAYERS) addPlayer({});
   byId("more").open = FOLDED_AWAY.map(byId).some((input) => input.value !== usual(input));
   arrange();
 }
@@ -65,10 +69,19 @@ function addPlayer(player) {
   if (!rises) seat.value = lastSeat() + 1;
   onClick(row.querySelector(".remove"), () => {
     row.remove();
-    edited(byId("add-player"));
+    removed.push(row);
+    edited(byId("put-back"));
   });
+  row.elements.dealer.addEventListener("input", () => (byId("button").value = seat.value));
+  removed = removed.filter((other) => seatOf(other) !== seatOf(row));
   byId("players").append(row);
   return row;
+}
+
+function putBack() {
+  const row = removed.pop();
+  byId("players").insertBefore(row, rows().find((other) => seatOf(other) > seatOf(row)) ?? null);
+  edited(row.elements.id);
 }
 
 function edited(next) {
@@ -82,13 +95,16 @@ function arrange() {
   byId("pot-field").hidden = money !== "pot";
   byId("added-field").hidden = money !== "contributions";
   byId("site-pots-option").hidden = byId("site-pots-option").disabled = !sitePots.length;
-  const pots = sitePots.map(
-    ({ amount, seats }) => `${number(amount)} for seats ${seats.join(", ")}`,
-  );
+  const pots = sitePots.map(({ amount, seats }) => `${amount} for seats ${seats.join(", ")}`);
   byId("site-pots").textContent =
     money === "pots" ? `After the site’s rake: ${pots.join("; ")}.` : "";
-  byId("origin").textContent = origin;
-  byId("add-player").disabled = rows().length >= MAX_PLAYERS;
+  const isButtonDead = !rows().some((row) => seatOf(row) === buttonSeat());
+  byId("dead-button").textContent = isButtonDead
+    ? `The button is at seat ${buttonSeat()}, which is empty.`
+    : "";
+  byId("add-player").disabled = byId("put-back").disabled = rows().length >= MAX_PLAYERS;
+  byId("put-back").hidden = !removed.length;
+  byId("put-back").textContent = removed.length ? `Put seat ${seatOf(removed.at(-1))} back` : "";
   for (const n of [2, 3]) {
     byId(BOARDS[n]).closest(".field").hidden = !BOARDS.slice(n - 1).some(
       (name) => byId(name).value,
@@ -98,7 +114,7 @@ function arrange() {
 }
 
 function arrangeRow(row, hasBets) {
-  const { seat, status, holds, dead } = row.elements;
+  const { seat, status, holds, dead, dealer } = row.elements;
   const held = status.value === "live" ? holds.value : "cards";
   const shown = {
     hole: held === "cards",
@@ -106,12 +122,14 @@ function arrangeRow(row, hasBets) {
     holds: status.value === "live",
     bet: hasBets,
     dead: hasBets && (byId("more").open || dead.value !== "" || dead === document.activeElement),
-    remove: rows().length > MIN_PLAYERS,
+    remove: rows().length > 1,
   };
   for (const [name, isShown] of Object.entries(shown))
     row.querySelector(`.${name}`).hidden = !isShown;
+  dealer.checked = seatOf(row) === buttonSeat();
+  dealer.setAttribute("aria-label", `Button at seat ${seat.value}`);
   row.querySelector("legend").textContent =
-    `Seat ${seat.value}${Number(seat.value) === buttonSeat() ? ", the button" : ""}`;
+    `Seat ${seat.value}${dealer.checked ? ", the button" : ""}`;
   row.querySelector(".pick").setAttribute("aria-label", `Pick seat ${seat.value}’s cards`);
   row.querySelector(".remove").setAttribute("aria-label", `Remove seat ${seat.value}`);
   for (const input of row.querySelectorAll(".field [name]")) {
@@ -120,15 +138,26 @@ function arrangeRow(row, hasBets) {
   }
 }
 
-form.addEventListener("input", arrange);
+form.addEventListener("input", () => {
+  origin = ""; // it is no longer the hand that was audited
+  arrange();
+});
 byId("more").addEventListener("toggle", arrange);
 onClick(byId("add-player"), () => edited(addPlayer({}).elements.hole));
+onClick(byId("put-back"), putBack);
 form.addEventListener("click", ({ target }) => {
+  if (!target.matches(".tap")) return;
+  const input = target.closest(".field").querySelector("input");
+  input.value = target.textContent;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+});
+form.addEventListener("click", (event) => {
+  const { target } = event;
   if (!target.matches(".pick")) return;
   const input = target.previousElementSibling;
   // Boards may share cards with one another.
   const isRival = (other) =>
     other !== input && !("board" in input.dataset && "board" in other.dataset);
   const others = [...form.querySelectorAll(".field:not([hidden]) [data-cards]")].filter(isRival);
-  pickCards(input, target.getAttribute("aria-label"), others);
+  pickCards(input, others, event);
 });

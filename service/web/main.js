@@ -1,8 +1,10 @@
 // The address chooses the view: #audit, #practice, or else a hand to check.
 import "./audit.js";
-import { enterCheck, leaveCheck } from "./check.js";
+import { enterCheck, keepHand, leaveCheck } from "./check.js";
 import { byId } from "./dom.js";
+import { returnToFinding } from "./finding.js";
 import { notify } from "./notice.js";
+import { leavePicker } from "./picker.js";
 import { enterPractice } from "./practice.js";
 
 const VIEWS = ["check", "audit", "practice"];
@@ -17,8 +19,10 @@ function route() {
   notify();
   if (chosen === "check") enterCheck(address);
   else leaveCheck();
+  if (chosen === "audit") requestAnimationFrame(returnToFinding); // after the browser goes to #audit
   if (chosen === "practice") enterPractice();
 }
 
-addEventListener("popstate", route); // it follows links within the page too
+// It follows links within the page too.
+addEventListener("popstate", () => (leavePicker() ? keepHand() : route()));
 route();

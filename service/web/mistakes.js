@@ -1,14 +1,14 @@
 // Find a hand's mistakes, each at its input. `seats` are the form's rows for a request's players.
 import { Problem, ask } from "./api.js";
 import { byId } from "./dom.js";
-import { chipsMistakes } from "./errors.js";
-import { boardsGiven, hasChips, isOpen } from "./requests.js";
+import { amountMistakes } from "./errors.js";
+import { boardsGiven, hasChips, isAlone, isOpen } from "./requests.js";
 import { inWords } from "./wording.js";
 
 /** Those in amounts, which the page must read before it can send them. */
-export function typingMistakes(hand, seats) {
-  const needed = (text) => (!isOpen(hand) || hasChips(hand) ? text : null);
-  const amounts = [[byId("rake")], [byId("button")], [byId("chip")]];
+export function typingMistakes(hand, seats, money) {
+  const needed = (text) => (!isOpen(hand) || (hasChips(hand) && !isAlone(hand)) ? text : null);
+  const amounts = [[byId("rake")], [byId("chip")]];
   if (hand.money === "pot")
     amounts.push([byId("pot"), needed("Type the pot, or 0 to see only the shares.")]);
   if (hand.money === "contributions") {
@@ -20,7 +20,9 @@ export function typingMistakes(hand, seats) {
       );
     }
   }
-  const mistakes = amounts.flatMap(([input, ifBlank]) => chipsMistakes(input, ifBlank));
+  const mistakes = amounts.flatMap(([input, ifBlank]) => amountMistakes(input, money, ifBlank));
+  if (!/^\d{0,9}$/.test(byId("button").value.trim()))
+    mistakes.push({ input: byId("button"), text: "Type a seat’s number." });
   const [, second] = boardsGiven(hand);
   const text = "Equity is for one board. Clear this one, or give every card.";
   return second && isOpen(hand) ? [...mistakes, { input: byId(second), text }] : mistakes;
@@ -32,11 +34,10 @@ export async function attempt(path, request, hand, seats) {
     return { answer: await ask(path, request), mistakes: [] };
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
-    const placed = (error) => ({
-      ...error,
-      input: inputAt(error.pointer, hand, seats),
-      text: inWords(error),
-    });
+    const placed = (error) => {
+      const input = inputAt(error.pointer, hand, seats);
+      return { ...error, input, text: inWords(error, input?.value) };
+    };
     return { mistakes: problem.errors.map(placed) };
   }
 }

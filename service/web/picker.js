@@ -4,16 +4,34 @@ import { byId, withAttributes } from "./dom.js";
 const dialog = byId("picker");
 const deck = byId("deck");
 const buttons = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => button(rank + suit)));
-let input, taken;
+const DOUBLE_TAP = { milliseconds: 500, pixels: 30 };
+let input, taken, opening;
+let address = null; // of the hand when the picker opened, while the picker has an entry in the history
 
-/** Let cards be picked into an input, apart from those in the other inputs. */
-export function pickCards(into, title, others) {
-  input = into;
+/** On a click, let cards be picked into an input, apart from those in the other inputs. */
+export function pickCards(into, others, click) {
+  [input, opening, address] = [into, click, location.hash];
+  history.pushState(history.state, ""); // so that Back only closes the picker
   taken = others.flatMap((other) => cardsIn(other.value));
-  byId("picker-title").textContent = title;
+  byId("picker-title").textContent = click.target.getAttribute("aria-label");
   draw();
   dialog.showModal();
   focus(buttons[0]);
+}
+
+/** Close it when the history moves. Says whether the move was only out of the picker. */
+export function leavePicker() {
+  const isBackAtHand = address === location.hash;
+  address = null;
+  dialog.close();
+  return isBackAtHand;
+}
+
+/** The second half of a double tap on Pick lands on whatever has appeared under the finger. */
+function isSecondTap({ detail, timeStamp, clientX, clientY }) {
+  const distance = Math.hypot(clientX - opening.clientX, clientY - opening.clientY);
+  const isSoon = timeStamp - opening.timeStamp < DOUBLE_TAP.milliseconds;
+  return detail > 0 && isSoon && distance < DOUBLE_TAP.pixels;
 }
 
 function button(card) {
@@ -49,6 +67,16 @@ function focus(target) {
   target.focus();
 }
 
+dialog.addEventListener("close", () => address !== null && history.back());
+dialog.addEventListener(
+  "click",
+  (event) => {
+    if (!isSecondTap(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 deck.append(...buttons);
 deck.addEventListener("keydown", (event) => {
   const suitsInColumns = getComputedStyle(deck).gridAutoFlow === "column";

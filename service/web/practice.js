@@ -1,9 +1,10 @@
 // Practice: the service deals and settles, and the page only compares the answers.
 import { Problem, ask } from "./api.js";
 import { spread } from "./cards.js";
-import { byId, el, onClick, onSubmit, withAttributes } from "./dom.js";
-import { chipsMistakes, clearErrors, clearWhenEdited, showErrors } from "./errors.js";
-import { drawSettlement } from "./settlement.js";
+import { byId, counted, el, onClick, onSubmit, withAttributes } from "./dom.js";
+import { amountMistakes, clearErrors, clearWhenEdited, showErrors } from "./errors.js";
+import { CHIPS, amountIn, moneyOf } from "./money.js";
+import { drawSettlement, showdownPath } from "./settlement.js";
 import { recall, remember } from "./store.js";
 
 const form = byId("quiz");
@@ -11,7 +12,8 @@ const result = byId("quiz-result");
 
 // A round is its `hand`, the `answers` typed, and once they are marked, the `truth`.
 let round = recall("round");
-const score = recall("score") ?? { rounds: 0, right: 0, asked: 0 };
+const noScore = () => ({ rounds: 0, right: 0, asked: 0 });
+let score = recall("score") ?? noScore();
 let isWaiting = false;
 
 const inputFor = ({ id }) => byId(`gets-${id}`);
@@ -28,6 +30,7 @@ async function alone(work) {
     showErrors(form, [{ text: problem.message }]);
   } finally {
     isWaiting = false;
+    byId("no-deal").hidden = Boolean(round);
   }
 }
 
@@ -40,8 +43,9 @@ function drawRound() {
   const { hand, answers } = round;
   const [low, ...amounts] = answers;
   clearErrors(form);
+  byId("questions").hidden = false;
   byId("quiz-board").replaceChildren(
-    el("p", `The pot is ${hand.pot}. The board:`),
+    el("p", `The pot is ${hand.pot}, and ${hand.players.at(-1).id} has the button. The board:`),
     spread(hand.board),
   );
   byId("quiz-seats").replaceChildren(
@@ -60,11 +64,16 @@ function question({ id, hole }, value = "") {
 /** For each answer, whether it is right. Empty unless the answers stand as they were marked. */
 function verdicts() {
   return round.isMarked
-    ? round.truth.answers.map((right, n) => String(right) === normal(round.answers[n]))
+    ? round.truth.answers.map(
+        (right, n) => right === (n ? chipsIn(round.answers[n]) : round.answers[n]),
+      )
     : [];
 }
 
-const normal = (answer) => answer.trim().replace(/^0+(?=\d)/, "");
+function chipsIn(answer) {
+  const money = moneyOf([answer]);
+  return amountIn(answer, money).amount / money.unit;
+}
 
 function drawMarks() {
   const marks = verdicts();
@@ -79,7 +88,8 @@ function drawMarks() {
   byId("score").textContent = marks.length
     ? `${marks.filter(Boolean).length} of ${marks.length} right.`
     : "";
-  const deals = `${score.rounds} ${score.rounds === 1 ? "deal" : "deals"}`;
+  const deals = counted(score.rounds, "deal");
+  byId("reset-score").hidden = !score.rounds;
   byId("running-score").textContent = score.rounds
     ? `So far: ${score.right} of ${score.asked} at the first try, over ${deals}.`
     : "";
@@ -95,9 +105,9 @@ function mistakes() {
     : [{ input: byId("low-yes"), text: "Choose yes or no." }];
   return [
     ...low,
-    ...round.hand.players.flatMap((player) =>
-      chipsMistakes(inputFor(player), "Type the chips, or 0."),
-    ),
+    ...round.hand.players
+      .map(inputFor)
+      .flatMap((input) => amountMistakes(input, moneyOf([input.value]), "Type the chips, or 0.")),
   ];
 }
 
@@ -107,7 +117,7 @@ async function mark() {
   if (isFirstTry && !mistakes().length) {
     const [board, settlement] = await Promise.all([
       ask("v1/board", { board: hand.board }),
-      ask("v1/showdown?explain=true", hand),
+      ask(showdownPath(CHIPS), hand),
     ]);
     const answers = [
       board.low_possible ? "yes" : "no",
@@ -133,13 +143,19 @@ export function enterPractice() {
   else alone(deal);
 }
 
-onClick(byId("deal"), () =>
-  alone(async () => {
-    await deal();
-    byId("low-yes").focus({ preventScroll: true });
-    form.scrollIntoView({ block: "nearest" });
-  }),
-);
+async function dealAndShow() {
+  await deal();
+  byId("low-yes").focus({ preventScroll: true });
+  form.scrollIntoView({ block: "nearest" });
+}
+
+for (const id of ["deal", "retry-deal"]) onClick(byId(id), () => alone(dealAndShow));
+onClick(byId("reset-score"), () => {
+  score = noScore();
+  remember("score", score);
+  drawMarks();
+  byId("deal").focus();
+});
 onSubmit(form, () => round && alone(mark));
 clearWhenEdited(form);
 form.addEventListener("input", () => {

@@ -1,55 +1,62 @@
 // Between a hand as it is typed and the service's requests.
 import { cardsIn } from "./cards.js";
 import { BOARDS, RULES, buttonSeat } from "./hand-form.js";
+import { amountIn, moneyOf, written } from "./money.js";
 
 const withoutNulls = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, v]) => v !== null));
-const whole = (text) =>
-  /^\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : null;
 
 export const nameOf = (player) => player.id.trim() || `Seat ${player.seat}`;
-export const isLive = (player) => player.status === "live";
 export const boardsGiven = (hand) => BOARDS.filter((name, n) => !n || hand[name].trim());
+export const isPartOfHand = (hole) => cardsIn(hole.replaceAll("??", "As")).length < 4;
+
+const isLive = (player) => player.status === "live";
 const holdsCards = (player) => !isLive(player) || player.holds === "cards";
+const isVacant = (player) => isLive(player) && holdsCards(player) && !player.hole.trim();
+const isBoardShort = (hand) => cardsIn(hand.board).length < 5;
+
+/** Whether one hand is given by itself, to ask what it may make. */
+export function isAlone(hand) {
+  const live = hand.players.filter(isLive);
+  const isUncontested = live.length === 1 && hasChips(hand);
+  const isOneGiven = live.filter((player) => !isVacant(player)).length === 1;
+  return hand.players.length === 1 || (isOneGiven && isBoardShort(hand) && !isUncontested);
+}
 
 /** Whether cards are still to come, so that the hand has chances and no payouts. */
 export function isOpen(hand) {
   const live = hand.players.filter(isLive);
   const isUnknown = (player) => !holdsCards(player) || player.hole.includes("??");
-  return live.length > 1 && (cardsIn(hand.board).length < 5 || live.some(isUnknown));
+  return isAlone(hand) || (live.length > 1 && (isBoardShort(hand) || live.some(isUnknown)));
 }
 
-export function hasChips(hand) {
-  const amounts = {
-    pot: [hand.pot],
-    contributions: hand.players.map((player) => player.contribution),
-  };
-  return hand.money === "pots" || amounts[hand.money].some((amount) => amount.trim());
+function stakesTyped({ money, pot, players, sitePots }) {
+  if (money === "pots") return sitePots.map(({ amount }) => amount);
+  return money === "pot" ? [pot] : players.map(({ contribution }) => contribution);
 }
 
-/** Amounts that cannot be read are left out or 0 here. The form refuses them itself. */
-export function showdownRequest(hand) {
+export const hasChips = (hand) => stakesTyped(hand).some((amount) => amount.trim());
+
+export function moneyOfHand(hand) {
+  const extras = [hand.added, ...hand.players.map(({ dead }) => dead)];
+  const others = hand.money === "contributions" ? extras : [];
+  return moneyOf([...stakesTyped(hand), ...others, hand.rake, hand.chip]);
+}
+
+/** What both requests say of chips. Amounts that cannot be read are refused by the form itself. */
+function chipsOf(hand) {
+  const money = moneyOfHand(hand);
+  const whole = (text) => amountIn(text, money).amount ?? null;
   const hasBets = hand.money === "contributions";
-  const players = hand.players.map((player) =>
-    withoutNulls({
-      id: nameOf(player),
-      seat: Number(player.seat),
-      hole: (holdsCards(player) && player.hole.trim()) || null,
-      status: isLive(player) ? null : player.status,
-      contribution: hasBets ? (whole(player.contribution) ?? 0) : null,
-      dead: hasBets ? whole(player.dead) : null,
-    }),
-  );
   const pots = hand.sitePots.map(({ amount, seats }) => ({
-    amount,
-    eligible: players.filter(({ seat }) => seats.includes(seat)).map(({ id }) => id),
+    amount: whole(amount),
+    eligible: hand.players.filter(({ seat }) => seats.includes(Number(seat))).map(nameOf),
   }));
-  const boards = boardsGiven(hand).map((name) => hand[name]);
-  return withoutNulls({
-    game: hand.game,
-    ...(boards.length > 1 ? { boards } : { board: hand.board }),
-    button: buttonSeat(),
-    players,
+  const bets = hand.players.map(({ contribution, dead }) =>
+    hasBets ? { contribution: whole(contribution) ?? 0, dead: whole(dead) } : {},
+  );
+  return {
+    bets,
     pot: hand.money === "pot" ? whole(hand.pot) : null,
     pots: hand.money === "pots" ? pots : null,
     added: hasBets ? whole(hand.added) : null,
@@ -58,40 +65,82 @@ export function showdownRequest(hand) {
       chip: whole(hand.chip),
       ...Object.fromEntries(RULES.map((name) => [name, hand[name]])),
     }),
+  };
+}
+
+/** A player who is out of the hand may have shown only some of it. */
+function shownBy(player) {
+  const hole = holdsCards(player) ? player.hole.trim() : "";
+  const isPart = !isLive(player) && hole && !hole.includes("??") && isPartOfHand(hole);
+  return isPart ? `${hole} ??` : hole || null;
+}
+
+export function showdownRequest(hand) {
+  const { bets, ...chips } = chipsOf(hand);
+  const players = hand.players.map((player, n) =>
+    withoutNulls({
+      id: nameOf(player),
+      seat: Number(player.seat),
+      hole: shownBy(player),
+      status: isLive(player) ? null : player.status,
+      ...bets[n],
+    }),
+  );
+  const boards = boardsGiven(hand).map((name) => hand[name]);
+  return withoutNulls({
+    game: hand.game,
+    ...(boards.length > 1 ? { boards } : { board: hand.board }),
+    button: buttonSeat(),
+    players,
+    ...chips,
   });
 }
 
+/** The players of an equity request: a hand that is alone leaves out the blank seats. */
+export const racersOf = (hand) =>
+  hand.players.filter((player) => !isVacant(player) || !isAlone(hand) || hand.players.length < 2);
+
 export function equityRequest(hand) {
-  const held = (player) =>
-    ({ cards: { hole: player.hole }, any: { range: "*" }, range: { range: player.range } })[
-      player.holds
-    ];
-  const players = hand.players
-    .filter(isLive)
-    .map((player) => ({ id: nameOf(player), ...held(player) }));
-  const dead = hand.players
-    .filter((player) => !isLive(player))
-    .flatMap(({ hole }) => cardsIn(hole));
-  return withoutNulls({
-    game: hand.game,
-    board: hand.board,
-    players,
-    dead_cards: dead.join(" ") || null,
-  });
+  const { bets = [], pot = null, ...chips } = hasChips(hand) && !isAlone(hand) ? chipsOf(hand) : {};
+  if (pot !== null)
+    chips.pots = [{ amount: pot, eligible: hand.players.filter(isLive).map(nameOf) }];
+  const players = racersOf(hand).map((player, n) =>
+    withoutNulls({
+      id: nameOf(player),
+      hole: holdsCards(player) ? player.hole : null,
+      range: holdsCards(player) ? null : player.holds === "any" ? "*" : player.range,
+      status: isLive(player) ? null : "folded",
+      ...bets[n],
+    }),
+  );
+  return withoutNulls({ game: hand.game, board: hand.board, players, ...chips });
 }
 
 /** The hand that gives a showdown request, such as an audit's. */
-export function handOf(request, origin) {
-  const text = (object) =>
-    Object.fromEntries(Object.entries(object).map(([name, value]) => [name, String(value)]));
-  const { players, pots = [], rules = {}, board, boards = [board], rake, ...plain } = request;
+export function handOf(request, money) {
+  // With a sign, whole money would be read back as cents, and be split in them.
+  const typed = (amount) => written(amount, money.unit === 1 ? { ...money, sign: "" } : money);
+  const given = (amount) => (amount === undefined ? "" : typed(amount));
+  const { players, pots = [], rules = {}, board, boards = [board] } = request;
   const seatOf = (name) => players.find(({ id }) => id === name).seat;
   return {
-    ...text({ ...plain, ...rules, rake: rake || "" }),
+    ...rules,
     ...Object.fromEntries(boards.map((cards, n) => [BOARDS[n], cards])),
+    game: request.game,
+    button: String(request.button ?? ""),
+    chip: given(rules.chip),
+    added: given(request.added),
+    rake: request.rake ? typed(request.rake) : "",
     money: pots.length ? "pots" : "contributions",
-    players: players.map(text),
-    sitePots: pots.map(({ amount, eligible }) => ({ amount, seats: eligible.map(seatOf) })),
-    origin,
+    players: players.map((player) => ({
+      ...player,
+      seat: String(player.seat),
+      contribution: given(player.contribution),
+      dead: given(player.dead),
+    })),
+    sitePots: pots.map(({ amount, eligible }) => ({
+      amount: typed(amount),
+      seats: eligible.map(seatOf),
+    })),
   };
 }

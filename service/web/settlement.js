@@ -1,6 +1,7 @@
 // Draw the service's answer to a showdown.
 import { cardsIn, spread } from "./cards.js";
-import { el, isolated, number } from "./dom.js";
+import { el, isolated } from "./dom.js";
+import { CHIPS, nounOf, written } from "./money.js";
 
 const NO_LOW = {
   board: "None: too few low ranks on the board",
@@ -11,26 +12,31 @@ const NO_LOW = {
 // Cards are typed as one string, and dealt as a list.
 const listed = (cards = "") => cardsIn([cards].flat().join(" "));
 
-export function drawSettlement({ players, pots, explanation }, request) {
+export const showdownPath = ({ unit }) =>
+  `v1/showdown?explain=true${unit === 1 ? "" : `&unit=${unit}`}`;
+
+export const potName = (n, pots) => (n ? `Side pot ${n}` : pots.length > 1 ? "Main pot" : "Pot");
+
+export function drawSettlement({ players, pots, explanation }, request, money = CHIPS) {
   const boards = (request.boards ?? [request.board]).map(listed);
   const button = request.button ?? players.length;
-  const seats = players.map((player, n) =>
-    seat(player, { seat: n + 1, ...request.players[n] }, boards, button),
-  );
+  const sent = request.players.map((player, n) => ({ seat: n + 1, ...player }));
+  const seats = players.map((player, n) => seat(player, sent[n], boards, button, money));
+  const isButtonDead = !sent.some((player) => player.seat === button);
   const key = el("p.key", "Raised cards play: two from the hole, three from the board.");
-  const potName = (n) => (n ? `Side pot ${n}` : pots.length > 1 ? "Main pot" : "Pot");
   const names = players.map(({ id }) => id);
   return [
     el(
       "section.felt",
       el("h2", "Showdown"),
-      winners(players),
+      summary(players, money),
       seats,
+      isButtonDead ? el("p.key", `The button is at seat ${button}, which is empty.`) : null,
       players.some((p) => p.hands.length) ? key : null,
     ),
     el(
       "section.panel",
-      pots.map((each, n) => pot(each, potName(n), boards.length)),
+      pots.map((each, n) => pot(each, potName(n, pots), boards.length, money)),
     ),
     el(
       "section.panel",
@@ -44,16 +50,16 @@ export function drawSettlement({ players, pots, explanation }, request) {
 }
 
 /** At a full table the winners' seats may be far down, so they are named first. */
-function winners(players) {
-  const paid = players.filter(({ won }) => won);
+function summary(players, money) {
+  const paid = players.filter(({ payout }) => payout);
   if (players.length < 3 || !paid.length) return null;
   return el(
     "p.facts.winners",
-    paid.map(({ id, won }) => el("span", el("bdi", id), ` wins ${number(won)}`)),
+    paid.map(({ id, payout }) => el("span", el("bdi", id), ` gets ${written(payout, money)}`)),
   );
 }
 
-function seat(player, sent, boards, button) {
+function seat(player, sent, boards, button, money) {
   const tags = [
     sent.seat === button && "button",
     player.scooped && "scoops",
@@ -64,9 +70,10 @@ function seat(player, sent, boards, button) {
     "h3",
     el("bdi.who", player.id),
     tags.filter(Boolean).map((tag) => el("span.tag", tag)),
-    el("span.payout", number(player.payout), el("small", " chips")),
+    el("span.payout", written(player.payout, money), el("small", nounOf(money))),
   );
-  const sum = `That is ${number(player.won)} won, and ${number(player.refund)} returned that no one called.`;
+  const [won, refund] = [player.won, player.refund].map((amount) => written(amount, money));
+  const sum = `That is ${won} won, and ${refund} returned that no one called.`;
   const hole = listed(sent.hole);
   const hands = player.hands.map(({ high, low, no_low_reason: reason }, n) => [
     boards.length > 1 ? el("p.key", `Board ${n + 1}`) : null,
@@ -75,7 +82,8 @@ function seat(player, sent, boards, button) {
       ? made("low", low, hole, boards[n])
       : reason && el("div.made", caption("low", NO_LOW[reason])),
   ]);
-  return el("article.seat", heading, player.refund ? el("p.key.refund", sum) : null, hands);
+  const shown = sent.status && hole.length ? el("div.small-cards", spread(hole)) : null;
+  return el("article.seat", heading, player.refund ? el("p.key.refund", sum) : null, hands, shown);
 }
 
 const caption = (side, text) => el("p", el(`span.side.${side}`, side), text);
@@ -86,12 +94,12 @@ function made(side, hand, hole, board) {
   return el("div.made", caption(side, hand.description), cards);
 }
 
-function pot({ amount, rake, awards }, name, boards) {
+function pot({ amount, rake, awards }, name, boards, money) {
   const parts = awards.map((award) => {
     const part = el(
       `div.part.${award.side}`,
       el("bdi", award.player),
-      el("b", number(award.amount)),
+      el("b", written(award.amount, money)),
     );
     const [top, bottom = 1] = award.share.split("/");
     part.style.flexGrow = (100 * top) / bottom;
@@ -105,9 +113,10 @@ function pot({ amount, rake, awards }, name, boards) {
       "li",
       el(`span.side.${side}`, side),
       el("bdi", player),
-      `: ${number(won)} (${share === "1" ? "all" : share}${where})`,
+      `: ${written(won, money)} (${share === "1" ? "all" : share}${where})`,
     );
   });
-  const title = `${name}: ${number(amount)}${rake ? `, less ${number(rake)} rake` : ""}`;
+  const less = rake ? `, less ${written(rake, money)} rake` : "";
+  const title = `${name}: ${written(amount, money)}${less}`;
   return el("div.pot", el("h2", title), bar, el("ul.awards", lines));
 }

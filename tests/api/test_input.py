@@ -200,3 +200,23 @@ def test_an_unexpected_failure_is_a_problem_that_leaks_nothing(monkeypatch, capf
     logged = capfd.readouterr().err
     assert {"request_id": "r1", "error": "KeyError"}.items() <= json.loads(logged).items()
     assert QUARTERED["board"] not in logged
+
+
+@pytest.mark.parametrize(
+    ("hole", "message"),
+    [
+        ("As 4x", "'4x' is not a card."),
+        ("As 4s", "This has 2 cards, and needs 4, 5 or 6 cards."),
+        ("As 4s Kc 9h 9d", "The hand of 'A' has 5 cards, and needs 4."),
+        ("As 4s Kc Kh", "Kh appears twice: in the board and in the hand of 'A'."),
+    ],
+)
+def test_a_fault_in_the_cards_has_a_message_for_whoever_typed_them(client, hole, message):
+    [error] = client.post(PATH, json=with_player(0, hole=hole)).json["errors"]
+    assert (error["pointer"], error["message"]) == ("/players/0/hole", message)
+
+
+def test_boards_that_share_cards_in_another_order_hear_of_the_order(client):
+    boards = {"board": None, "boards": ["2c 3d 8s Kh Td", "2c 8s 3d Qh Qd"]}
+    found = client.post(PATH, json=QUARTERED | boards).json["errors"]
+    assert [error["message"].endswith("in the same order.") for error in found] == [True, True]

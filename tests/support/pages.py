@@ -1,5 +1,12 @@
 """Things that a person does on the page."""
 
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.contract import ROOT
+
+SAMPLE = (ROOT / "service/web/sample-hands.txt").read_text()
 SCREENS = {"desktop": (1280, 800), "phone": (390, 720), "small phone": (320, 568)}
 
 
@@ -12,6 +19,42 @@ def type_hand(page, board, *holes):
     for seat, hole in enumerate(holes, 1):
         page.fill(f"#hole-{seat}", hole)
     press(page, "Settle")
+
+
+def type_bets(page, *bets):
+    """With as many seats as there are bets."""
+    for _ in bets[2:]:
+        press(page, "Add a player")
+    page.select_option("#money", "contributions")
+    for seat, bet in enumerate(bets, 1):
+        page.fill(f"#contribution-{seat}", str(bet))
+
+
+def expect_errors(page, **wanted):
+    """Just these inputs have errors, with these words, and none of a programmer's."""
+    for name, words in wanted.items():
+        field = page.locator(f"#{name.replace('_', '-')}")
+        expect(field).to_have_accessible_description(re.compile(re.escape(words)))
+    expect(page.locator("[aria-invalid]")).to_have_count(len(wanted))
+    assert not re.search(
+        "Send|string|integer|/", " ".join(page.locator(".error").all_inner_texts())
+    )
+
+
+def paste_history(tab, server, text):
+    tab.goto(f"{server.url}/#audit")
+    tab.fill("#pasted", text)
+    press(tab, "Audit")
+
+
+def choose_files(tab, server, **texts):
+    """Each is named NAME.txt."""
+    tab.goto(f"{server.url}/#audit")
+    files = [
+        {"name": f"{name}.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        for name, text in texts.items()
+    ]
+    tab.set_input_files("#files", files)
 
 
 def answer_practice(page, *chips):

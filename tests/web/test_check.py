@@ -5,10 +5,11 @@ import re
 import subprocess
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.hands import payouts
-from tests.support.pages import press, type_hand
+from tests.support.pages import press, type_bets, type_hand
 
 MARKUP = "<img src=x>"
 PLACES_OF_DIGITS = """(line) => [...line.childNodes].flatMap((node) =>
@@ -67,60 +68,44 @@ def test_cards_are_picked_by_keyboard_and_a_short_board_gives_equity(page):
 
 def test_side_pots_fit_a_phone(page):
     page.set_viewport_size({"width": 340, "height": 700})
-    press(page, "Add a player")
+    type_bets(page, 40, 100, 100)
     page.fill("#hole-3", "Js Jd 9d 9c")
     page.fill("#id-3", "W" * 64)
-    page.select_option("#money", "contributions")
-    for seat, chips in enumerate(["40", "100", "100"], 1):
-        page.fill(f"#contribution-{seat}", chips)
     press(page, "Settle")
     expect(page.locator(".pot h2")).to_have_text(["Main pot: 120", "Side pot 1: 120"])
     assert page.evaluate("document.documentElement.scrollWidth") == 340
 
 
-def test_equity_says_who_leads_and_what_an_out_is(page):
-    type_hand(page, "2h 7h Kc", "Ah 3h 4c Jd", "Ks Kd Qs 9c")
-    expect(page.locator(".payout")).to_have_text(["56.3%", "43.7%"])
-    expect(page.locator(".standing")).to_contain_text(["Behind now", "Leads now"])
-    expect(page.locator(".seat").first).to_contain_text("Nut low 73.5%")
-    expect(page.locator(".key")).to_contain_text("if the hand ended on it. Other cards move the")
-
-
-def test_high_only_equity_says_nothing_of_lows(page):
-    page.select_option("#game", "omaha")
-    type_hand(page, "2h 7h Kc", "Ah 3h 4c Jd", "Ks Kd Qs 9c")
-    expect(page.locator(".facts").first).to_contain_text("Wins")
-    assert "low" not in page.inner_text("#result").lower()
-
-
-def test_equity_against_any_hand_or_a_range_has_a_margin(page):
-    page.select_option("#holds-2", "any")
-    type_hand(page, "", "As 2s 3d Kd")
-    expect(page.locator(".payout").first).to_have_text(re.compile(r"62\.\d% ± 0\.2"))
-    page.select_option("#holds-2", "range")
-    page.fill("#range-2", "AA(")
-    press(page, "Settle")
-    expect(page.locator("#range-2")).to_have_accessible_description(re.compile("at character 3"))
-
-
-def test_equity_is_in_chips_over_side_pots(page):
-    press(page, "Add a player")
-    page.select_option("#money", "contributions")
-    for seat, chips in enumerate(["100", "350", "400"], 1):
-        page.fill(f"#contribution-{seat}", chips)
-    type_hand(page, "2h 7h Kc", "Ah 3h 4c Jd", "Ks Kd Qs 9c", "As 5s 6d 7d")
-    expect(page.locator(".worth")).to_contain_text(
-        ["164.6 chips", "426.6 chips", "208.8 chips on average, besides 50 returned"]
-    )
-
-
-def test_a_payout_says_that_it_includes_the_refund(page):
-    page.select_option("#money", "contributions")
-    page.fill("#contribution-1", "285")
-    page.fill("#contribution-2", "60")
+def test_a_payout_includes_the_refund_and_so_does_the_summary(page):
+    type_bets(page, 285, 60, 0)
+    page.select_option("#status-3", "folded")
     press(page, "Settle")
     expect(page.locator(".payout").first).to_have_text("315 chips")
     expect(page.locator(".refund")).to_contain_text("That is 90 won, and 225 returned")
+    expect(page.locator(".winners span")).to_have_text(["A gets 315", "B gets 30"])
+
+
+@pytest.mark.parametrize(("board", "first"), [("2c 3d 8s Kh Td", "90 chips"), ("2c 3d 8s Kh", "%")])
+def test_a_folded_player_may_have_shown_two_cards(page, board, first):
+    press(page, "Add a player")
+    page.select_option("#status-3", "folded")
+    type_hand(page, board, "As 4s Kc 9h", "Ah 4h Qc 7c", "5s 5d")
+    expect(page.locator("#result:not(.stale) .payout").first).to_contain_text(first)
+    page.fill("#hole-3", "5s 4s")
+    press(page, "Settle")
+    expect(page.locator(".error")).to_contain_text("4s appears twice")
+
+
+def test_the_button_is_chosen_at_a_seat_and_is_named_when_its_seat_is_empty(page):
+    page.fill("#pot", "122")
+    page.get_by_role("radio", name="Button at seat 1").check()
+    expect(page.locator(".player legend")).to_have_text(["Seat 1, the button", "Seat 2"])
+    press(page, "Settle")
+    expect(page.locator(".payout")).to_have_text(["91 chips", "31 chips"])
+    page.click("#more summary")
+    page.fill("#button", "5")
+    press(page, "Settle")
+    expect(page.get_by_text("The button is at seat 5, which is empty.")).to_have_count(2)
 
 
 def test_a_second_board_the_button_and_the_rules_wait_until_wanted(page):
@@ -156,7 +141,8 @@ def test_a_new_hand_is_empty_and_looks_it(page):
     press(page, "New hand")
     expect(page.locator("#result")).to_be_empty()
     expect(page.locator("input[placeholder]")).to_have_count(0)
-    assert {each.input_value() for each in page.locator("#hand input:visible").all()} == {""}
+    inputs = page.locator("#hand input:visible:not([type=radio])").all()
+    assert {each.input_value() for each in inputs} == {""}
 
 
 def test_a_link_of_an_earlier_release_opens(tab, server):

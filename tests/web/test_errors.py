@@ -1,21 +1,9 @@
 """Mistakes are told together, in plain words, where they are, and only until they are mended."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import press, type_hand
-
-
-def expect_errors(page, **wanted):
-    for name, words in wanted.items():
-        field = page.locator(f"#{name.replace('_', '-')}")
-        expect(field).to_have_accessible_description(re.compile(re.escape(words)))
-    expect(page.locator("[aria-invalid]")).to_have_count(len(wanted))
-    assert not re.search(
-        "Send|string|integer|/", " ".join(page.locator(".error").all_inner_texts())
-    )
+from tests.support.pages import expect_errors, press, type_hand
 
 
 def test_every_mistake_is_shown_at_once(page):
@@ -28,7 +16,7 @@ def test_every_mistake_is_shown_at_once(page):
         id_1="at most 64 characters",
         hole_1="'4x' is not a card",
         hole_2="Kh appears twice: in the board and in the hand of 'B'.",
-        pot="digits only",
+        pot="Type 1000 or 1.00.",
         rake="too large",
     )
     expect(page.locator("#hole-1")).to_be_focused()
@@ -39,11 +27,11 @@ def test_an_error_goes_when_its_field_or_its_cause_is_mended(page):
     page.fill("#pot", "x")
     page.fill("#rake", "x")
     type_hand(page, "2c 3d 8s Kh Td", "As 4s Kc 9h", "Ah 4h Qc Kh")
-    expect_errors(page, hole_2="twice", pot="digits", rake="digits")
+    expect_errors(page, hole_2="twice", pot="an amount", rake="an amount")
     page.fill("#pot", "5")
-    expect_errors(page, hole_2="twice", rake="digits")
+    expect_errors(page, hole_2="twice", rake="an amount")
     page.fill("#board", "2c 3d 8s Ks Td")
-    expect_errors(page, rake="digits")
+    expect_errors(page, rake="an amount")
 
 
 def test_a_blank_amount_is_never_taken_for_0(page):
@@ -65,6 +53,37 @@ def test_on_a_flop_a_folded_seats_mistake_is_at_that_seat(page, hole, words):
     page.select_option("#status-3", "folded")
     type_hand(page, "2c 3d 8s", "As 4s Kc 9h", "Ah 4h Qc 7c", hole)
     expect_errors(page, hole_3=words)
+
+
+@pytest.mark.parametrize("board", ["2c 3d 8s", "2c 3d 8s Kh Td"])
+def test_the_hand_with_a_card_too_many_is_the_one_blamed(page, board):
+    type_hand(page, board, "As 4s Kc 9h 9d", "Ah 4h Qc 7c")
+    expect_errors(page, hole_1="has 5 cards, and needs 4")
+
+
+@pytest.mark.parametrize("board", ["2c 3d 8s", "2c 3d 8s Kh Td"])
+def test_a_part_of_a_hand_hears_of_unseen_cards_and_bare_ranks_of_a_range(page, board):
+    type_hand(page, board, "As 4s", "A-2-3-K")
+    expect_errors(page, hole_1="Type ?? for each card", hole_2="hold a range, and type A23K.")
+
+
+def test_a_second_board_with_the_flop_in_another_order_hears_of_the_order_once(page):
+    page.click("#more summary")
+    page.fill("#board2", "8s 2c 3d Qh Qd")
+    press(page, "Settle")
+    expect_errors(page, board2="must come first, and in the same order")
+    assert page.inner_text(".error").count("same order") == 1
+
+
+def test_the_page_does_not_depend_on_the_wording_of_details(page):
+    def reword(route):
+        response = route.fetch()
+        errors = [error | {"detail": "reworded"} for error in response.json()["errors"]]
+        route.fulfill(response=response, json={"errors": errors})
+
+    page.route("**/v1/**", reword)
+    type_hand(page, "2c 3d 8s", "As 4x", "Ah 4h Qc 8s")
+    expect_errors(page, hole_1="'4x' is not a card", hole_2="8s appears twice")
 
 
 def test_a_slow_service_shows_as_busy_and_then_times_out(page):

@@ -11,7 +11,7 @@ def test_the_main_paths_work_in_firefox(program, server):
         tab.reload()
         tab.type("#hole-2", "Ks Kd Qs")
         tab.click("#hand .primary")
-        tab.await_text(".error", "A hand has 4, 5 or 6 cards")
+        tab.await_text(".error", "has 3 cards, and needs 4")
         tab.click("#hole-2 + .pick")
         tab.click("#deck [value='9c']")
         tab.click("#picker .primary")
@@ -22,12 +22,14 @@ def test_the_main_paths_work_in_firefox(program, server):
 
         tab.click("#show-audit")
         tab.click("#sample")
+        tab.click(".finding summary")
+        tab.await_text(".why", "south is quartered")
         tab.click(".finding a")
-        tab.await_text(".payout", "1,350 chips")
+        tab.await_text(".payout", "$13.50")
 
         tab.click("#show-practice")
         for name in "ABC":
             tab.type(f"#gets-{name}", "40")
         tab.click("#low-yes")
-        tab.click("#quiz .primary")
+        tab.click("#questions .primary")
         tab.await_text("#score", "of 4 right")

@@ -65,3 +65,34 @@ def test_copying_works_on_plain_http_away_from_localhost(tab, server):
         expect(tab.locator("#pasted")).to_have_value(copied)
         assert "poker.test" in copied
         tab.click("#show-check")
+
+
+def test_removed_players_are_put_back_where_they_were(page):
+    press(page, "Add a player")
+    for name in ("Remove seat 1", "Remove seat 2", "Put seat 2 back", "Put seat 1 back"):
+        press(page, name)
+    holes = [each.input_value() for each in page.locator("[name=hole]").all()]
+    assert holes == ["As 4s Kc 9h", "Ah 4h Qc 7c", ""]
+    expect(page.locator("#put-back")).to_be_hidden()
+
+
+def test_a_double_tap_on_pick_picks_no_card(page):
+    page.set_viewport_size({"width": 390, "height": 720})
+    page.fill("#board", "")
+    page.get_by_role("button", name="Pick the board").dblclick(delay=30)
+    page.click("#deck [value='Js']")
+    expect(page.locator("#board")).to_have_value("Js")
+
+
+def test_back_closes_the_picker_and_keeps_its_picks(page):
+    press(page, "New hand")
+    for card, close in (("Js", page.go_back), ("5d", lambda: press(page, "Done"))):
+        press(page, "Pick the board")
+        page.click(f"#deck [value='{card}']")
+        with page.expect_navigation():
+            close()
+        expect(page.locator("#picker")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#board")).to_have_value("Js 5d")
+    page.go_back()  # the picker has left no step of its own
+    expect(page.locator("#board")).to_have_value("2c 3d 8s Kh Td")

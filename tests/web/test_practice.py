@@ -56,3 +56,24 @@ def test_a_double_click_deals_once(tab, right):
     answer_practice(tab, *right)
     expect(tab.locator("#score")).to_have_text("4 of 4 right.")
     assert len(deals) == 1
+
+
+def test_the_score_is_reset_for_good(tab, right):
+    expect(tab.locator("#quiz-board")).to_contain_text("C has the button")
+    answer_practice(tab, f"{right[0]}.00", *right[1:])
+    expect(tab.locator("#running-score")).to_contain_text("4 of 4")
+    press(tab, "Reset the score")
+    tab.reload()
+    expect(tab.locator("#score")).to_be_visible()
+    expect(tab.locator("#running-score")).to_be_empty()
+
+
+def test_a_failed_first_deal_asks_no_question_and_can_be_tried_again(tab, server):
+    tab.route("**/v1/deal*", lambda route: route.abort(), times=1)
+    tab.goto(f"{server.url}/#practice")
+    expect(tab.locator("#no-deal")).to_be_visible()
+    expect(tab.locator("#low-yes")).to_be_hidden()
+    press(tab, "Try again")
+    expect(tab.locator("#gets-A")).to_be_visible()
+    expect(tab.locator("#no-deal")).to_be_hidden()
+    expect(tab.locator("#notice")).to_be_hidden()

@@ -1,11 +1,22 @@
 """Whatever the screen, the input or the gateway, what matters can be seen and reached."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.gateway import gateway
-from tests.support.pages import SCREENS, answer_practice, press, type_hand
+from tests.support.pages import (
+    SAMPLE,
+    SCREENS,
+    answer_practice,
+    choose_files,
+    press,
+    type_bets,
+    type_hand,
+)
+from tests.support.pokerstars_cases import CASH_OUT, changed
 from tests.support.servers import running
 
 
@@ -51,6 +62,27 @@ def test_results_and_messages_come_into_sight(screen, server):
     screen.click("#show-audit")
     press(screen, "Try a sample")
     expect_in_sight(screen, ".counts")
+    screen.click(".finding summary")
+    expect_in_sight(screen, ".finding summary")
+    press(screen, "Players")
+    expect_in_sight(screen, "#charted")
+
+    choose_files(screen, server, large=re.sub(r"\$\d+", r"\g<0>000000", changed({})))
+    expect(screen.locator(".payouts")).to_be_visible()
+    expect_in_sight(screen, ".counts")
+
+
+def test_the_api_reference_keeps_to_a_phones_width(tab, server):
+    tab.set_viewport_size({"width": 320, "height": 568})
+    tab.goto(f"{server.url}/docs")
+    for summary in ("Settle a showdown", "Audit a hand history", "Work out equity"):
+        tab.get_by_text(summary, exact=True).click()
+    tab.get_by_role("button", name="Execute").first.click()
+    expect(tab.locator(".live-responses-table")).to_be_visible()
+    tab.get_by_role("tab", name="Schema").first.click()
+    for n in range(3):
+        tab.get_by_role("button", name="Expand all").nth(-n).click()
+    assert tab.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def tab_to(page, selector):
@@ -73,6 +105,8 @@ def test_every_view_works_by_keyboard_alone(screen):
     screen.keyboard.type("2c 3d 8s Kh Td")
     tab_to(screen, "#hole-1").type("As 4s Kc 9h")
     tab_to(screen, "#hole-2").type("Ah 4h Qc 7c")
+    tab_to(screen, ".remove").press("Enter")
+    screen.keyboard.press("Enter")  # puts the seat back
     tab_to(screen, "#pot").type("122")
     tab_to(screen, "#more summary").press("Enter")
     tab_to(screen, "#button").type("1\n")
@@ -81,9 +115,17 @@ def test_every_view_works_by_keyboard_alone(screen):
     tab_to(screen, "#show-audit").press("Enter")
     tab_to(screen, "#sample").press("Enter")
     expect(screen.locator("#findings")).to_be_focused()
-    tab_to(screen, ".finding summary").press("Enter")
+    tab_to(screen, "#findings [aria-pressed=false]").press("Enter")
+    tab_to(screen, "#charted").press("ArrowDown")
+    tab_to(screen, ".chart summary").press("Enter")
+    expect(screen.locator(".steps")).to_be_visible()
+    tab_to(screen, "#findings .apart [aria-pressed=false]").press("Enter")
+    tab_to(screen, ".counts button").press("Space")
+    expect(screen.locator(".why:visible")).to_be_visible()
+    tab_to(screen, "#search").type("north")
+    expect(screen.locator(".why:visible")).to_be_visible()
     tab_to(screen, ".finding a").press("Enter")
-    expect(screen.locator(".payout").first).to_have_text("1,350 chips")
+    expect(screen.locator(".payout").first).to_have_text("$13.50")
 
     tab_to(screen, "#show-practice").press("Enter")
     expect(screen.locator("#gets-A")).to_be_visible()
@@ -94,7 +136,7 @@ def test_every_view_works_by_keyboard_alone(screen):
     expect(screen.locator("#score")).to_contain_text("of 4 right")
 
 
-def test_axe_finds_nothing_serious_in_any_view(page):
+def test_axe_finds_nothing_serious_in_any_view(page, server):
     def check(selector):
         expect(page.locator(selector).first).to_be_visible()
         found = Axe().run(page).response["violations"]
@@ -105,7 +147,14 @@ def test_axe_finds_nothing_serious_in_any_view(page):
     check(".payout")
     type_hand(page, "2h 7h Kc", "Ah 3h 4c Jd", "Ks Kd Qs 9c")
     check(".outs")
-    page.fill("#pot", "x")
+    press(page, "Against a range")
+    page.fill("#range-2", "AAds")
+    page.get_by_text("How to write a range").last.click()
+    type_bets(page, 100, 500, 500)
+    page.fill("#hole-3", "Qs Qd Jh Jc")
+    press(page, "Settle")
+    check(".in-pot")
+    page.fill("#rake", "x")
     check(".stale")
     press(page, "Settle")
     check(".error")
@@ -113,8 +162,15 @@ def test_axe_finds_nothing_serious_in_any_view(page):
     check("#deck")
     press(page, "Done")
     page.click("#show-audit")
-    press(page, "Try a sample")
-    check(".finding")
+    choose_files(page, server, a=SAMPLE, b=changed(CASH_OUT), c="milk", d="eggs")
+    page.click(".finding summary")
+    check(".finding .why")
+    press(page, "Players")
+    page.get_by_text("The chart as a table").click()
+    check(".steps")
+    press(page, "Hands")
+    page.click(".finding a")
+    check(".origin")
     page.click("#show-practice")
     answer_practice(page, 0, 0, 0)
     check("#score")

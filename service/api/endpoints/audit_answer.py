@@ -11,6 +11,7 @@ from service.poker.text import series
 
 _FORMATS = series([f"`{each.name}`" for each in FORMATS], "or")
 _UNIT = "How many make one of the file's: 100 for money, 1 for chips."
+_FOR_TOTALS = "With `?players=true`"
 _CURRENCY = "The ISO 4217 code, if it is stated or told by its sign. Null for chips."
 
 
@@ -53,10 +54,19 @@ class AuditedPlayerSchema(Schema):
         "What the player took in place of their part of the pot.", None, null=True
     )
     expected_net = documented.number(
-        "With `?players=true`: `net`, with exact expected winnings in a hand that has `all_in`.",
+        f"{_FOR_TOTALS}: `net`, with exact expected winnings in a hand that has `all_in`.",
         least=None,
         required=False,
     )
+    known_as = documented.text(
+        f"{_FOR_TOTALS}: the name that the totals go under, or null if they leave the player out.",
+        null=True,
+        required=False,
+    )
+    rake = documented.count(f"{_FOR_TOTALS}: the player's part of the rake.", required=False)
+    saw_showdown = documented.flag(f"{_FOR_TOTALS}: counts in `showdowns`.", required=False)
+    scooped = documented.flag(f"{_FOR_TOTALS}: counts in `scoops`.", required=False)
+    quartered = documented.flag(f"{_FOR_TOTALS}: counts in `quartered`.", required=False)
 
 
 class IrregularitySchema(Schema):
@@ -93,9 +103,13 @@ class AuditedHandSchema(Schema):
     showdown = documented.one(ShowdownRequestSchema, "The request that gives `owed`.", null=True)
     all_in = documented.choice(
         Street,
-        "With `?players=true`: where all betting ended, if that was before the river and with two "
+        f"{_FOR_TOTALS}: where all betting ended, if that was before the river and with two "
         "or more hands, all known.",
         null=True,
+        required=False,
+    )
+    identity = documented.text(
+        f"{_FOR_TOTALS}: the same for a hand's repeats in any file, within a release.",
         required=False,
     )
     explanation = documented.texts(
@@ -132,5 +146,5 @@ class AuditAnswerSchema(Schema):
     summary = documented.one(AuditSummarySchema, "The counts.")
     hands = documented.many(AuditedHandSchema, "In the file's order.")
     players = documented.many(
-        PlayerTotalSchema, "With `?players=true`, the largest `net` first.", required=False
+        PlayerTotalSchema, f"{_FOR_TOTALS}, the largest `net` first.", required=False
     )

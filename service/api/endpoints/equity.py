@@ -11,7 +11,7 @@ from service.api.endpoints.equity_answer import EquityAnswerSchema, show_equity
 from service.api.fields.cards import CardList
 from service.api.fields.complaints import Complaint, invalid
 from service.api.fields.containers import Items, Object
-from service.api.fields.house import RakeRuleSchema
+from service.api.fields.house import RakeRuleSchema, RulesSchema
 from service.api.fields.money import first_contribution, money_mismatches
 from service.api.fields.pots import POTS, PotSchema
 from service.api.fields.request_schema import RequestSchema
@@ -89,6 +89,7 @@ class EquityRequestSchema(RequestSchema):
     added = Amount("House money for the main pot, on top of the players' contributions.")
     rake = Amount("What the house takes from the pots.", load_default=0)
     rake_rule = Object(RakeRuleSchema(), "In place of `rake`: how to work it out.")
+    rules = Object(RulesSchema(), "As in a showdown. They matter only to the rake.")
 
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
         yield from rival_fields(sent, {"rake_rule": "rake"})

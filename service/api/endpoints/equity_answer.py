@@ -55,6 +55,7 @@ class ChancesSchema(PotChancesSchema):
         "Expected chips after rake, without a refund or odd chips. Null without money.",
         null=True,
     )
+    refund = documented.count("An uncalled bet, which comes back whatever the cards.")
     range_share = documented.number(
         "Of the hands that the unseen cards can make, the fraction in the range, weights apart. "
         "Exact for four cards, otherwise within 0.005. Null for a hole.",

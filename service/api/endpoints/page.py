@@ -1,9 +1,13 @@
 """GET /"""
 
+import json
+
 from service.api.endpoint import SERVICE, Resource
 from service.api.web import page
 from service.histories.formats import FORMATS
 from service.poker.text import series
+
+_TITLES = {each.name: each.title for each in FORMATS}
 
 ROUTE = Resource(
     path="/",
@@ -11,7 +15,7 @@ ROUTE = Resource(
     tag=SERVICE,
     summary="Open the page",
     description="Settle a hand and see why, audit hand histories, and practise.",
-    view=page("index.html", formats=series(each.title for each in FORMATS)),
+    view=page("index.html", formats=series(_TITLES.values()), titles=json.dumps(_TITLES)),
     media_type="text/html",
     example="<!doctype html>",
 )

@@ -11,7 +11,7 @@ from service.api.fields.values import NUMBERS, Value
 from service.api.limits import MAX_CARD_TEXT_LENGTH
 from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, is_known
 from service.poker.notation import InvalidCardError, parse_cards, plain_cards
-from service.poker.text import counted, quote, series
+from service.poker.text import counted, quote, sentence, series
 
 _FORM = (
     "Write each card as text: a rank (2-9, T or 10, J, Q, K, A) and a suit (c, d, h, s), "
@@ -44,11 +44,13 @@ class CardList(Value[Cards]):
 
     def fits(self, cards: Cards) -> bool:
         if UNSEEN in cards:
-            raise invalid("invalid_card", "has '??', and only a hole may have an unseen card.")
+            reason = "only a hole may have an unseen card."
+            raise invalid("invalid_card", f"has '??', and {reason}", sentence(reason))
         return len(cards) in self.sizes
 
     def _wrong_count(self, found: str) -> ValidationError:
-        return invalid("card_count", f"has {found}. Send {self.expected}.")
+        message = f"This has {found}, and needs {self.expected}."
+        return invalid("card_count", f"has {found}. Send {self.expected}.", message)
 
     def json_schema(self) -> dict[str, Any]:
         text = {"type": "string", "maxLength": MAX_CARD_TEXT_LENGTH}
@@ -81,4 +83,5 @@ def _parse(written: str | list[Any]) -> Cards:
 
 
 def _not_a_card(found: str) -> ValidationError:
-    return invalid("invalid_card", f"has {found}, which is not one card. {_FORM}")
+    message = f"{sentence(found)} is not a card."
+    return invalid("invalid_card", f"has {found}, which is not one card. {_FORM}", message)

@@ -19,6 +19,7 @@ class Complaint(NamedTuple):
     code: Code
     predicate: str
     path: Path = ()  # from the value that complains
+    message: str | None = None  # a whole sentence, for whoever typed the hand
 
 
 class UnknownField(NamedTuple):
@@ -33,8 +34,8 @@ class UnknownField(NamedTuple):
         return Complaint("unknown_field", f"is not a known field. {advice}", (self.name,))
 
 
-def invalid(code: Code, predicate: str) -> ValidationError:
-    return ValidationError([Complaint(code, predicate)])
+def invalid(code: Code, predicate: str, message: str | None = None) -> ValidationError:
+    return ValidationError([Complaint(code, predicate, message=message)])
 
 
 def errors_of(messages: Any, sent: Any, path: Path = ()) -> Iterator[Error]:
@@ -46,11 +47,11 @@ def errors_of(messages: Any, sent: Any, path: Path = ()) -> Iterator[Error]:
             yield from errors_of(messages[key], value, (*path, key))
         return
     for message in messages:
-        code, predicate, further = _complaint(message, sent, path)
+        code, predicate, further, in_words = _complaint(message, sent, path)
         subject = pointer(path + further) or "The body"
         if not subject.isprintable():
             subject = repr(subject)
-        yield Error(path + further, code, f"{subject} {predicate}")
+        yield Error(path + further, code, f"{subject} {predicate}", in_words)
 
 
 def describe(value: object) -> str:

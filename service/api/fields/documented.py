@@ -22,8 +22,8 @@ def number(description: str, most: int | None = None, least: int | None = 0, **a
     return fields.Float(validate=validate.Range(least, most), **_about(description, **about))
 
 
-def flag(description: str) -> Any:
-    return fields.Boolean(**_about(description))
+def flag(description: str, **about: bool) -> Any:
+    return fields.Boolean(**_about(description, **about))
 
 
 def choice(literal: object, description: str, **about: bool) -> Any:

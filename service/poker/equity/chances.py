@@ -40,6 +40,7 @@ class Chances(NamedTuple):
     lows: int = 0
     nut_lows: int = 0
     ev: float | None = None
+    refund: int = 0
     lead: Lead = Lead()
     range_share: float | None = None
     range_note: str | None = None
@@ -67,7 +68,8 @@ class Equity(NamedTuple):
 def calculate_equity(race: Race, pause: Pause = lambda: None) -> Equity:
     """`pause` is called between steps of the work, and may wait or raise."""
     check_race(race)
-    stakes, ids = stakes_of(race), [race.players[n].id for n in race.live]
+    stakes, refunds = stakes_of(race)
+    ids = [race.players[n].id for n in race.live]
     census = take_census(read_ranges(race, pause), race.deck, race.hole_size, pause)
     exact, blocks = _deals(race, census, pause)
     tally = Tally(len(ids), [stake.rivals for stake in stakes], race.game)
@@ -84,6 +86,7 @@ def calculate_equity(race: Race, pause: Pause = lambda: None) -> Equity:
     players = [
         (live.get(player.id) or Chances(player.id, lead=leads.of_nothing))._replace(
             ev=None if race.money is None else _chips(player.id, ids, stakes, tally),
+            refund=refunds.get(player.id, 0),
             range_share=census[n].share if n in census else None,
             range_note=census[n].range.note if n in census else None,
             top_percent=top_percent(player.hole, race.game),

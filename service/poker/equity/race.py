@@ -18,6 +18,7 @@ from service.poker.checks import (
     hole_place,
     out_of_bounds,
     table_faults,
+    usual_hole_size,
     wrong_size,
 )
 from service.poker.equity.range_notation import InvalidRangeError, parse_range
@@ -25,7 +26,14 @@ from service.poker.equity.ranges import Range
 from service.poker.faults import Fault, InvalidHandError, refuse
 from service.poker.limits import AMOUNT, PLAYERS, Bounds
 from service.poker.settlement.checks import house_faults, money_faults
-from service.poker.settlement.showdown import Contributions, Pot, RakeRule, Showdown
+from service.poker.settlement.showdown import (
+    DEFAULT_RULES,
+    Contributions,
+    Pot,
+    RakeRule,
+    Rules,
+    Showdown,
+)
 from service.poker.table import Game, Player
 from service.poker.text import counted, sentence
 
@@ -49,6 +57,7 @@ class Race:
     seed: int = 0
     money: Contributions | tuple[Pot, ...] | None = None
     rake: int | RakeRule = 0
+    rules: Rules = DEFAULT_RULES
 
     @property
     def live(self) -> list[int]:
@@ -57,12 +66,13 @@ class Race:
     @property
     def showdown(self) -> Showdown:
         """The hand as its pots are built."""
-        return Showdown(self.players, (self.board,), self.money or (), None, self.game, self.rake)
+        money = self.money or ()
+        return Showdown(self.players, (self.board,), money, None, self.game, self.rake, self.rules)
 
     @property
     def hole_size(self) -> int:
-        sizes = [size for n in self.live if (size := len(self.players[n].hole)) in HOLE_SIZES]
-        return self.hole_cards or max(sizes, key=sizes.count, default=HOLE_CARDS.least)
+        usual = usual_hole_size(len(self.players[n].hole) for n in self.live)
+        return self.hole_cards or usual or HOLE_CARDS.least
 
     @property
     def deck(self) -> Cards:

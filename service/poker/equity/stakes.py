@@ -15,9 +15,10 @@ class Stake(NamedTuple):
     rivals: tuple[int, ...]  # by their places among the live players
 
 
-def stakes_of(race: Race) -> list[Stake]:
+def stakes_of(race: Race) -> tuple[list[Stake], dict[str, int]]:
+    """The pots, main pot first, and the refund under its player's id."""
     showdown = race.showdown
-    pots, _ = build_pots(showdown)
+    pots, refunds = build_pots(showdown)
     amounts = [pot.amount for pot in pots]
     rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, showdown.rules.rake_from)
     ids, stakes = [race.players[n].id for n in race.live], list[Stake]()
@@ -26,4 +27,4 @@ def stakes_of(race: Race) -> list[Stake]:
         if not rivals:
             raise InvalidHandError(no_claimant(showdown, len(stakes)))
         stakes.append(Stake(pot.amount, rake, pot.eligible, rivals))
-    return stakes
+    return stakes, refunds

@@ -129,3 +129,14 @@ FOLDED, ANY = {"status": "folded"}, {"range": "*"}
 )
 def test_money_that_cannot_be_is_refused(client, body, pointer, code):
     assert errors(client.post("/v1/equity", json=body)) == [(pointer, code)]
+
+
+def test_the_refund_and_the_rakes_spread_are_a_showdowns(client):
+    hand = SIDE_POT | {"rake": 110, "rules": {"rake_from": "main_pot"}}
+    hand["players"] = [*hand["players"][:2], hand["players"][2] | {"contribution": 650}]
+    found = client.post("/v1/equity", json=hand).json
+    assert [(each["ev"], each["refund"]) for each in found["players"]] == [
+        (190, 0),
+        (800, 0),
+        (0, 150),
+    ]

@@ -179,7 +179,7 @@ def test_a_share_is_of_the_hands_that_the_unseen_cards_make(hole_cards):
         ([{"AA"}] * 3, {}, ("players",), "empty_range"),
         ([{"*"}] * 8, {"hole_cards": 6}, ("players",), "card_count"),
         ([{"*"}, "As Ad Ah 2c"], {"hole_cards": 5}, ("players", 1, "hole"), "card_count"),
-        (["As ?? ?? ?? ??", "Ks Kd Kh 2c"], {}, ("players", 1, "hole"), "card_count"),
+        (["As ?? ?? ?? ??", "Ks Kd Kh 2c"], {}, ("players", 0, "hole"), "card_count"),
         (["As ??"], {}, ("players", 0, "hole"), "card_count"),
         ([""], {}, ("players", 0, "hole"), "missing"),
         ([{"*"}], {"samples": 0}, ("samples",), "out_of_range"),

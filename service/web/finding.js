@@ -1,0 +1,108 @@
+// One audited hand: a line of the list, which opens into the detail.
+import { Problem, ask } from "./api.js";
+import { cardsIn, spread } from "./cards.js";
+import { addressOf } from "./check.js";
+import { copy } from "./copy.js";
+import { button, el, isolated, scrolling, table, withAttributes } from "./dom.js";
+import { factsOf, originOf, ticketOf, titleOf, verdictOf, whereOf } from "./finding-text.js";
+import { signed, written } from "./money.js";
+import { handOf } from "./requests.js";
+import { showdownPath } from "./settlement.js";
+
+let left = null; // the link that was followed to the checker, and where the page then stood
+
+export function returnToFinding() {
+  if (!left) return;
+  left.link.focus({ preventScroll: true });
+  scrollTo({ top: left.top });
+  left = null;
+}
+
+export function drawFinding(hand, isOpen) {
+  const tags = hand.kinds.map((kind) => el(`span.tag.verdict-${kind}`, verdictOf(kind)));
+  const [best] = hand.players.toSorted((a, b) => b.net - a.net);
+  const gain = best?.net > 0 ? [el("bdi", best.player), ` ${signed(best.net, hand.money)}`] : null;
+  const line = el("span.row", el("bdi.title", titleOf(hand)), tags, el("span.hint.gain", gain));
+  const drawn = el("details.finding", el("summary", line));
+  const fill = () => drawn.children.length > 1 || drawn.append(detail(hand));
+  drawn.addEventListener("toggle", fill);
+  if (isOpen) fill();
+  drawn.open = isOpen;
+  return drawn;
+}
+
+function detail(hand) {
+  const { showdown, irregularities } = hand;
+  const names = hand.players.map(({ player }) => player);
+  const why = el("div.stack");
+  const explained = explain(hand, why, names);
+  const actions = el(
+    "div.row",
+    showdown ? link(hand) : null,
+    button("Copy as text", async () => copy(ticketOf(hand, await explained), actions)),
+  );
+  return el(
+    "div.stack",
+    el("p.hint.where", isolated(whereOf(hand), [hand.file])),
+    el("p.hint", isolated(factsOf(hand), [hand.table ?? ""])),
+    el("p", isolated(hand.detail, names)),
+    irregularities.map((each) => el("p.irregularity", isolated(each.detail, names))),
+    showdown ? boards(showdown) : null,
+    hand.players.length ? seats(hand) : null,
+    why,
+    actions,
+  );
+}
+
+/** Draw the sentences of a hand's settlement into an element, and give them. */
+async function explain({ showdown, money }, into, names) {
+  if (!showdown) return [];
+  try {
+    const { explanation } = await ask(showdownPath(money), showdown);
+    const lines = explanation.map((line) => el("li", isolated(line, names)));
+    into.append(el("h3", "Why"), el("ol.why", lines));
+    return explanation;
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    into.append(el("p.error", `It could not be explained. ${problem.message}`));
+    return [];
+  }
+}
+
+function boards({ board, boards: all = [board] }) {
+  return all
+    .filter(Boolean)
+    .map((cards) => el("div.row.small-cards", spread(cardsIn(cards)), el("span.hint", "board")));
+}
+
+function seats({ showdown, payouts, players, money }) {
+  const lines = players.flatMap(({ player, seat, put_in: putIn, net, cash_out: cashOut }) => {
+    const { paid = 0, owed = 0 } = payouts.find((each) => each.seat === seat) ?? {};
+    const { hole = "", status } = showdown?.players.find((each) => each.seat === seat) ?? {};
+    if (!putIn && !net && !paid && !owed) return [];
+    const who = [
+      el("div", `Seat ${seat}: `, el("bdi", player)),
+      status === "live"
+        ? el("div.small-cards", spread(cardsIn(hole)))
+        : el("div.hint", status ?? ""),
+      cashOut === null ? null : el("div.hint", `cashed out for ${written(cashOut, money)}`),
+    ];
+    const amounts = showdown ? [written(paid, money), written(owed, money)] : [];
+    return [{ cells: [who, ...amounts, signed(net, money)], isOff: paid !== owed }];
+  });
+  const heads = ["Player", ...(showdown ? ["Paid", "Owed"] : []), "Net"];
+  const drawn = table(
+    "payouts",
+    heads,
+    lines.map(({ cells }) => cells),
+  );
+  lines.forEach(({ isOff }, n) => drawn.tBodies[0].rows[n].classList.toggle("off", isOff));
+  return scrolling("Payouts", drawn);
+}
+
+function link(hand) {
+  const href = addressOf({ ...handOf(hand.showdown, hand.money), origin: originOf(hand) });
+  const drawn = withAttributes(el("a", "Open in the checker"), { href });
+  drawn.addEventListener("click", () => (left = { link: drawn, top: scrollY }));
+  return drawn;
+}

@@ -1,0 +1,98 @@
+// An audit's hands: counts that filter, a search, and a page of the list.
+import { handRows, saveCsv } from "./csv.js";
+import { button, counted, el, labelled, number, withAttributes } from "./dom.js";
+import { drawFinding } from "./finding.js";
+import { KINDS } from "./session.js";
+
+const PAGE = 25;
+const ALWAYS_COUNTED = ["differs", "agrees"];
+
+const gravity = ({ kinds }) => Math.min(...kinds.map((kind) => Object.keys(KINDS).indexOf(kind)));
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+function wordsOf({ hand, table, players }) {
+  const names = players.flatMap(({ player, known_as: known }) => [player, known]);
+  return folded([hand, table, ...names].filter(Boolean).join("\n"));
+}
+
+/** A way to search some hands. One whose number is just what was typed comes first. */
+function searcher(hands) {
+  const entries = hands.map((hand) => ({ hand, text: wordsOf(hand) }));
+  return (typed) => {
+    const sought = folded(typed)
+      .trim()
+      .replace(/^(?:hand\s*)?#?(?=\d)/, "");
+    const words = sought.split(/\s+/);
+    const isExact = (hand) => hand.hand?.toLowerCase() === sought;
+    return entries
+      .filter(({ text }) => words.every((word) => text.includes(word)))
+      .map(({ hand }) => hand)
+      .sort((a, b) => isExact(b) - isExact(a));
+  };
+}
+
+export function drawHandList(hands) {
+  const search = searcher(hands.toSorted((a, b) => gravity(a) - gravity(b)));
+  const input = withAttributes(el("input"), { id: "search", type: "search", spellcheck: false });
+  const status = withAttributes(el("span.hint.listed"), { role: "status" });
+  const list = el("div.hands");
+  const save = button("Save as CSV", () => saveCsv("hands.csv", handRows(listed)));
+  let [kind, listed] = [null, []];
+
+  const counts = countButtons(hands, (pressed) => relist(pressed === kind ? null : pressed));
+  function relist(chosen = kind) {
+    const found = search(input.value);
+    kind = chosen;
+    listed = found.filter(({ kinds }) => !kind || kinds.includes(kind));
+    for (const each of counts) each.setAttribute("aria-pressed", each.value === kind);
+    status.textContent = `${counted(listed.length, "hand")}${kind ? ` ${KINDS[kind]}` : ""}`;
+    save.disabled = !listed.length;
+    const showAll = () => {
+      relist(null);
+      input.focus();
+    };
+    const others = found.length
+      ? button(`Show ${counted(found.length, "other hand")}`, showAll)
+      : null;
+    if (listed.length) showPage(list, listed, 0);
+    else list.replaceChildren(el("div.waiting.stack", el("p", "No hand matches."), others));
+  }
+  input.addEventListener("input", () => relist());
+  relist();
+
+  return el(
+    "section.panel",
+    withAttributes(el("div.counts", counts), { role: "group", "aria-label": "Show only" }),
+    hands.length > 1 ? labelled("Find a hand by its number, a player or its table", input) : null,
+    list,
+    el("div.row.apart", status, save),
+  );
+}
+
+function countButtons(hands, onPress) {
+  return Object.entries(KINDS).flatMap(([kind, words]) => {
+    const count = hands.filter(({ kinds }) => kinds.includes(kind)).length;
+    if (!count && !ALWAYS_COUNTED.includes(kind)) return [];
+    const drawn = button([el("b", number(count)), ` ${words}`], () => onPress(kind));
+    if (count) drawn.classList.add(`verdict-${kind}`);
+    return withAttributes(drawn, { value: kind });
+  });
+}
+
+function showPage(list, hands, start) {
+  const turn = (words, to) =>
+    button(words, () => {
+      showPage(list, hands, to);
+      list.querySelector("summary").focus();
+      list.scrollIntoView();
+    });
+  const end = Math.min(start + PAGE, hands.length);
+  const pager = el(
+    "div.row.pager",
+    start ? turn("Previous", start - PAGE) : null,
+    end < hands.length ? turn("Next", end) : null,
+    el("span.hint", `${number(start + 1)} to ${number(end)} of ${number(hands.length)}`),
+  );
+  const findings = hands.slice(start, end).map((hand) => drawFinding(hand, hands.length === 1));
+  list.replaceChildren(...findings, ...(hands.length > PAGE ? [pager] : []));
+}
