@@ -7,11 +7,18 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from queue import SimpleQueue
 from time import monotonic
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 PATIENCE_SECONDS = 0.01
 
 _Job: TypeAlias = tuple[Future[Any], Callable[[Any], Any], Any]
+
+
+class More(NamedTuple):
+    """What a job returns to go to the back of the line with more work, and not yet be done."""
+
+    work: Callable[[Any], Any]
+    otherwise: object  # its result if its thread has been relieved, and no longer runs the line
 
 
 class Pool:
@@ -53,6 +60,13 @@ class Pool:
             future, work, argument = job
             self._busy_since = monotonic()
             try:
-                future.set_result(work(argument))
+                result = work(argument)
             except Exception as error:
                 future.set_exception(error)
+                continue
+            if not isinstance(result, More):
+                future.set_result(result)
+            elif self._shift is shift:
+                self._jobs.put((future, result.work, argument))
+            else:
+                future.set_result(result.otherwise)

@@ -19,7 +19,7 @@ from service.api.heavy import HAS_GONE
 from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS
 from service.api.problems import PROBLEM_TYPE, URL_TOO_LONG, problem
 from service.server.caller import Caller, is_ready, linger
-from service.server.pool import PATIENCE_SECONDS, Pool
+from service.server.pool import PATIENCE_SECONDS, More, Pool
 
 _PROMPT_SECONDS = 0.001  # the longest that the pool's thread waits for a caller to speak
 _TOO_LONG = {
@@ -58,16 +58,14 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         if not conn.initialized and not is_ready(conn.sock, POLLIN, _PROMPT_SECONDS):
             self.tpool.relieve()
         stays_open = super().handle(conn)
-        # A lone caller's next request is taken here, which saves waking two threads for it.
-        while (
-            stays_open is True
-            and self.nr_conns == 1
-            and is_ready(conn.sock, POLLIN, _PROMPT_SECONDS)
-        ):
-            stays_open = super().handle(conn)
         if not stays_open:
             linger(conn.sock)
-        return stays_open
+        return More(self._handle_next, otherwise=True) if stays_open is True else stays_open
+
+    def _handle_next(self, conn: TConn) -> object:
+        """A busy caller has sent again by its next turn, which saves waking two threads for it."""
+        seconds = _PROMPT_SECONDS if self.nr_conns == 1 else 0
+        return self.handle(conn) if is_ready(conn.sock, POLLIN, seconds) else True
 
     def handle_request(self, req: Request, conn: TConn) -> bool:
         client = conn.sock

@@ -1,6 +1,6 @@
 from threading import Event, get_ident
 
-from service.server.pool import Pool
+from service.server.pool import More, Pool
 from tests.support.servers import wait_until
 
 
@@ -17,4 +17,21 @@ def test_jobs_run_in_order_on_one_thread_until_one_holds_it_up():
     assert held.result()
     assert {pool.submit(lambda _: get_ident(), n).result() for n in range(50)} == {behind.result()}
     assert isinstance(pool.submit(lambda n: 1 / n, 0).exception(), ZeroDivisionError)
+    pool.shutdown(wait=True)
+
+
+def test_a_job_with_more_to_do_goes_to_the_back_of_the_line():
+    pool, is_free, turns = Pool(4), Event(), []
+
+    def work(name):
+        turns.append(name)
+        return More(work, "relieved") if turns.count(name) < 3 else "done"
+
+    pool.submit(is_free.wait, 30)
+    futures = [pool.submit(work, name) for name in "ab"]
+    is_free.set()
+    assert [future.result() for future in futures] == ["done", "done"]
+    assert "".join(turns) == "ababab"
+
+    assert pool.submit(lambda name: pool.relieve() or work(name), "c").result() == "relieved"
     pool.shutdown(wait=True)
