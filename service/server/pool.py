@@ -57,16 +57,21 @@ class Pool:
             if (job := self._jobs.get()) is None:
                 self._jobs.put(None)  # for any other
                 return
-            future, work, argument = job
             self._busy_since = monotonic()
-            try:
-                result = work(argument)
-            except Exception as error:
-                future.set_exception(error)
-                continue
-            if not isinstance(result, More):
-                future.set_result(result)
-            elif self._shift is shift:
-                self._jobs.put((future, result.work, argument))
-            else:
-                future.set_result(result.otherwise)
+            self._run(job, shift)
+            if self._shift is shift:
+                self._busy_since = None
+
+    def _run(self, job: _Job, shift: object) -> None:
+        future, work, argument = job
+        try:
+            result = work(argument)
+        except Exception as error:
+            future.set_exception(error)
+            return
+        if not isinstance(result, More):
+            future.set_result(result)
+        elif self._shift is shift:
+            self._jobs.put((future, result.work, argument))
+        else:
+            future.set_result(result.otherwise)

@@ -1,6 +1,7 @@
 from threading import Event, get_ident
+from time import sleep
 
-from service.server.pool import More, Pool
+from service.server.pool import PATIENCE_SECONDS, More, Pool
 from tests.support.servers import wait_until
 
 
@@ -35,3 +36,14 @@ def test_a_job_with_more_to_do_goes_to_the_back_of_the_line():
 
     assert pool.submit(lambda name: pool.relieve() or work(name), "c").result() == "relieved"
     pool.shutdown(wait=True)
+
+
+def test_a_thread_that_has_long_been_idle_is_not_held_up():
+    pool, threads = Pool(4), set()
+    for _ in range(5):
+        future = pool.submit(lambda _: get_ident(), None)
+        pool.relieve_if_held_up()
+        threads.add(future.result())
+        sleep(2 * PATIENCE_SECONDS)
+    pool.shutdown(wait=True)
+    assert len(threads) == 1
