@@ -10,7 +10,7 @@ info:
 
     '
   title: omaha-hilo
-  version: 1.1.0
+  version: 1.2.0
 servers:
 - url: /
 tags:
@@ -1369,7 +1369,7 @@ paths:
                       spec_version: 1.4.7
                       site_name: omaha-hilo
                       network_name: omaha-hilo
-                      internal_version: 1.1.0
+                      internal_version: 1.2.0
                       tournament: false
                       game_number: '7'
                       start_date_utc: '2026-03-14T20:05:11Z'
@@ -2461,7 +2461,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 1.1.0
+                    version: 1.2.0
         '405':
           $ref: '#/components/responses/WrongMethod'
         '429':
