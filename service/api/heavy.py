@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from contextvars import ContextVar
 from threading import Condition
-from time import thread_time
+from time import monotonic, thread_time
 
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
@@ -67,12 +67,13 @@ class Line:
 class Turn:
     """One request's turn, which it takes only if it proves heavy. Each method may be repeated."""
 
-    __slots__ = ("_has_gone", "_is_taken", "_line", "_look_again_at")
+    __slots__ = ("_has_gone", "_is_taken", "_line", "_look_again_at", "_unchanged_until")
 
     def __init__(self, line: Line, has_gone: Callable[[], bool] | None) -> None:
         self._line, self._has_gone = line, has_gone
         self._is_taken = False
-        self._look_again_at: float | None = None
+        self._look_again_at: float | None = None  # by the thread's own clock
+        self._unchanged_until = 0.0  # by the wall's, which is far cheaper to read, and never slower
 
     def take(self) -> None:
         if not self._is_taken:
@@ -82,11 +83,14 @@ class Turn:
             raise CallerGoneError
 
     def pause(self) -> None:
+        if monotonic() < self._unchanged_until:
+            return
         now = thread_time()
         if self._look_again_at is None or now > self._look_again_at:
             if self._is_taken or self._look_again_at is not None:
                 self.take()
             self._look_again_at = now + MAX_LIGHT_SECONDS
+        self._unchanged_until = monotonic() + self._look_again_at - now
 
     def end(self) -> None:
         if self._is_taken:

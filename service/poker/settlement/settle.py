@@ -19,6 +19,8 @@ from service.poker.settlement.results import WHOLE, Award, Outcome, SettledPot, 
 from service.poker.settlement.showdown import Contributions, Rules, Showdown
 from service.poker.table import Player, is_contested, left_of_button
 
+_QUARTER = WHOLE // 4
+
 
 def settle(showdown: Showdown, hands: Shown = "all") -> Settlement:
     """Pay a showdown, or raise `InvalidHandError` with all that is wrong with it.
@@ -87,7 +89,9 @@ def _outcomes(
     hands: Hands,
 ) -> list[Outcome]:
     winnings: dict[str, int] = {}
-    scoopers, others, quartered = set[str](), set[str](), set[str]()
+    scoopers: set[str] = set()
+    others: set[str] = set()
+    quartered: set[str] = set()
     for pot in pots:
         shares: dict[str, int] = {}
         for award in pot.awards:
@@ -100,7 +104,8 @@ def _outcomes(
             others.update([player for player in pot.claimants if player not in shares])
         else:
             others.update(pot.claimants)
-            quartered.update([player for player in shares if shares[player] == WHOLE // 4])
+            if _QUARTER in shares.values():
+                quartered.update([player for player in shares if shares[player] == _QUARTER])
     scoopers -= others
 
     has_net = isinstance(showdown.money, Contributions)
