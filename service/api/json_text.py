@@ -69,7 +69,8 @@ def _nesting(text: str) -> int:
     """How deep the brackets go, outside strings."""
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
     brackets = b"".join(unescaped.translate(None, _NOT_STRUCTURE).split(b'"')[::2])
-    return max(accumulate(map(_DEPTH_STEPS.__getitem__, brackets)), default=0)
+    # A generator, unlike `map`, lets other threads run meanwhile.
+    return max(accumulate(_DEPTH_STEPS[bracket] for bracket in brackets), default=0)
 
 
 def _syntax_error(error: json.JSONDecodeError) -> str:
