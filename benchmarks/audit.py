@@ -23,7 +23,7 @@ from tests.support.histories.played import Played, play
 from tests.support.histories.structured import as_phh
 from tests.support.servers import COMMAND
 
-_HANDS, _DIFFERENT, _FOR_POKERKIT = 20_000, 1000, 100
+_HANDS, _DIFFERENT = 20_000, 1000
 # Folds are as common as it takes for hands of about twenty actions, a third of them shown down.
 _ORDINARY = {"stacks": (5000, 9000), "players": (2, 6), "betting": "fixed_limit", "folds": 1.75}
 _IN_CHIPS = Writer("phh", lambda played, number: as_phh(played, number, int, indent=None))
@@ -43,8 +43,8 @@ def beside_pokerkit() -> None:
     shown = mean(bool(played.showing) for played in hands)
     print(f"a hand has {actions:.1f} PHH actions, and {shown:.0%} reach a showdown")
     with _file(_IN_CHIPS, hands, _HANDS) as file:
-        turns = cycle([_alone(played) for played in hands])
-        theirs = timed(lambda: list(map(_replay, islice(turns, _FOR_POKERKIT))), _FOR_POKERKIT)
+        texts = [_alone(played) for played in hands]
+        theirs = timed(lambda: list(map(_replay, texts)), len(texts))
         one, two = (_command(file, _HANDS, jobs) for jobs in (1, 2))
         report("auditing a PHH hand in one process, beside pokerkit", compare(one, theirs, 5))
         report("two processes, beside one", compare(two, one, 5))
