@@ -1,8 +1,9 @@
 """The way from a passage to a finding."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
+from typing import Self
 
 from service.histories.audit.betting import check_betting
 from service.histories.audit.finding import EVERYTHING, Finding, Inquiry
@@ -35,37 +36,67 @@ def batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
 
 
 def audit_hands(passages: Sequence[Passage], inquiry: Inquiry) -> Iterator[Finding]:
-    """Those that are asked about. To read them all first is faster than a hand at a time."""
-    for passage, (record, doubt) in zip(passages, list(map(read_record, passages)), strict=True):
-        if _is_wanted(record, inquiry):
-            yield _audit(passage, record, doubt, inquiry)
+    """Those that are asked about. To take them all through each step is faster than one by one."""
+    records = list(map(read_record, passages))
+    audits = [
+        _Audit(passage, record, doubt)
+        for passage, (record, doubt) in zip(passages, records, strict=True)
+        if _is_wanted(record, inquiry)
+    ]
+    for step in (_Audit.add_up, _Audit.check_betting, _Audit.judge_payout):
+        for audit in audits:
+            audit.attempt(step)
+    # Luck can take long, so a caller may stop or wait between these.
+    return (audit.conclude(inquiry) for audit in audits)
 
 
-def _audit(
-    passage: Passage, record: Record, doubt: NoVerdictError | None, inquiry: Inquiry
-) -> Finding:
-    identity = identify(record, passage)
-    finding = Finding(
-        record.format or None, record.line, record.number, record.table, record.time, identity
-    )
-    try:
-        if doubt and doubt.reason not in ("incomplete", "no_result"):
-            raise doubt
-        totals = add_up(record)
-        is_paid = any(account.collected for account in totals.accounts)
-        is_whole = is_paid and not (doubt or record.may_be_cut_off)
-        finding.betting, fault = check_betting(record, totals, is_whole=is_whole)
-        finding.irregularities = [fault] if fault else []
-        if doubt:
-            raise doubt
-        judged = judge_payout(record, totals)
-        if record.may_be_cut_off and judged.reason in ("unbalanced", "payout"):
-            raise passage.cut_off()  # the rest of its payouts may be in what is missing
-        _fill_in(finding, record, totals, judged, inquiry)
-    except NoVerdictError as error:
-        finding.verdict = "skipped" if error.reason == "not_omaha" else "unknown"
-        finding.reason, finding.detail = error.reason, error.detail
-    return finding
+class _Audit:
+    """One hand's steps. The first that finds that there can be no verdict is the last."""
+
+    _totals: Totals
+    _judged: Judgement
+
+    def __init__(self, passage: Passage, record: Record, doubt: NoVerdictError | None) -> None:
+        self._passage, self._record, self._doubt = passage, record, doubt
+        identity = identify(record, passage)
+        self._finding = Finding(
+            record.format or None, record.line, record.number, record.table, record.time, identity
+        )
+        self._has_stopped = False
+
+    def attempt(self, step: Callable[[Self], None]) -> None:
+        if self._has_stopped:
+            return
+        try:
+            step(self)
+        except NoVerdictError as error:
+            self._has_stopped = True
+            self._finding.verdict = "skipped" if error.reason == "not_omaha" else "unknown"
+            self._finding.reason, self._finding.detail = error.reason, error.detail
+
+    def add_up(self) -> None:
+        # A hand that only lacks its end still has betting to check.
+        if self._doubt and self._doubt.reason not in ("incomplete", "no_result"):
+            raise self._doubt
+        self._totals = add_up(self._record)
+
+    def check_betting(self) -> None:
+        is_paid = any(account.collected for account in self._totals.accounts)
+        is_whole = is_paid and not (self._doubt or self._record.may_be_cut_off)
+        self._finding.betting, fault = check_betting(self._record, self._totals, is_whole=is_whole)
+        self._finding.irregularities = [fault] if fault else []
+
+    def judge_payout(self) -> None:
+        if self._doubt:
+            raise self._doubt
+        self._judged = judge_payout(self._record, self._totals)
+        if self._record.may_be_cut_off and self._judged.reason in ("unbalanced", "payout"):
+            raise self._passage.cut_off()  # the rest of its payouts may be in what is missing
+
+    def conclude(self, inquiry: Inquiry) -> Finding:
+        if not self._has_stopped:
+            _fill_in(self._finding, self._record, self._totals, self._judged, inquiry)
+        return self._finding
 
 
 def _is_wanted(record: Record, inquiry: Inquiry) -> bool:
