@@ -17,7 +17,7 @@ _SITES = {
     "iPoker's text export": r"GAME #\d+(?::| Version)",
     "Merge": r"<description type=",
     "Microgaming": r"<Game hhversion=",
-    "Ongame": r"\*{5} History for hand ",
+    "Ongame": r"\*\*\*\*\* History for hand ",
     "Poker Mavens": r"Hand #\d+-\d+ - \d{4}-",
     "PokerStars in another language": r"Ma(?:no (?:n.{1,30} de )?|in )PokerStars",
     "Unibet": r"Unibet Hand #",
