@@ -37,7 +37,7 @@ _KEY = re.compile(r"""[ \t]*["']?\w+["']?[ \t]*=""")
 _TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\Z)""")  # or cut off
 _NUMBER = re.compile(r"""^[ \t]*hand[ \t]*=[ \t]*["']?([^\s"'\\]{1,64})""", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?")
-_CODE = re.compile("([FPN])O(/8)?")
+_CODE = re.compile("[FPN]O(?:/8)?")
 
 
 def _split(lines: Iterable[Line]) -> Iterator[Passage]:
@@ -99,7 +99,7 @@ def _read_variant(variant: object, record: Record) -> None:
         raise NoVerdictError("incomplete", "The hand has no variant.")
     if "O" not in variant:
         raise not_omaha()
-    title = _CODE.sub(r"\1LO\2", variant, count=1) if _CODE.fullmatch(variant) else variant
+    title = variant.replace("O", "LO") if _CODE.fullmatch(variant) else variant
     record.game, record.stakes.betting = read_game(title), read_betting(title)
 
 
@@ -175,7 +175,8 @@ class _Hand:
         return numbers
 
     def _act(self, action: str) -> None:
-        if bet := _bet(action):
+        # The dealer's actions seldom come twice, and would crowd the bets out of the cache.
+        if not action.startswith("d ") and (bet := _bet(action)):
             player, chips, move, basis = bet
             self._add(Act(self._line, chips, self._player(player), move, basis))
             self._deals_before_a_bet = len(self._deals)
