@@ -165,6 +165,12 @@ def test_jobs_change_nothing_of_the_output(audit, flags):
     )
 
 
+def test_jobs_change_nothing_of_the_output_for_a_large_file(audit, tmp_path):
+    (tmp_path / "large.txt").write_text(many(150) + SAMPLE + "\n" * 1024 * 1024)
+    alone, spread = (audit("--jobs", jobs, "--json", "large.txt") for jobs in "12")
+    assert (spread.stdout, spread.returncode, spread.stderr) == (alone.stdout, 1, "")
+
+
 def test_ctrl_c_stops_every_job_quietly():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen([COMMAND, "audit", "--jobs", "2", "-"], text=True, **pipes) as process:

@@ -29,7 +29,8 @@ from service.poker.text import counted
 from service.server.cpus import usable_cpus
 
 DIFFERS = 1
-_ALONE = 400  # hands, before any job is started
+# Jobs start at once for so many bytes, or after so many hands, since a pipe has no size.
+_LARGE, _ALONE = 1024 * 1024, 400
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 tqdm.monitor_interval = 0  # its thread would be copied into the jobs
@@ -64,6 +65,10 @@ class _Run:
         sizes = [source.size for source in sources]
         total = None if None in sizes else sum(filter(None, sizes))
         work = partial(_audit, inquiry=self._inquiry, as_json=self._flags.json)
+
+        def is_long() -> bool:
+            return (total or 0) > _LARGE or self._read > _ALONE
+
         # It shows only on a terminal, and only once the work has proved long.
         is_off = None if sys.stderr else True
         with tqdm(
@@ -71,7 +76,7 @@ class _Run:
         ) as bar:
             self._progress = bar
             jobs = self._flags.jobs or usable_cpus()
-            audited = spread(work, self._batches(sources, bar), jobs, lambda: self._read > _ALONE)
+            audited = spread(work, self._batches(sources, bar), jobs, is_long)
             for n, parts in groupby(audited, lambda part: part[0]):
                 findings = chain.from_iterable(batch for _, batch in parts)
                 self._report(sources[n].path, map(Repeats().mark, findings))
