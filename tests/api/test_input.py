@@ -1,13 +1,15 @@
 import json
+from random import Random
 
 import pytest
 
 import service
 from service.api.endpoints import showdown
 from service.api.fields.cards import CardList
+from service.api.fields.containers import Items, PlainObjects
 from tests.support.contract import CheckedClient, errors
 from tests.support.hands import QUARTERED, payouts, with_player
-from tests.support.mutations import POSTS
+from tests.support.mutations import POSTS, nearly_right
 
 PATH = "/v1/showdown"
 TEXT = json.dumps(with_player(0, id="Åsa ♠"), ensure_ascii=False, indent=2)
@@ -220,3 +222,16 @@ def test_boards_that_share_cards_in_another_order_hear_of_the_order(client):
     boards = {"board": None, "boards": ["2c 3d 8s Kh Td", "2c 8s 3d Qh Qd"]}
     found = client.post(PATH, json=QUARTERED | boards).json["errors"]
     assert [error["message"].endswith("in the same order.") for error in found] == [True, True]
+
+
+def test_plain_objects_are_read_as_their_schema_reads_them(client, monkeypatch):
+    random = Random(1)
+    bodies = [nearly_right(random, "/v1/showdown") for _ in range(1000)]
+
+    def answers():
+        return client.post("/v1/showdown/batch", json={"showdowns": bodies}).json["results"]
+
+    directly = answers()
+    monkeypatch.setattr(PlainObjects, "load_items", Items.load_items)
+    assert directly == answers()
+    assert {key for result in directly for key in result} == {"settlement", "problem"}

@@ -8,7 +8,7 @@ from marshmallow import post_load
 from service.api.body import JsonBody
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.fields.complaints import Complaint
-from service.api.fields.containers import Items
+from service.api.fields.containers import Items, PlainObjects
 from service.api.fields.money import first_contribution, money_mismatches
 from service.api.fields.pots import POTS, PotSchema
 from service.api.fields.query import SettlementQuerySchema
@@ -43,7 +43,9 @@ class ShowdownRequestSchema(TableSchema):
     `dead` and `added`. Two or more live players need their holes, and whole boards.
     """
 
-    players = Items(ShowdownPlayerSchema(), "players", PLAYERS, "The players.", required=True)
+    players = PlainObjects(
+        ShowdownPlayerSchema(), "players", PLAYERS, "The players.", required=True
+    )
     pot = Amount("One pot, for all who have not folded.")
     pots = Items(PotSchema(), "pots", POTS, "The caller's own pots, main pot first.")
     added = Amount("House money for the main pot, on top of the players' contributions.")

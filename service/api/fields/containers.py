@@ -1,6 +1,7 @@
 """Fields that hold others. A list's length is checked before any of its items is read."""
 
-from typing import Any
+from contextlib import suppress
+from typing import Any, cast
 
 from marshmallow import ValidationError
 
@@ -57,3 +58,20 @@ class Items(Value[tuple[Any, ...]]):
 
     def json_schema(self) -> dict[str, Any]:
         return {"type": "array", "minItems": self.length.least, "maxItems": self.length.most}
+
+
+class PlainObjects(Items):
+    """A list of objects whose schema has optional fields and no more: no default, check or hook.
+
+    marshmallow takes longer to reach a value than a field takes to read it, so the fields are
+    asked first. Any doubt goes to the schema, which takes nulls and names every fault.
+    """
+
+    item: RequestSchema
+
+    def load_items(self, items: list[Any]) -> Any:
+        fields = cast(dict[str, Value[Any]], self.item.fields)
+        if all(isinstance(item, dict) for item in items):
+            with suppress(KeyError, ValidationError):
+                return [{key: fields[key].read(item[key]) for key in item} for item in items]
+        return super().load_items(items)
