@@ -1,11 +1,16 @@
 """Cash-outs, the rake's bounds, repeats, luck and totals."""
 
+from dataclasses import replace
 from decimal import Decimal
+from io import BytesIO
 from itertools import combinations
 from random import Random
 
 import pytest
 
+from service.histories.audit.finding import EVERYTHING
+from service.histories.audit.hand import audit_hands
+from service.histories.files import read_passages
 from service.histories.results.standings import Standings
 from service.poker.cards import rest_of_deck
 from service.poker.settlement.settle import settle
@@ -42,6 +47,14 @@ def test_a_cash_out_counts_in_the_net_and_not_in_the_payouts(audit, changes):
     first = found.players[0]
     assert (first.put_in, first.cash_out, first.net, found.payouts[0].paid) == (700, 900, 200, 1200)
     assert "Seat 1 cashed out for 9.00" in found.detail
+
+
+@pytest.mark.parametrize("changes", [{}, CASH_OUT | {"Td]\n": f"Td]\n{WON_UNPAID}\n"}])
+def test_to_leave_out_the_results_changes_nothing_else(changes):
+    passages = list(read_passages(BytesIO(changed(changes).encode())))
+    [whole] = audit_hands(passages, EVERYTHING)
+    [brief] = audit_hands(passages, EVERYTHING, with_results=False)
+    assert replace(brief, players=()) == replace(whole, players=())
 
 
 def test_stated_pots_keep_a_player_who_was_paid_right_out_of_an_imbalance(audit):

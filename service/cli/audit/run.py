@@ -171,7 +171,8 @@ def _audit(
     part: tuple[int, list[Passage]], inquiry: Inquiry, as_json: bool
 ) -> tuple[int, list[Finding]]:
     source, passages = part
-    findings = list(audit_hands(passages, inquiry))
+    with_results = as_json or inquiry.players or inquiry.is_narrowed
+    findings = list(audit_hands(passages, inquiry, with_results=with_results))
     for finding in () if as_json else findings:
         if finding.showdown and finding.reason == "payout" and not finding.explanation:
             finding.explanation = explanation(
@@ -179,7 +180,6 @@ def _audit(
             )
         # What will not be printed need not come back from a job.
         finding.showdown, finding.payouts = None, ()
-        finding.players = finding.players if inquiry.players or inquiry.is_narrowed else ()
     return source, findings
 
 

@@ -35,7 +35,9 @@ def batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
         yield batch
 
 
-def audit_hands(passages: Sequence[Passage], inquiry: Inquiry) -> Iterator[Finding]:
+def audit_hands(
+    passages: Sequence[Passage], inquiry: Inquiry, *, with_results: bool = True
+) -> Iterator[Finding]:
     """Those that are asked about. To take them all through each step is faster than one by one."""
     records = list(map(read_record, passages))
     audits = [
@@ -47,7 +49,7 @@ def audit_hands(passages: Sequence[Passage], inquiry: Inquiry) -> Iterator[Findi
         for audit in audits:
             audit.attempt(step)
     # Luck can take long, so a caller may stop or wait between these.
-    return (audit.conclude(inquiry) for audit in audits)
+    return (audit.conclude(inquiry, with_results) for audit in audits)
 
 
 class _Audit:
@@ -93,8 +95,11 @@ class _Audit:
         if self._record.may_be_cut_off and self._judged.reason in ("unbalanced", "payout"):
             raise self._passage.cut_off()  # the rest of its payouts may be in what is missing
 
-    def conclude(self, inquiry: Inquiry) -> Finding:
+    def conclude(self, inquiry: Inquiry, with_results: bool) -> Finding:
         if not self._has_stopped:
+            # The detail tells of a cash-out, and takes its amount from the results.
+            if with_results or any(a.side_deal is not None for a in self._judged.accounts):
+                self._finding.players = results(self._record, self._totals, self._judged)
             _fill_in(self._finding, self._record, self._totals, self._judged, inquiry)
         return self._finding
 
@@ -114,7 +119,7 @@ def _fill_in(
     finding.verdict, finding.reason = judged.verdict, judged.reason
     finding.currency, finding.unit, finding.rake = record.currency, unit, rake
     finding.is_rake_assumed = record.stated.rake is None and rake > 0
-    finding.payouts, finding.players = judged.payouts, results(record, totals, judged)
+    finding.payouts = judged.payouts
     finding.detail = " ".join([judged.detail, *_side_notes(finding)])
 
     pot = totals.put_in - totals.uncalled
