@@ -1,7 +1,6 @@
 """The blinds and the button, which a record may give outright, or only by its posts."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from service.histories.record import Deal, Post, PostKind, Record, Seat
@@ -44,8 +43,13 @@ def button_seat(record: Record, clockwise: Sequence[Seat]) -> int | None:
 
 
 def _posts(record: Record) -> list[Post]:
-    opening = takewhile(lambda event: not isinstance(event, Deal), record.events)
-    return [event for event in opening if isinstance(event, Post)]
+    posts = []
+    for event in record.events:
+        if isinstance(event, Post):
+            posts.append(event)
+        elif isinstance(event, Deal):
+            break
+    return posts
 
 
 def _first(posts: Sequence[Post], kind: PostKind) -> Post | None:

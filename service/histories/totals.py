@@ -55,7 +55,8 @@ class Account:
         return amount if left is None or amount <= left else max(0, left)
 
 
-class Posted(NamedTuple):
+@dataclass(slots=True)
+class Posted:
     line: int
     account: Account
     kind: PostKind
@@ -71,7 +72,8 @@ class Step:
     chips: int  # that it adds
 
 
-class Street(NamedTuple):
+@dataclass(slots=True)
+class Street:
     line: int
     steps: list[Step]
 
@@ -133,19 +135,18 @@ class Totals:
     def _fold_events(self) -> None:
         accounts = self._by_seat
         for event in self._record.events:
-            match event:
-                case Act():
-                    self._act(accounts[event.seat], event)
-                case Show():
-                    accounts[event.seat].shows.append(event)
-                case Deal():
-                    self._deal(event.line, event.street)
-                case Post():
-                    self._post(accounts[event.seat], event)
-                case Added():
-                    self.added += event.amount
-                case _:
-                    self._pay(accounts[event.seat], event)
+            if isinstance(event, Act):
+                self._act(accounts[event.seat], event)
+            elif isinstance(event, Show):
+                accounts[event.seat].shows.append(event)
+            elif isinstance(event, Deal):
+                self._deal(event.line, event.street)
+            elif isinstance(event, Post):
+                self._post(accounts[event.seat], event)
+            elif isinstance(event, Added):
+                self.added += event.amount
+            else:
+                self._pay(accounts[event.seat], event)
 
     def _post(self, account: Account, post: Post) -> None:
         chips, kind = self._chips(account, post), post.kind
@@ -176,20 +177,22 @@ class Totals:
         ):
             self.call_fits_a_live_blind |= account.bet + blind + chips == self._price
         self._bet(account, chips)
-        account.has_folded |= act.move == "fold"
-        if act.move == "cap":
+        if act.move == "fold":
+            account.has_folded = True
+        elif act.move == "cap":
             self.cap = account.contribution
         self.streets[-1].steps.append(Step(act.line, account, act.move, chips))
 
     def _chips(self, account: Account, event: Post | Act) -> int:
         """How many an event adds."""
-        basis, is_act = event.basis, isinstance(event, Act)
+        basis = event.basis
         if self._reading.raise_means_the_other and getattr(event, "move", None) == "raise":
             basis = "added" if basis == "total" else "total"
         if basis == "added":
             return event.amount
         if basis == "owed":
-            return account.afford(self._price - account.bet if is_act else event.amount)
+            due = self._price - account.bet if isinstance(event, Act) else event.amount
+            return account.afford(due)
         if event.amount < account.bet:
             detail = f"Line {event.line} has a total that is less than the player had already bet."
             raise NoVerdictError("unreadable", detail)
@@ -200,7 +203,8 @@ class Totals:
         if chips:
             account.bet += chips
             account.bets += chips
-            self._price = max(self._price, account.bet)
+            if account.bet > self._price:
+                self._price = account.bet
 
     def _deal(self, line: int, street: int) -> None:
         if street >= len(self.streets):
@@ -237,7 +241,8 @@ class Totals:
             if account.seat.final_stack is not None:
                 account.collected = account.seat.final_stack - (account.left or 0)
                 account.took_part = True
-            account.took_part |= any(show.sight != "known" for show in account.shows)
+            if not account.took_part:
+                account.took_part = any(show.sight != "known" for show in account.shows)
         if not customs.seats_are_in_order:
             accounts.sort(key=lambda account: account.seat.number)
         return [

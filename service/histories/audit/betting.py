@@ -91,8 +91,8 @@ class _Table:
         return len([seat for seat in self._order if seat.can_bet]) > 1
 
     def _post(self) -> Irregularity | None:
-        for line, account, _, live, other in self._totals.posts:
-            seat = self._seats[account]
+        for post in self._totals.posts:
+            line, seat, live, other = post.line, self._seats[post.account], post.live, post.other
             if live + other > seat.stack:
                 said = f"posts {self._said(live + other)}, and has only {self._said(seat.stack)}"
                 return Irregularity("over_stack", line, seat.player.id, _sentence(line, seat, said))
