@@ -48,7 +48,7 @@ def plain_cards(written: str | Sequence[Any]) -> Cards | None:
         is_spaced = " " in written or not written
         words = written.split(" ") if is_spaced else _IN_TWOS(written)
     try:
-        return tuple(map(_BY_NAME.__getitem__, words))
+        return tuple([_BY_NAME[word] for word in words])
     except (KeyError, TypeError):
         return None
 

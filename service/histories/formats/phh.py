@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache
-from itertools import accumulate, pairwise, takewhile
+from itertools import accumulate, pairwise
 from typing import Any
 
 import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
@@ -38,6 +38,7 @@ _TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\
 _NUMBER = re.compile(r"""^[ \t]*hand[ \t]*=[ \t]*["']?([^\s"'\\]{1,64})""", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?")
 _CODE = re.compile("[FPN]O(?:/8)?")
+_CURRENCY = re.compile("[A-Z]{3}")
 
 
 def _split(lines: Iterable[Line]) -> Iterator[Passage]:
@@ -75,7 +76,7 @@ def _read(passage: Passage, record: Record) -> None:
         hand.read()
     except BadValueError as error:
         raise unreadable(passage.line_with(hand.reading), str(error)) from None
-    if re.fullmatch("[A-Z]{3}", currency := str(fields.get("currency"))):
+    if _CURRENCY.fullmatch(currency := str(fields.get("currency"))):
         record.currency = currency
     record.count_in(is_money=False)
 
@@ -210,8 +211,12 @@ class _Hand:
 
     def _flops(self) -> int:
         """More than one is a double board, whose cards are dealt street by street."""
-        opening = takewhile(lambda size: size % FLOP_SIZE == 0, map(len, self._deals))
-        return max(1, sum(opening) // FLOP_SIZE)
+        opening = 0
+        for cards in self._deals:
+            if len(cards) % FLOP_SIZE:
+                break
+            opening += len(cards)
+        return opening // FLOP_SIZE or 1
 
     def _lay_boards(self) -> None:
         cards, flops = sum(self._deals, ()), self._flops()

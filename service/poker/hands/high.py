@@ -43,7 +43,7 @@ def _rows(table: NDArray[np.uint16]) -> dict[int, "array[int]"]:
     """A table's rows by rank counts, as arrays: they read one cell far faster than NumPy does."""
     return {
         _rank_counts(RANK_SETS[row]): array("H", table[row].tobytes())
-        for row in np.flatnonzero(table.any(axis=1))
+        for row in np.flatnonzero(table.any(axis=1)).tolist()
     }
 
 

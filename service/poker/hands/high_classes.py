@@ -57,23 +57,27 @@ def _hands_of(descending: tuple[int, ...]) -> Iterator[tuple[Category, tuple[int
         yield "straight_flush" if is_straight else "flush", ranks
 
 
-def _describe(category: Category, ranks: tuple[int, ...]) -> str:
-    top, second = ranks[0], ranks[3]
+@cache
+def _describe(category: Category, top: int, second: int) -> str:
     if (category, top) == ("straight_flush", ACE):
         return "Royal flush"
     words = {"top": RANK_WORDS[top], "tops": _PLURALS[top], "seconds": _PLURALS[second]}
     return _DESCRIPTIONS[category].format_map(words).capitalize()
 
 
+@cache
+def _arranger(firsts: tuple[int, ...]) -> Callable[[Sequence[Card]], Cards]:
+    """`firsts` says, for each card of a hand, where its rank starts among the sorted cards."""
+    return itemgetter(*[first + firsts[:n].count(first) for n, first in enumerate(firsts)])
+
+
 def _classes() -> Iterator[HighClass]:
     order = get_args(Category)
     hands = [hand for ranks in RANK_SETS if len(ranks) == BOARD_SIZE for hand in _hands_of(ranks)]
     hands.sort(key=lambda hand: (order.index(hand[0]), hand[1]))
-    picker = cache(itemgetter)
     for strength, (category, ranks) in enumerate(hands, 1):
-        descending = sorted(ranks, reverse=True)
-        places = [descending.index(rank) + ranks[:n].count(rank) for n, rank in enumerate(ranks)]
-        yield HighClass(strength, category, _describe(category, ranks), ranks, picker(*places))
+        arrange = _arranger(tuple(map(sorted(ranks, reverse=True).index, ranks)))
+        yield HighClass(strength, category, _describe(category, ranks[0], ranks[3]), ranks, arrange)
 
 
 HIGH_CLASSES = {high.strength: high for high in _classes()}

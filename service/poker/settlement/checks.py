@@ -27,7 +27,7 @@ from service.poker.settlement.showdown import (
 from service.poker.table import Game, Player, Status, is_contested
 from service.poker.text import counted, quote, sentence
 
-_STATUSES = get_args(Status)
+_GAMES, _STATUSES = get_args(Game), get_args(Status)
 _RULE_CHOICES = {name: kind for name, kind in Rules.__annotations__.items() if kind is not int}
 
 
@@ -41,7 +41,8 @@ def showdown_faults(showdown: Showdown) -> Iterator[Fault]:
 def house_faults(showdown: Showdown) -> Iterator[Fault]:
     """Faults in what the house decides: the game, its rules and the rake."""
     rake, rules = showdown.rake, showdown.rules
-    yield from not_a_choice(showdown.game, Game, "game")
+    if showdown.game not in _GAMES:
+        yield from not_a_choice(showdown.game, Game, "game")
     if rules is not DEFAULT_RULES:
         yield from out_of_bounds(rules.chip, POSITIVE, "rules", "chip")
         for name, literal in _RULE_CHOICES.items():
