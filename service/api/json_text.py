@@ -68,7 +68,9 @@ def _parse(text: str, decoder: json.JSONDecoder = _DECODER) -> object:
 def _nesting(text: str) -> int:
     """How deep the brackets go, outside strings."""
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
-    brackets = b"".join(unescaped.translate(None, _NOT_STRUCTURE).split(b'"')[::2])
+    # Most strings hold no bracket, and so have shrunk to a pair of quotes.
+    structure = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = b"".join(structure.split(b'"')[::2])
     # A generator, unlike `map`, lets other threads run meanwhile.
     return max(accumulate(_DEPTH_STEPS[bracket] for bracket in brackets), default=0)
 

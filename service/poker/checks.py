@@ -88,7 +88,9 @@ def table_faults(
             yield from wrong_size(board_place(boards, n), [BOARD_SIZE])
 
     dealt = _dealt_to(boards)
-    cards = [*chain(*dealt, dead_cards, *[player.hole for player in players])]
+    cards = [*chain(*dealt), *dead_cards]
+    for player in players:
+        cards += player.hole
     # Places are named only when some card needs a closer look.
     if len(_DECK.intersection(cards)) < len(cards):
         yield from card_faults(

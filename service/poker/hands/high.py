@@ -106,7 +106,7 @@ class HighBoard:
             high = HIGH_CLASSES[strength]
             threes = suited if high.category in FLUSHES else plain
             board = threes[_RANK_COUNTS[strength] - _RANK_DIGIT[first] - _RANK_DIGIT[second]]
-            cards = high.arrange(sorted((first, second, *board), reverse=True))
+            cards = high.arrange(sorted((first, second, *board)))
             hands.append(
                 Hand(strength, high.category, high.description, cards, (first, second), board)
             )

@@ -41,7 +41,7 @@ class HighClass:
     category: Category
     description: str
     ranks: tuple[int, ...]  # most significant first
-    arrange: Callable[[Sequence[Card]], Cards]  # from highest first to most significant first
+    arrange: Callable[[Sequence[Card]], Cards]  # from lowest first to most significant first
 
 
 def _hands_of(descending: tuple[int, ...]) -> Iterator[tuple[Category, tuple[int, ...]]]:
@@ -68,7 +68,7 @@ def _describe(category: Category, top: int, second: int) -> str:
 @cache
 def _arranger(firsts: tuple[int, ...]) -> Callable[[Sequence[Card]], Cards]:
     """`firsts` says, for each card of a hand, where its rank starts among the sorted cards."""
-    return itemgetter(*[first + firsts[:n].count(first) for n, first in enumerate(firsts)])
+    return itemgetter(*[first + firsts[n + 1 :].count(first) for n, first in enumerate(firsts)])
 
 
 def _classes() -> Iterator[HighClass]:
@@ -76,7 +76,7 @@ def _classes() -> Iterator[HighClass]:
     hands = [hand for ranks in RANK_SETS if len(ranks) == BOARD_SIZE for hand in _hands_of(ranks)]
     hands.sort(key=lambda hand: (order.index(hand[0]), hand[1]))
     for strength, (category, ranks) in enumerate(hands, 1):
-        arrange = _arranger(tuple(map(sorted(ranks, reverse=True).index, ranks)))
+        arrange = _arranger(tuple(map(sorted(ranks).index, ranks)))
         yield HighClass(strength, category, _describe(category, ranks[0], ranks[3]), ranks, arrange)
 
 
