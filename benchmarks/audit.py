@@ -46,8 +46,8 @@ def beside_pokerkit() -> None:
         texts = [_alone(played) for played in hands]
         theirs = timed(lambda: list(map(_replay, texts)), len(texts))
         one, two = (_command(file, _HANDS, jobs) for jobs in (1, 2))
-        report("auditing a PHH hand in one process, beside pokerkit", compare(one, theirs, 5))
-        report("two processes, beside one", compare(two, one, 5))
+        report("auditing a PHH hand in one process, beside pokerkit", compare(one, theirs, 11))
+        report("two processes, beside one", compare(two, one, 11))
 
 
 def formats() -> None:
