@@ -55,6 +55,8 @@ def test_to_leave_out_the_results_changes_nothing_else(changes):
     [whole] = audit_hands(passages, EVERYTHING)
     [brief] = audit_hands(passages, EVERYTHING, with_results=False)
     assert replace(brief, players=()) == replace(whole, players=())
+    assert whole.players
+    assert not brief.players
 
 
 def test_stated_pots_keep_a_player_who_was_paid_right_out_of_an_imbalance(audit):

@@ -12,7 +12,7 @@ _MOST_UNSTATED_RAKE = 4  # more than one part in this many of a pot is a loss, a
 
 class Balance(NamedTuple):
     paid: list[int]  # by account, from the pots: any refund is apart
-    kept: list[int]  # the same, less what was given up for a cash-out
+    kept: list[int]  # the same, with any cash-out in place of what was given up for it
     refunds: list[int]  # that are due
     rake: int
     unclaimed: int  # what is left for those who cashed out, where the record does not say
@@ -48,7 +48,10 @@ def balance(record: Record, totals: Totals, accounts: Sequence[Account]) -> Bala
     in_winnings = uncalled if is_in_winnings else 0
     fault = _fault(record, pot, in_winnings, collected + unclaimed, rake)
     pots = record.stated.pots or _pots_as_collected(totals, in_winnings)
-    kept = [got - (account.forgone or 0) for got, account in zip(won, accounts, strict=True)]
+    kept = [
+        got - (account.forgone or 0) + (account.side_deal or 0)
+        for got, account in zip(won, accounts, strict=True)
+    ]
     return Balance(won, kept, refunds, rake, unclaimed, pots, fault)
 
 

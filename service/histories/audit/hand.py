@@ -97,8 +97,7 @@ class _Audit:
 
     def conclude(self, inquiry: Inquiry, with_results: bool) -> Finding:
         if not self._has_stopped:
-            # The detail tells of a cash-out, and takes its amount from the results.
-            if with_results or any(a.side_deal is not None for a in self._judged.accounts):
+            if with_results:
                 self._finding.players = results(self._record, self._totals, self._judged)
             _fill_in(self._finding, self._record, self._totals, self._judged, inquiry)
         return self._finding
@@ -120,7 +119,7 @@ def _fill_in(
     finding.currency, finding.unit, finding.rake = record.currency, unit, rake
     finding.is_rake_assumed = record.stated.rake is None and rake > 0
     finding.payouts = judged.payouts
-    finding.detail = " ".join([judged.detail, *_side_notes(finding)])
+    finding.detail = " ".join([judged.detail, *_side_notes(finding, judged)])
 
     pot = totals.put_in - totals.uncalled
     finding.irregularities = [*finding.irregularities, *excess_rake(rake, pot, unit, inquiry)]
@@ -133,19 +132,20 @@ def _fill_in(
             finding.explanation = explanation(settlement.showdown, rake, unit)
 
 
-def _side_notes(finding: Finding) -> Iterator[str]:
+def _side_notes(finding: Finding, judged: Judgement) -> Iterator[str]:
     unit = finding.unit or 1
     if finding.is_rake_assumed:
         yield (
             f"The record states no rake, so the missing {written(finding.rake or 0, unit)} is "
             "taken for it. A small skim would look the same."
         )
-    for result in finding.players:
-        if result.cash_out is not None:
-            yield (
-                f"Seat {result.seat} cashed out for {written(result.cash_out, unit)}, and the "
-                "payouts are what the hands won without that."
-            )
+    kept = zip(judged.accounts, judged.balance.kept, strict=True)
+    cash_outs = [(a.seat.number, chips) for a, chips in kept if a.side_deal is not None]
+    for seat, chips in sorted(cash_outs, key=lambda cash_out: cash_out[0]):
+        yield (
+            f"Seat {seat} cashed out for {written(chips, unit)}, and the "
+            "payouts are what the hands won without that."
+        )
 
 
 def _add_luck(finding: Finding, record: Record, totals: Totals, judged: Judgement) -> None:

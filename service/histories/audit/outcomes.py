@@ -28,7 +28,7 @@ def results(record: Record, totals: Totals, judged: Judgement) -> list[Result]:
         for a in totals.accounts
     }
     for n, account in enumerate(accounts):
-        result, taken = found[account], books.kept[n] + (account.side_deal or 0)
+        result, taken = found[account], books.kept[n]
         if account.side_deal is not None:
             result.cash_out = taken
         result.put_in, result.net, result.rake = put_in[n], taken - put_in[n], rakes[n]
