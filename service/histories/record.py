@@ -176,31 +176,23 @@ class Record:
         """Readers count in hundredths. Chips become whole, unless there is a fraction of one."""
         if is_money and has_cents(self.currency):
             return
-        stakes, stated = self.stakes, self.stated
         events = [event for event in self.events if isinstance(event, Chips)]
-        cash_outs = [event for event in events if isinstance(event, CashOut)]
-        amounts = [
-            *[event.amount for event in events],
-            *[cash_out.forgone for cash_out in cash_outs],
-            *[seat.stack for seat in self.seats],
-            *[seat.final_stack for seat in self.seats],
-            *(stakes.small, stakes.big, stakes.least_bet, stakes.cap),
-            *(stated.total, stated.rake, *stated.pots),
+        stacks = [(seat, name) for seat in self.seats for name in ("stack", "final_stack")]
+        others = [
+            *stacks,
+            *((event, "forgone") for event in events if isinstance(event, CashOut)),
+            *((self.stakes, name) for name in ("small", "big", "least_bet", "cap")),
+            *((self.stated, name) for name in ("total", "rake")),
         ]
-        if gcd(*filter(None, amounts)) % CENTS:
+        given = [
+            (holder, name, chips) for holder, name in others if (chips := getattr(holder, name))
+        ]
+        amounts = [event.amount for event in events] + [chips for _, _, chips in given]
+        if gcd(*amounts, *self.stated.pots) % CENTS:
             return
         for event in events:
             event.amount //= CENTS
-        for cash_out in cash_outs:
-            cash_out.forgone = _whole(cash_out.forgone)
-        for seat in self.seats:
-            seat.stack, seat.final_stack = _whole(seat.stack), _whole(seat.final_stack)
-        stakes.small, stakes.big = stakes.small // CENTS, stakes.big // CENTS
-        stakes.least_bet, stakes.cap = stakes.least_bet // CENTS, stakes.cap // CENTS
-        stated.total, stated.rake = _whole(stated.total), _whole(stated.rake)
-        stated.pots = [pot // CENTS for pot in stated.pots]
+        for holder, name, chips in given:
+            setattr(holder, name, chips // CENTS)
+        self.stated.pots = [pot // CENTS for pot in self.stated.pots]
         self.unit = 1
-
-
-def _whole(hundredths: int | None) -> int | None:
-    return hundredths and hundredths // CENTS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 from typing import Any
 
 import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
@@ -211,12 +211,8 @@ class _Hand:
 
     def _flops(self) -> int:
         """More than one is a double board, whose cards are dealt street by street."""
-        opening = 0
-        for cards in self._deals:
-            if len(cards) % FLOP_SIZE:
-                break
-            opening += len(cards)
-        return opening // FLOP_SIZE or 1
+        opening = takewhile(lambda size: size % FLOP_SIZE == 0, map(len, self._deals))
+        return max(1, sum(opening) // FLOP_SIZE)
 
     def _lay_boards(self) -> None:
         cards, flops = sum(self._deals, ()), self._flops()

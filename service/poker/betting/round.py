@@ -84,8 +84,7 @@ class Round:
 
     def is_call(self, seat: Seat, chips: int) -> bool:
         """Whether so many chips are a call, or none a check."""
-        owed = self.owed(seat)
-        if chips == (owed if owed < seat.stack else seat.stack):
+        if chips == min(self.owed(seat), seat.stack):
             return True
         return self._leniency.short_blind_may_be_the_price and chips in (
             min(price - seat.bet, seat.stack) for price in (self.price, self._highest)

@@ -23,7 +23,7 @@ class Seat:
 
     def pay(self, amount: int) -> int:
         """Take an amount from the stack, or all of a shorter one."""
-        paid = amount if amount < self.stack else self.stack
+        paid = min(amount, self.stack)
         self.stack -= paid
         return paid
 
