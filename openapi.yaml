@@ -10,7 +10,7 @@ info:
 
     '
   title: omaha-hilo
-  version: 1.2.0
+  version: 2.0.0
 servers:
 - url: /
 tags:
@@ -28,7 +28,7 @@ paths:
       - Settlement
       summary: Settle a showdown
       description: Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot among
-        the boards, between high and low, and among ties. By default the answer shows every live hand.
+        the boards, between high and low, and among ties.
       parameters:
       - name: explain
         in: query
@@ -38,16 +38,15 @@ paths:
           default: false
       - name: hands
         in: query
-        description: The hands that the answer shows. `tabled` shows them only if two or more players
-          are live, so that answer may be sent to the whole table. `none` is faster, and cannot go with
-          `explain`.
+        description: The hands that the answer shows. With `tabled` it may be sent to the whole table.
+          `all` is every live hand, and is not for players. `none` is faster, and cannot go with `explain`.
         schema:
           type: string
           enum:
           - all
           - tabled
           - none
-          default: all
+          default: tabled
       - name: unit
         in: query
         description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
@@ -548,7 +547,7 @@ paths:
                       net: null
                       rake: null
                       scooped: false
-                      quartered: true
+                      quartered: false
                       hands:
                       - high:
                           category: pair
@@ -719,16 +718,15 @@ paths:
           default: false
       - name: hands
         in: query
-        description: The hands that the answer shows. `tabled` shows them only if two or more players
-          are live, so that answer may be sent to the whole table. `none` is faster, and cannot go with
-          `explain`.
+        description: The hands that the answer shows. With `tabled` it may be sent to the whole table.
+          `all` is every live hand, and is not for players. `none` is faster, and cannot go with `explain`.
         schema:
           type: string
           enum:
           - all
           - tabled
           - none
-          default: all
+          default: tabled
       - name: unit
         in: query
         description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
@@ -940,7 +938,7 @@ paths:
       - Settlement
       summary: Replay a hand's betting
       description: Checks every action from the blinds on. Answers whose turn it is and what is legal,
-        and at the end who shows first and who is paid. Post the whole hand each time.
+        and at the end who shows and who is paid. Post the whole hand each time.
       parameters:
       - name: explain
         in: query
@@ -950,16 +948,15 @@ paths:
           default: false
       - name: hands
         in: query
-        description: The hands that the answer shows. `tabled` shows them only if two or more players
-          are live, so that answer may be sent to the whole table. `none` is faster, and cannot go with
-          `explain`.
+        description: The hands that the answer shows. With `tabled` it may be sent to the whole table.
+          `all` is every live hand, and is not for players. `none` is faster, and cannot go with `explain`.
         schema:
           type: string
           enum:
           - all
           - tabled
           - none
-          default: all
+          default: tabled
       - name: unit
         in: query
         description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
@@ -1067,6 +1064,7 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      tabled: null
                       final_stack: null
                       eliminated_by: null
                     - id: B
@@ -1076,6 +1074,7 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      tabled: null
                       final_stack: null
                       eliminated_by: null
                     - id: C
@@ -1085,6 +1084,7 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      tabled: null
                       final_stack: null
                       eliminated_by: null
                     last_street: null
@@ -1111,6 +1111,7 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      tabled: null
                       final_stack: null
                       eliminated_by: null
                     - id: B
@@ -1120,6 +1121,7 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      tabled: null
                       final_stack: null
                       eliminated_by: null
                     - id: C
@@ -1129,6 +1131,7 @@ paths:
                       dead: 0
                       status: live
                       all_in: false
+                      tabled: null
                       final_stack: null
                       eliminated_by: null
                     last_street: null
@@ -1153,6 +1156,11 @@ paths:
                       dead: 0
                       status: live
                       all_in: true
+                      tabled:
+                      - As
+                      - 4s
+                      - Kc
+                      - 9h
                       final_stack: 90
                       eliminated_by: null
                     - id: B
@@ -1162,6 +1170,11 @@ paths:
                       dead: 0
                       status: live
                       all_in: true
+                      tabled:
+                      - Ah
+                      - 4h
+                      - Qc
+                      - 7c
                       final_stack: 50
                       eliminated_by: null
                     last_street: preflop
@@ -1316,9 +1329,18 @@ paths:
       tags:
       - Settlement
       summary: Write a hand history
-      description: Writes a finished hand as Open Hand History, which trackers import. The board stops
-        where the hand did.
+      description: Writes a finished hand as Open Hand History, which trackers import. By default it has
+        only the cards that the whole table saw.
       parameters:
+      - name: hands
+        in: query
+        description: The hands that the history has. `all` is every card given, and is not for players.
+        schema:
+          type: string
+          enum:
+          - tabled
+          - all
+          default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -1369,7 +1391,7 @@ paths:
                       spec_version: 1.4.7
                       site_name: omaha-hilo
                       network_name: omaha-hilo
-                      internal_version: 1.2.0
+                      internal_version: 2.0.0
                       tournament: false
                       game_number: '7'
                       start_date_utc: '2026-03-14T20:05:11Z'
@@ -1410,31 +1432,11 @@ paths:
                           amount: 0.02
                           is_allin: false
                         - action_number: 3
-                          player_id: 0
-                          action: Dealt Cards
-                          amount: 0
-                          is_allin: false
-                          cards:
-                          - As
-                          - 4s
-                          - Kc
-                          - 9h
-                        - action_number: 4
-                          player_id: 1
-                          action: Dealt Cards
-                          amount: 0
-                          is_allin: false
-                          cards:
-                          - Ah
-                          - 4h
-                          - Qc
-                          - 7c
-                        - action_number: 5
                           player_id: 1
                           action: Raise
                           amount: 0.79
                           is_allin: true
-                        - action_number: 6
+                        - action_number: 4
                           player_id: 0
                           action: Call
                           amount: 0.58
@@ -1460,17 +1462,7 @@ paths:
                         street: Showdown
                         cards: []
                         actions:
-                        - action_number: 7
-                          player_id: 0
-                          action: Shows Cards
-                          amount: 0
-                          is_allin: false
-                          cards:
-                          - As
-                          - 4s
-                          - Kc
-                          - 9h
-                        - action_number: 8
+                        - action_number: 5
                           player_id: 1
                           action: Shows Cards
                           amount: 0
@@ -1480,6 +1472,16 @@ paths:
                           - 4h
                           - Qc
                           - 7c
+                        - action_number: 6
+                          player_id: 0
+                          action: Shows Cards
+                          amount: 0
+                          is_allin: false
+                          cards:
+                          - As
+                          - 4s
+                          - Kc
+                          - 9h
                       pots:
                       - number: 0
                         amount: 1.2
@@ -2461,7 +2463,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 1.2.0
+                    version: 2.0.0
         '405':
           $ref: '#/components/responses/WrongMethod'
         '429':
@@ -2816,8 +2818,8 @@ components:
             - by_halves
           - type: 'null'
         rake_from:
-          description: 'Take the rake in proportion to the pots, or from the main pot and then the next.
-            Default: `"pro_rata"`.'
+          description: 'Take the rake from the pots in proportion, in whole chips, or from the main pot
+            first. Default: `"pro_rata"`.'
           anyOf:
           - type: string
             enum:
@@ -2931,8 +2933,8 @@ components:
           - $ref: '#/components/schemas/Cards'
           - type: 'null'
         boards:
-          description: Several boards, in place of `board`. They may share their first cards, in the same
-            order.
+          description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
+            turn.
           anyOf:
           - type: array
             minItems: 1
@@ -3166,7 +3168,7 @@ components:
           description: Contested at least one pot, and alone won all of every pot contested.
         quartered:
           type: boolean
-          description: The player's shares of some pot add up to exactly 1/4.
+          description: The player's shares add up to exactly 1/4 of what one board pays from one pot.
         hands:
           type: array
           description: One for each board. Empty for a player who shows no hand.
@@ -3432,8 +3434,8 @@ components:
           description: The player's id.
           $ref: '#/components/schemas/Id'
         action:
-          description: '`all_in` is the call, bet or raise that the stack comes to. `muck` is for when
-            the betting is over.'
+          description: '`all_in` is the call, bet or raise that the stack comes to. `show` and `muck`
+            are for when the betting is over, and neither is ever needed.'
           type: string
           enum:
           - fold
@@ -3441,8 +3443,9 @@ components:
           - call
           - bet
           - raise
-          - muck
           - all_in
+          - show
+          - muck
         to:
           description: 'For a bet or raise, and no other action: the player''s total for the round.'
           type:
@@ -3483,8 +3486,8 @@ components:
           - $ref: '#/components/schemas/Cards'
           - type: 'null'
         boards:
-          description: Several boards, in place of `board`. They may share their first cards, in the same
-            order.
+          description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
+            turn.
           anyOf:
           - type: array
             minItems: 1
@@ -3622,7 +3625,6 @@ components:
           - call
           - bet
           - raise
-          - muck
           description: The action.
         amount:
           type: integer
@@ -3678,6 +3680,16 @@ components:
         all_in:
           type: boolean
           description: The stack is empty.
+        tabled:
+          type:
+          - array
+          - 'null'
+          minItems: 4
+          maxItems: 6
+          description: The whole hole, if the player had to show it or chose to. Null with `?hands=none`.
+          items:
+            type: string
+            pattern: ^[2-9TJQKA][cdhs]$
         final_stack:
           type:
           - integer
@@ -3703,6 +3715,7 @@ components:
       - id
       - stack
       - status
+      - tabled
     Position:
       description: Where a hand stands.
       type: object
@@ -3800,16 +3813,21 @@ components:
           - 'null'
           pattern: ^[A-Z]{3}$
         unit:
-          description: 'How many of the request''s amounts make one of the history''s. Default: `1`.'
+          description: 'How many of the request''s amounts make one of the history''s: 100 if they are
+            cents. Required with a `currency`, and otherwise 1 by default.'
           anyOf:
           - type: integer
             enum:
             - 1
             - 100
           - type: 'null'
+        tournament:
+          description: The number of the tournament that the hand is in.
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
         viewer:
-          description: A player's id. The history then has their cards and the tabled hands, and no others.
-            Without it, it has every card given.
+          description: A player's id. The history then has their own cards too.
           anyOf:
           - $ref: '#/components/schemas/Id'
           - type: 'null'
@@ -3838,8 +3856,8 @@ components:
           - $ref: '#/components/schemas/Cards'
           - type: 'null'
         boards:
-          description: Several boards, in place of `board`. They may share their first cards, in the same
-            order.
+          description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
+            turn.
           anyOf:
           - type: array
             minItems: 1
@@ -3970,6 +3988,15 @@ components:
           - $ref: '#/components/schemas/Record'
           - type: 'null'
       additionalProperties: false
+    OhhTournament:
+      description: The tournament that a hand is in.
+      type: object
+      properties:
+        tournament_number:
+          type: string
+          description: '`record.tournament`.'
+      required:
+      - tournament_number
     OhhLimit:
       description: The betting structure.
       type: object
@@ -4119,6 +4146,70 @@ components:
       - number
       - player_wins
       - rake
+    OhhAllInPost:
+      description: A straddle or a kill by a player whom the forced bets left all-in.
+      type: object
+      properties:
+        player_id:
+          type: integer
+          minimum: 0
+          description: The player.
+          format: int64
+        amount:
+          type: number
+          minimum: 0.0
+          description: Their total for the round, had they the chips.
+      required:
+      - amount
+      - player_id
+    OhhExtension:
+      description: What the format cannot state, for this service's own audit.
+      type: object
+      properties:
+        kill:
+          type: number
+          minimum: 0.0
+          description: It takes the big blind's place in every bet size.
+        all_in_posts:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/OhhAllInPost'
+        chip:
+          type: number
+          minimum: 0.0
+          description: The smallest chip, in the history's amounts.
+        odd_chips:
+          type: string
+          enum:
+          - left_of_button
+          - reverse
+          - lowest_seat
+          description: As in `rules`.
+        low_remainder:
+          type: string
+          enum:
+          - low
+          - high
+          description: As in `rules`.
+        tied_both_ways:
+          type: string
+          enum:
+          - even
+          - by_halves
+          description: As in `rules`.
+        rake_from:
+          type: string
+          enum:
+          - pro_rata
+          - main_pot
+          description: As in `rules`.
+        boards:
+          type: string
+          enum:
+          - separate
+          - best_of
+          description: As in `rules`.
     OhhHand:
       description: One hand. Amounts are exact decimals.
       type: object
@@ -4137,10 +4228,13 @@ components:
           description: This service's release.
         tournament:
           type: boolean
-          description: Always false.
+          description: Whether `record.tournament` is given.
+        tournament_info:
+          description: In a tournament.
+          $ref: '#/components/schemas/OhhTournament'
         game_number:
           type: string
-          description: The request's `id`, or `0`.
+          description: The request's `id`, or else a number worked out from the hand.
         start_date_utc:
           type: string
           description: '`record.started`, in UTC.'
@@ -4150,7 +4244,7 @@ components:
         table_size:
           type: integer
           minimum: 0
-          description: Enough for the highest seat.
+          description: Enough for the highest seat, and the button.
           format: int64
         game_type:
           type: string
@@ -4160,7 +4254,7 @@ components:
           $ref: '#/components/schemas/OhhLimit'
         currency:
           type: string
-          description: '`record.currency`, or `XXX` for chips.'
+          description: '`record.currency`, or `XPM` for chips.'
         dealer_seat:
           type: integer
           minimum: 0
@@ -4203,6 +4297,9 @@ components:
           description: Main pot first.
           items:
             $ref: '#/components/schemas/OhhPot'
+        omaha_hilo:
+          description: Only where it is needed.
+          $ref: '#/components/schemas/OhhExtension'
       required:
       - ante_amount
       - bet_limit

@@ -1,12 +1,11 @@
 """Read a request's body, whole or not at all."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from marshmallow import Schema
 from werkzeug.wsgi import get_content_length
 
-from service.api.fields.request_schema import load_request
 from service.api.heavy import MAX_LIGHT_BODY_BYTES, Turn
 from service.api.json_text import parse_json
 from service.api.limits import MAX_BODY_BYTES
@@ -29,9 +28,6 @@ class JsonBody(NamedTuple):
             raise not_for_json(media_type)
         return parse_json(_read(environ, self.limit, turn))
 
-    def load(self, sent: Any) -> Any:
-        return load_request(self.schema, sent)
-
 
 class FileBody(NamedTuple):
     """A file as it lies on disk, under any content type."""
@@ -41,9 +37,6 @@ class FileBody(NamedTuple):
 
     def read(self, environ: WSGIEnvironment, turn: Turn) -> bytes:
         return _read(environ, self.limit, turn)
-
-    def load(self, sent: bytes | str) -> bytes:
-        return sent.encode() if isinstance(sent, str) else sent  # an example is text
 
 
 def not_for_json(media_type: str) -> RefusalError:

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from flask import Request, Response
 from marshmallow import Schema
 
 from service.api.body import FileBody, JsonBody
+from service.api.fields.misplaced import field_places, misplaced
+from service.api.fields.query import QuerySchema
 from service.api.fields.request_schema import load_request
 from service.api.heavy import Turn
-from service.api.problems import refusal_of
+from service.api.problems import RefusalError, refusal_of
 from service.api.reply import Json, json_reply, pieces_reply
 from service.poker.faults import InvalidHandError
 
@@ -64,7 +67,7 @@ class Endpoint(Route):
     """
 
     body: JsonBody | FileBody | None = None
-    query: Schema | None = None
+    query: QuerySchema = field(default_factory=QuerySchema)
     view: Callable[..., Answer]
     answer: type[Schema]
     examples: Mapping[str, Any]
@@ -79,7 +82,7 @@ class Endpoint(Route):
         try:
             environ = request.environ
             sent = self.body.read(environ, turn) if self.body else None
-            options = self._options(request) if environ.get("QUERY_STRING") else {}
+            options = self.options(request.args.to_dict(flat=False))
             answer = self.ask(sent, options, turn)
             if not isinstance(answer, dict):
                 return pieces_reply(answer, turn.end)
@@ -96,7 +99,7 @@ class Endpoint(Route):
         """Answer a body that has been read, or raise `RefusalError`."""
         if not self.body:
             return self.view(**options)
-        loaded = self.body.load(sent)
+        loaded = self.load(sent)
         if turn and self.is_heavy and self.is_heavy(loaded, options):
             turn.take()
         try:
@@ -104,8 +107,19 @@ class Endpoint(Route):
         except InvalidHandError as error:
             raise refusal_of(error, sent) from None
 
-    def _options(self, request: Request) -> Mapping[str, Any]:
-        if not self.query:
-            return {}
-        options: Mapping[str, Any] = load_request(self.query, request.args.to_dict(flat=False))
+    def load(self, sent: Any) -> Any:
+        """Load a body that has been read, or raise `RefusalError`."""
+        if isinstance(self.body, JsonBody):
+            return load_request(self.body.schema, sent, self.query.fields)
+        return sent
+
+    def options(self, query: Mapping[str, list[str]]) -> Mapping[str, Any]:
+        """Load a query, or raise `RefusalError`."""
+        if errors := list(misplaced(query, self._body_places)):
+            raise RefusalError(422, errors)
+        options: Mapping[str, Any] = load_request(self.query, query)
         return options
+
+    @cached_property
+    def _body_places(self) -> dict[str, str]:
+        return field_places(self.body.schema) if isinstance(self.body, JsonBody) else {}

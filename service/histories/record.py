@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from service.histories.money import CENTS, has_cents
 from service.poker.betting.structures import Betting
 from service.poker.cards import Cards
+from service.poker.settlement.showdown import DEFAULT_RULES, Rules
 from service.poker.table import Game
 
 PostKind: TypeAlias = Literal[
@@ -47,6 +48,7 @@ class Seat:
     stack: int | None = None
     final_stack: int | None = None  # where that is how the result is given
     is_out: bool = False  # marked as not dealt in
+    post_due: int | None = None  # the size of a straddle or kill that left the player all-in
 
 
 @dataclass(slots=True)
@@ -123,6 +125,7 @@ class Stakes:
     may_be_bets: bool = False  # those two: a fixed-limit header may give the sizes of bet
     least_bet: int = 0  # if it is given apart from the blinds
     cap: int = 0
+    chip: int = 0  # the smallest, if it is stated
 
 
 @dataclass(slots=True)
@@ -156,10 +159,12 @@ class Record:
     time: str | None = None
     site: str | None = None
     table: str | None = None
+    tournament: str | None = None  # its number
     currency: str | None = None
     unit: int = CENTS
     game: Game = "omaha-hi-lo"
     stakes: Stakes = field(default_factory=Stakes)
+    rules: Rules = DEFAULT_RULES  # all but the chip, which is an amount and is among the stakes
     button: int | None = None
     seats: list[Seat] = field(default_factory=list)
     hero: Seat | None = None  # whose history it is
@@ -177,11 +182,13 @@ class Record:
         if is_money and has_cents(self.currency):
             return
         events = [event for event in self.events if isinstance(event, Chips)]
-        stacks = [(seat, name) for seat in self.seats for name in ("stack", "final_stack")]
+        stacks = [
+            (seat, name) for seat in self.seats for name in ("stack", "final_stack", "post_due")
+        ]
         others = [
             *stacks,
             *((event, "forgone") for event in events if isinstance(event, CashOut)),
-            *((self.stakes, name) for name in ("small", "big", "least_bet", "cap")),
+            *((self.stakes, name) for name in ("small", "big", "least_bet", "cap", "chip")),
             *((self.stated, name) for name in ("total", "rake")),
         ]
         given = [

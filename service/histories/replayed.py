@@ -1,7 +1,8 @@
 """The record of a hand that was replayed, from which its history is written."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
+from service.histories.formats.shared.values import SEATS
 from service.histories.record import (
     Act,
     Added,
@@ -15,45 +16,43 @@ from service.histories.record import (
     Stakes,
     Stated,
 )
-from service.poker.betting.dealer import Dealer
+from service.poker.betting.dealer import Dealer, Position
 from service.poker.betting.replay import Play
-from service.poker.betting.streets import RIVER
-from service.poker.cards import STREET_SIZES, seen
+from service.poker.betting.streets import RIVER, STREETS
+from service.poker.cards import is_known
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.showdown import added_to
-from service.poker.table import is_contested
+from service.poker.table import is_contested, left_of_button
 
 
 def fill_record(
-    record: Record, play: Play, dealer: Dealer, settled: Settlement, viewer: str | None
+    record: Record,
+    play: Play,
+    dealer: Dealer,
+    end: Position,
+    viewer: str | None,
+    *,
+    has_all_cards: bool,
 ) -> None:
-    """With a `viewer`, it has their cards and the tabled hands, and no others."""
-    table, stacks, stakes, _ = play
-    seats = {
-        p.id: Seat(p.id, p.seat, stack) for p, stack in zip(table.players, stacks, strict=True)
-    }
-    record.number, record.game = table.id, table.game
-    record.stakes = Stakes(stakes.betting, None, stakes.small_blind, stakes.big_blind)
-    record.seats = sorted(seats.values(), key=lambda seat: seat.number)
-    record.button = record.seats[-1].number if table.button is None else table.button
-    record.hero = seats.get(viewer or "")
+    """Record a finished hand, with the tabled hands and the viewer's, or else with all cards."""
+    assert end.settlement
+    assert end.last_street
+    table, settled = play.table, end.settlement
+    seats = _seat_players(record, play)
+    record.game, record.boards, record.hero = table.game, list(end.boards), seats.get(viewer or "")
+    _set_stakes(record, play, dealer, seats)
 
-    staying = [player for player in settled.showdown.players if player.status != "folded"]
-    last = RIVER if len(staying) > 1 else max(move.street for move in dealer.moves)
-    record.boards = [board[: STREET_SIZES[last - 1] if last else 0] for board in table.boards]
+    dealt = [p for p in table.players if is_known(p.hole) and (has_all_cards or p.id == viewer)]
+    shown = set(end.tabled)
+    if has_all_cards and is_contested(settled.showdown.players):
+        shown.update(end.show_order)
+    last_dealt = RIVER if end.show_order else STREETS.index(end.last_street)
     record.events = [
-        *([Added(0, added_to(table))] if added_to(table) else []),
-        *(
-            Post(0, chips, seats[player], "entry" if kind == "kill" else kind)
-            for player, kind, chips in dealer.postings
-        ),
-        *(
-            Show(0, seats[player.id], seen(player.hole), "known")
-            for player in table.players
-            if seen(player.hole) and viewer in (None, player.id)
-        ),
-        *_betting(dealer, seats, last),
-        *_showdown(settled, seats),
+        *_forced_bets(play, dealer, seats),
+        *(Show(0, seats[player.id], player.hole, "known") for player in dealt),
+        *_betting(dealer, seats, last_dealt),
+        *_showdown(end, shown, seats),
+        *_payouts(settled, seats),
     ]
     pots = settled.pots
     record.stated = Stated(
@@ -64,21 +63,61 @@ def fill_record(
     )
 
 
-def _betting(dealer: Dealer, seats: Mapping[str, Seat], last: int) -> Iterator[Event]:
-    for street in range(last + 1):
+def _seat_players(record: Record, play: Play) -> dict[str, Seat]:
+    """Seat the players and the button, and return the seats by id."""
+    players, button = play.table.players, play.table.button
+    seats = {p.id: Seat(p.id, p.seat, stack) for p, stack in zip(players, play.stacks, strict=True)}
+    record.seats = sorted(seats.values(), key=lambda seat: seat.number)
+    record.button = record.seats[-1].number if button is None else button
+    if max(record.button, record.seats[-1].number) not in SEATS:  # no reader would take them
+        for number, seat in enumerate(record.seats, 1):
+            seat.number = number
+        record.button = seats[left_of_button(players, button)[-1].id].number
+    return seats
+
+
+def _set_stakes(record: Record, play: Play, dealer: Dealer, seats: Mapping[str, Seat]) -> None:
+    stakes, rules = play.stakes, play.table.rules
+    record.stakes = Stakes(stakes.betting, small=stakes.small_blind, big=stakes.big_blind)
+    record.rules = rules._replace(chip=1)
+    # A reader would take the smallest chip of any money for a cent.
+    if rules.chip > 1 or (record.currency and record.unit == 1):
+        record.stakes.chip = rules.chip
+    for post in dealer.postings:
+        if post.kind == "kill":
+            record.stakes.least_bet = post.due
+        paid = sum(each.chips for each in dealer.postings if each.player == post.player)
+        if post.kind in ("straddle", "kill") and paid == seats[post.player].stack:
+            seats[post.player].post_due = post.due
+
+
+def _forced_bets(play: Play, dealer: Dealer, seats: Mapping[str, Seat]) -> Iterator[Event]:
+    if added := added_to(play.table):
+        yield Added(0, added)
+    for player, kind, chips, _ in dealer.postings:
+        yield Post(0, chips, seats[player], "entry" if kind == "kill" else kind)
+
+
+def _betting(dealer: Dealer, seats: Mapping[str, Seat], last_dealt: int) -> Iterator[Event]:
+    for street in range(last_dealt + 1):
         if street:
             yield Deal(0, street)
-        for at, player, move, chips in dealer.moves:
-            if at == street and move != "muck":
+        for played_on, player, move, chips in dealer.moves:
+            if played_on == street:
                 yield Act(0, chips, seats[player], move)
 
 
-def _showdown(settled: Settlement, seats: Mapping[str, Seat]) -> Iterator[Event]:
-    players = settled.showdown.players
-    for player in players:
-        if player.status == "mucked":
-            yield Show(0, seats[player.id], (), "mucked")
-        elif player.status == "live" and is_contested(players):
-            yield Show(0, seats[player.id], player.hole, "shown")
+def _showdown(end: Position, shown: Collection[str], seats: Mapping[str, Seat]) -> Iterator[Event]:
+    """Each hand that is not shown is mucked, unless it is the last one left."""
+    players = {seat.player.id: seat.in_the_middle() for seat in end.seats}
+    for name in end.show_order or shown:
+        is_live = players[name].status == "live"
+        if is_live and name in shown:
+            yield Show(0, seats[name], players[name].hole, "shown")
+        elif not is_live or is_contested(players.values()):
+            yield Show(0, seats[name], (), "mucked")
+
+
+def _payouts(settled: Settlement, seats: Mapping[str, Seat]) -> Iterator[Event]:
     for n, pot in enumerate(settled.pots):
         yield from (Collect(0, award.amount, seats[award.player], n) for award in pot.awards)

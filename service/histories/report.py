@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from service.histories.audit.finding import Finding, Inquiry, Result
 from service.histories.results.standings import Standings
 from service.poker.cards import spell
-from service.poker.settlement.showdown import DEFAULT_RULES, Contributions, Showdown, added_to
+from service.poker.settlement.showdown import Contributions, Showdown, added_to
 
 Json: TypeAlias = dict[str, Any]
 
@@ -65,7 +65,6 @@ def _result(result: Result, inquiry: Inquiry) -> Json:
 def _request(showdown: Showdown) -> Json:
     """The `/v1/showdown` request for a showdown with contributions or pots and a plain rake."""
     money, boards = showdown.money, [spell(board) for board in showdown.boards]
-    rules = zip(DEFAULT_RULES._fields, showdown.rules, DEFAULT_RULES, strict=True)
     has_bets = isinstance(money, Contributions)
     players = [
         {"id": p.id, "seat": p.seat, "status": p.status}
@@ -82,6 +81,6 @@ def _request(showdown: Showdown) -> Json:
         "pots": list(map(asdict, money)) if isinstance(money, tuple) else None,
         "added": added_to(showdown) or None,
         "rake": showdown.rake,
-        "rules": {name: value for name, value, usual in rules if value != usual} or None,
+        "rules": showdown.rules.unusual() or None,
     }
     return {name: value for name, value in request.items() if value is not None}

@@ -18,9 +18,10 @@ UNSEEN: Card = len(DECK)  # in a hole, a card that no one saw
 _WRITTEN = (*NAME, "??")
 
 FLOP_SIZE = 3
+TURN_SIZE = 4
 BOARD_SIZE = 5
 HOLE_SIZES = (4, 5, 6)
-STREET_SIZES = (3, 4, 5)  # the board on the flop, turn and river
+STREET_SIZES = (FLOP_SIZE, TURN_SIZE, BOARD_SIZE)
 
 
 def names(cards: Iterable[Card]) -> list[str]:

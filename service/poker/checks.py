@@ -8,8 +8,10 @@ from typing import NamedTuple, get_args
 from service.poker.cards import (
     BOARD_SIZE,
     DECK,
+    FLOP_SIZE,
     HOLE_SIZES,
     NAME,
+    TURN_SIZE,
     UNSEEN,
     Card,
     Cards,
@@ -87,7 +89,7 @@ def table_faults(
         if len(board) > BOARD_SIZE:
             yield from wrong_size(board_place(boards, n), [BOARD_SIZE])
 
-    dealt = _dealt_to(boards)
+    dealt = unshared_cards(boards)
     cards = [*chain(*dealt), *dead_cards]
     for player in players:
         cards += player.hole
@@ -117,7 +119,7 @@ def _dealt_twice(card: Card, first: Place, later: Place) -> Fault:
     where = f" in {later.name}" if first is later else f": in {first.name} and in {later.name}"
     detail = f"{NAME[card]} appears twice{where}."
     if first is not later and first.path[0] == later.path[0] == "boards":
-        detail += " Cards that boards share must come first, and in the same order."
+        detail += " Two boards share no card, the flop, or the flop and the turn."
     return Fault(later.path, "duplicate_card", detail)
 
 
@@ -151,17 +153,22 @@ def _hole_size_faults(players: Sequence[Player]) -> Iterator[Fault]:
         yield from wrong_size(hole_place(players, n), [usual] if usual else HOLE_SIZES)
 
 
-def _dealt_to(boards: Sequence[Cards]) -> Sequence[Cards]:
-    """Each board without the first cards that it shares with an earlier one."""
+def shared_size(board: Cards, other: Cards) -> int:
+    """How many cards two boards share: none, the flop in any order, or the flop and the turn."""
+    if len(board) < FLOP_SIZE or sorted(board[:FLOP_SIZE]) != sorted(other[:FLOP_SIZE]):
+        return 0
+    turn = board[FLOP_SIZE:TURN_SIZE]
+    return TURN_SIZE if turn and turn == other[FLOP_SIZE:TURN_SIZE] else FLOP_SIZE
+
+
+def unshared_cards(boards: Sequence[Cards]) -> Sequence[Cards]:
+    """Each board without the streets that it shares with an earlier one."""
     if len(boards) == 1:
         return boards
-    dealt = []
-    openings: set[Cards] = {()}
-    for board in boards:
-        own = {board[:size] for size in range(len(board) + 1)}
-        dealt.append(board[max(map(len, own & openings)) :])
-        openings |= own
-    return dealt
+    return [
+        board[max([shared_size(board, earlier) for earlier in boards[:n]], default=0) :]
+        for n, board in enumerate(boards)
+    ]
 
 
 def _noun(path: Path) -> str:

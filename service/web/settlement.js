@@ -13,7 +13,7 @@ const NO_LOW = {
 const listed = (cards = "") => cardsIn([cards].flat().join(" "));
 
 export const showdownPath = ({ unit }) =>
-  `v1/showdown?explain=true${unit === 1 ? "" : `&unit=${unit}`}`;
+  `v1/showdown?hands=all&explain=true${unit === 1 ? "" : `&unit=${unit}`}`;
 
 export const potName = (n, pots) => (n ? `Side pot ${n}` : pots.length > 1 ? "Main pot" : "Pot");
 

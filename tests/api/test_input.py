@@ -218,10 +218,10 @@ def test_a_fault_in_the_cards_has_a_message_for_whoever_typed_them(client, hole,
     assert (error["pointer"], error["message"]) == ("/players/0/hole", message)
 
 
-def test_boards_that_share_cards_in_another_order_hear_of_the_order(client):
-    boards = {"board": None, "boards": ["2c 3d 8s Kh Td", "2c 8s 3d Qh Qd"]}
-    found = client.post(PATH, json=QUARTERED | boards).json["errors"]
-    assert [error["message"].endswith("in the same order.") for error in found] == [True, True]
+def test_boards_that_share_one_card_hear_what_boards_may_share(client):
+    boards = {"board": None, "boards": ["2c 3d 8s Kh Td", "2c 9s 5d Qh Qd"]}
+    [error] = client.post(PATH, json=QUARTERED | boards).json["errors"]
+    assert error["message"].endswith("share no card, the flop, or the flop and the turn.")
 
 
 def test_plain_objects_are_read_as_their_schema_reads_them(client, monkeypatch):

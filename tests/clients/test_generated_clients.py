@@ -100,9 +100,10 @@ def test_the_manuals_table_runs_and_its_histories_pass_the_audit(generated, tmp_
     [loop] = re.findall("```python\n(.*?)```", (ROOT / "docs/table.md").read_text(), re.DOTALL)
     env = os.environ | {"OMAHA_HILO_URL": server.url, "PYTHONPATH": str(generated)}
     printed = subprocess.check_output([sys.executable, "-c", loop], cwd=tmp_path, env=env)
-    hands = list(map(json.loads, printed.splitlines()))
-    assert sum(hands[-1]["stacks"].values()) + sum(hand["rake"] for hand in hands) == 600
-    for name, stack in hands[-1]["stacks"].items():
+    ends = [news for news in map(json.loads, printed.splitlines()) if news["settlement"]]
+    stacks = {player["id"]: player["final_stack"] for end in ends for player in end["players"]}
+    assert sum(stacks.values()) + sum(end["settlement"]["totals"]["rake"] for end in ends) == 600
+    for name, stack in stacks.items():
         audit = [COMMAND, "audit", "--strict", "--players", "--json", tmp_path / f"{name}.ohh"]
         totals = json.loads(subprocess.check_output(audit).splitlines()[-1])["players"]
         assert [each["net"] for each in totals if each["player"] == name] == [stack - 200]

@@ -49,16 +49,20 @@ def random_showdown(random):
         "boards": boards,
         "players": players,
         "button": random.randint(1, 12),
-        "rules": {
-            "chip": random.choice([1, 1, 5, 25]),
-            "odd_chips": random.choice(["left_of_button", "reverse", "lowest_seat"]),
-            "low_remainder": random.choice(["low", "high"]),
-            "tied_both_ways": random.choice(["even", "by_halves"]),
-            "rake_from": random.choice(["pro_rata", "main_pot"]),
-            "boards": random.choice(["separate", "best_of"]),
-        },
+        "rules": random_rules(random),
     }
     return request | _random_money(random, players)
+
+
+def random_rules(random):
+    return {
+        "chip": random.choice([1, 1, 5, 25]),
+        "odd_chips": random.choice(["left_of_button", "reverse", "lowest_seat"]),
+        "low_remainder": random.choice(["low", "high"]),
+        "tied_both_ways": random.choice(["even", "by_halves"]),
+        "rake_from": random.choice(["pro_rata", "main_pot"]),
+        "boards": random.choice(["separate", "best_of"]),
+    }
 
 
 def _random_money(random, players):

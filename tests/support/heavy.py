@@ -5,7 +5,7 @@ import json
 BATCH_BYTES = 4 * 2**20
 
 # A deal found by search, with ties and near ties that take many awards and sentences to tell.
-_BOARD = "7c6cAd4h2h"
+_BOARDS = [f"7c6cAd4h{river}" for river in ("2h", "9h", "9s", "Th")]
 _HOLES = (
     "5c3cJsKd AcJhTs7d 7hJd4cQs 5hKhKs3h 6hTc6d8h QdTd5d3s "
     "6s7s8dQh 9d2d8c2c 3d9c5sKc 4dQc8s4s AsAhJc2s"
@@ -16,7 +16,7 @@ def crowded_batch(count=1000):
     """Showdowns of 11 players, 4 boards and 20 pots. A thousand nearly fill a batch."""
     players = [{"id": f"player {n:03}", "hole": hole} for n, hole in enumerate(_HOLES)]
     pot = {"amount": 10**9 + 1, "eligible": [player["id"] for player in players]}
-    showdown = {"boards": [_BOARD] * 4, "players": players, "pots": [pot] * 20}
+    showdown = {"boards": _BOARDS, "players": players, "pots": [pot] * 20}
     return json.dumps({"showdowns": [showdown] * count}, separators=(",", ":")).encode()
 
 

@@ -16,7 +16,7 @@ class Payout(NamedTuple):
 def pay(hand):
     rules, players = hand["rules"], {player["id"]: player for player in hand["players"]}
     pots, refunds = _pots(hand)
-    rakes = _spread(_rake(hand, sum(amount for amount, _ in pots)), pots, rules["rake_from"])
+    rakes = _spread(_rake(hand, sum(amount for amount, _ in pots)), pots, rules)
     awards = []
     for (amount, eligible), rake in zip(pots, rakes, strict=True):
         live = [p for p in _line(hand) if p in eligible and players[p]["status"] == "live"]
@@ -68,16 +68,21 @@ def _rake(hand, total):
     return min(chips * chip, total, rule.get("cap", total))
 
 
-def _spread(rake, pots, rule):
-    amounts = [amount for amount, _ in pots]
-    due = [Fraction(rake * amount, sum(amounts) or 1) for amount in amounts]
-    rakes = [0] * len(pots) if rule == "main_pot" else list(map(int, due))
+def _spread(rake, pots, rules):
+    amounts, chip = [amount for amount, _ in pots], rules["chip"]
+    rakes = [0] * len(pots)
+    if rules["rake_from"] == "pro_rata":
+        due = [Fraction(rake // chip * amount, sum(amounts) or 1) for amount in amounts]
+        chips = list(map(int, due))
+        while sum(chips) < rake // chip:
+            chips[max(range(len(pots)), key=lambda n: due[n] - chips[n])] += 1
+        rakes = [chip * min(n, amount // chip) for n, amount in zip(chips, amounts, strict=True)]
+        for n, amount in enumerate(amounts):
+            if amount - rakes[n] >= rake - sum(rakes):
+                rakes[n] += rake - sum(rakes)
     while left := rake - sum(rakes):
-        if rule == "main_pot":
-            n = next(n for n, amount in enumerate(amounts) if rakes[n] < amount)
-            rakes[n] = min(left, amounts[n])
-        else:
-            rakes[max(range(len(pots)), key=lambda n: due[n] - rakes[n])] += 1
+        n = next(n for n, amount in enumerate(amounts) if rakes[n] < amount)
+        rakes[n] += min(left, amounts[n] - rakes[n])
     return rakes
 
 

@@ -67,12 +67,12 @@ def test_a_part_of_a_hand_hears_of_unseen_cards_and_bare_ranks_of_a_range(page, 
     expect_errors(page, hole_1="Type ?? for each card", hole_2="hold a range, and type A23K.")
 
 
-def test_a_second_board_with_the_flop_in_another_order_hears_of_the_order_once(page):
+def test_a_second_board_that_shares_two_cards_hears_once_what_boards_may_share(page):
     page.click("#more summary")
-    page.fill("#board2", "8s 2c 3d Qh Qd")
+    page.fill("#board2", "8s 2c 5d Qh Qd")
     press(page, "Settle")
-    expect_errors(page, board2="must come first, and in the same order")
-    assert page.inner_text(".error").count("same order") == 1
+    expect_errors(page, board2="share no card, the flop, or the flop and the turn")
+    assert page.inner_text(".error").count("share no card") == 1
 
 
 def test_the_page_does_not_depend_on_the_wording_of_details(page):

@@ -8,7 +8,8 @@ from typing import Any, get_args
 from service.api.body import FileBody
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.endpoints.audit_answer import AuditAnswerSchema
-from service.api.fields.query import QueryDecimal, QueryFlag, QuerySchema, QueryText
+from service.api.fields.query import QuerySchema
+from service.api.fields.values import Flag, Number, Text
 from service.api.problems import bad_body
 from service.api.reply import Json, listing
 from service.histories.audit.finding import Inquiry, Verdict
@@ -24,19 +25,19 @@ _MAX_HANDS = 20_000
 
 
 class AuditQuerySchema(QuerySchema):
-    explain = QueryFlag(
+    explain = Flag(
         "Add `explanation` to hands that differ or round. With `hand` or `player`, to every hand.",
         load_default=False,
     )
-    hand = QueryText("List and count only the hands with this number.")
-    player = QueryText("List and count only this player's hands.")
-    players = QueryFlag("Add each player's totals, and all-in luck.", load_default=False)
-    max_rake_percent = QueryDecimal(
+    hand = Text("List and count only the hands with this number.")
+    player = Text("List and count only this player's hands.")
+    players = Flag("Add each player's totals, and all-in luck.", load_default=False)
+    max_rake_percent = Number(
         "A rake over this percentage of the pot, rounded up, is irregular. "
         "With neither this nor `max_rake`, one over a quarter is.",
         100,
     )
-    max_rake = QueryDecimal("A rake over this, in the file's money, is irregular.", AMOUNT.most)
+    max_rake = Number("A rake over this, in the file's money, is irregular.", AMOUNT.most)
 
 
 def _view(file: bytes, **options: Any) -> Iterator[bytes]:

@@ -67,7 +67,7 @@ def _results(showdowns: Sequence[Any], options: dict[str, Any]) -> Iterator[Json
 
 def _load(sent: object) -> Showdown | Json:
     try:
-        return cast(Showdown, showdown.BODY.load(sent))
+        return cast(Showdown, showdown.ROUTE.load(sent))
     except RefusalError as refusal:
         return {"problem": refusal.problem}
 

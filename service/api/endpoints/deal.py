@@ -4,19 +4,18 @@ from marshmallow import Schema
 
 from service.api.endpoint import CARDS, Endpoint
 from service.api.fields import documented
-from service.api.fields.query import QuerySchema, QueryWhole
+from service.api.fields.query import QuerySchema
+from service.api.fields.values import Whole
 from service.api.reply import Json
 from service.poker.cards import names
 from service.poker.deal import deal
 from service.poker.limits import PLAYERS
 
-_PLAYERS, _POT = 3, 120
-
 
 class DealQuerySchema(QuerySchema):
-    players = QueryWhole("The seats to deal.", PLAYERS, load_default=_PLAYERS)
-    pot = QueryWhole("The pot.", load_default=_POT)
-    seed = QueryWhole("The same seed always gives the same deal. Without one, each is new.")
+    players = Whole("The seats to deal.", PLAYERS, load_default=3)
+    pot = Whole("The pot.", load_default=120)
+    seed = Whole("The same seed always gives the same deal. Without one, each is new.")
 
 
 class DealtPlayerSchema(Schema):
@@ -34,7 +33,7 @@ class DealSchema(Schema):
     players = documented.many(DealtPlayerSchema, "The players.")
 
 
-def _view(players: int = _PLAYERS, pot: int = _POT, seed: int | None = None) -> Json:
+def _view(players: int, pot: int, seed: int | None = None) -> Json:
     board, holes = deal(players, seed)
     seats = [{"id": chr(ord("A") + n), "hole": names(hole)} for n, hole in enumerate(holes)]
     return {"board": names(board), "pot": pot, "players": seats}

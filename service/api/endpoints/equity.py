@@ -15,7 +15,7 @@ from service.api.fields.house import RakeRuleSchema, RulesSchema
 from service.api.fields.money import first_contribution, money_mismatches
 from service.api.fields.pots import POTS, PotSchema
 from service.api.fields.request_schema import RequestSchema
-from service.api.fields.table import game_field, rival_fields, seat_players
+from service.api.fields.table import game_field, rake_field, rival_fields, seat_players
 from service.api.fields.values import Amount, Choice, Id, Value, Whole
 from service.api.heavy import pause
 from service.api.reply import Json
@@ -87,7 +87,7 @@ class EquityRequestSchema(RequestSchema):
     seed = Whole("Within a release, the same seed gives the same answer.", load_default=Race.seed)
     pots = Items(PotSchema(), "pots", Bounds(0, POTS.most), "In place of contributions.")
     added = Amount("House money for the main pot, on top of the players' contributions.")
-    rake = Amount("What the house takes from the pots.", load_default=0)
+    rake = rake_field()
     rake_rule = Object(RakeRuleSchema(), "In place of `rake`: how to work it out.")
     rules = Object(RulesSchema(), "As in a showdown. They matter only to the rake.")
 

@@ -1,22 +1,25 @@
 """POST /v1/history"""
 
 import re
+from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from service.api.body import JsonBody
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.endpoints import replay as replay_route
 from service.api.endpoints.history_answer import HistoryAnswerSchema
 from service.api.errors import Error
-from service.api.fields.complaints import describe, invalid
+from service.api.fields.complaints import Complaint, describe, invalid
 from service.api.fields.containers import Object
 from service.api.fields.play import ReplayRequestSchema
+from service.api.fields.query import QuerySchema
 from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Id, Unit, Value
+from service.api.fields.values import Choice, Id, Unit, Value
 from service.api.problems import RefusalError
 from service.api.reply import Json
 from service.histories.formats.ohh.writing import write
+from service.histories.numbering import game_number
 from service.histories.record import Record
 from service.histories.replayed import fill_record
 from service.poker.betting.dealer import Position
@@ -24,7 +27,7 @@ from service.poker.betting.replay import Play, replay
 from service.poker.checks import stranger
 from service.poker.faults import InvalidHandError
 
-_SITE, _TABLE, _NUMBER = "omaha-hilo", "Table 1", "0"
+_SITE, _TABLE = "omaha-hilo", "Table 1"
 
 
 class _Form(Value[str]):
@@ -70,11 +73,20 @@ class RecordSchema(RequestSchema):
     currency = _Form(
         "An ISO 4217 code. Without one, amounts are chips.", "a code such as USD", "[A-Z]{3}"
     )
-    unit = Unit("How many of the request's amounts make one of the history's.")
-    viewer = Id(
-        "A player's id. The history then has their cards and the tabled hands, and no others. "
-        "Without it, it has every card given."
+    unit = Unit(
+        "How many of the request's amounts make one of the history's: 100 if they are cents. "
+        "Required with a `currency`, and otherwise 1 by default."
     )
+    tournament = Id("The number of the tournament that the hand is in.")
+    viewer = Id("A player's id. The history then has their own cards too.")
+
+    def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
+        if sent.get("currency") is not None and sent.get("unit") is None:
+            predicate = (
+                "is missing. With a currency, send 100 if your amounts are cents, or 1 if they are "
+                "whole units."
+            )
+            yield Complaint("missing", predicate, ("unit",))
 
 
 class _Request(NamedTuple):
@@ -91,7 +103,15 @@ class HistoryRequestSchema(ReplayRequestSchema):
         return _Request(super().build(data), data.get("record", {}))
 
 
-def _view(request: _Request) -> Json:
+class HistoryQuerySchema(QuerySchema):
+    hands = Choice(
+        Literal["tabled", "all"],
+        "The hands that the history has. `all` is every card given, and is not for players.",
+        load_default="tabled",
+    )
+
+
+def _view(request: _Request, hands: str) -> Json:
     play, about = request
     dealer, viewer = replay(play), about.get("viewer")
     if viewer is not None and viewer not in [player.id for player in play.table.players]:
@@ -104,11 +124,12 @@ def _view(request: _Request) -> Json:
         time=about.get("started") or _in_utc(datetime.now(UTC)),
         site=about.get("site", _SITE),
         table=about.get("table", _TABLE),
+        tournament=about.get("tournament"),
         currency=about.get("currency"),
         unit=about.get("unit", 1),
     )
-    fill_record(record, play, dealer, now.settlement, viewer)
-    record.number = record.number or _NUMBER
+    fill_record(record, play, dealer, now, viewer, has_all_cards=hands == "all")
+    record.number = play.table.id or game_number(record, play, about.get("started"))
     return write(record)
 
 
@@ -125,9 +146,10 @@ ROUTE = Endpoint(
     operation_id="writeHistory",
     tag=SETTLEMENT,
     summary="Write a hand history",
-    description="Writes a finished hand as Open Hand History, which trackers import. The board "
-    "stops where the hand did.",
+    description="Writes a finished hand as Open Hand History, which trackers import. By default "
+    "it has only the cards that the whole table saw.",
     body=JsonBody(HistoryRequestSchema()),
+    query=HistoryQuerySchema(),
     view=_view,
     answer=HistoryAnswerSchema,
     examples={"all_in": replay_route.ROUTE.examples["all_in"] | {"id": "7", "record": _ABOUT}},

@@ -3,6 +3,13 @@
 from marshmallow import Schema
 
 from service.api.fields import documented
+from service.poker.settlement.showdown import (
+    BoardsRule,
+    LowRemainder,
+    OddChips,
+    RakeFrom,
+    TiedBothWays,
+)
 
 
 class OhhLimitSchema(Schema):
@@ -58,6 +65,32 @@ class OhhPotSchema(Schema):
     player_wins = documented.many(OhhWinSchema, "Its winners.")
 
 
+class OhhTournamentSchema(Schema):
+    """The tournament that a hand is in."""
+
+    tournament_number = documented.text("`record.tournament`.")
+
+
+class OhhAllInPostSchema(Schema):
+    """A straddle or a kill by a player whom the forced bets left all-in."""
+
+    player_id = documented.count("The player.")
+    amount = documented.number("Their total for the round, had they the chips.")
+
+
+class OhhExtensionSchema(Schema):
+    """What the format cannot state, for this service's own audit."""
+
+    kill = documented.number("It takes the big blind's place in every bet size.", required=False)
+    all_in_posts = documented.many(OhhAllInPostSchema, "By seat.", required=False)
+    chip = documented.number("The smallest chip, in the history's amounts.", required=False)
+    odd_chips = documented.choice(OddChips, "As in `rules`.", required=False)
+    low_remainder = documented.choice(LowRemainder, "As in `rules`.", required=False)
+    tied_both_ways = documented.choice(TiedBothWays, "As in `rules`.", required=False)
+    rake_from = documented.choice(RakeFrom, "As in `rules`.", required=False)
+    boards = documented.choice(BoardsRule, "As in `rules`.", required=False)
+
+
 class OhhHandSchema(Schema):
     """One hand. Amounts are exact decimals."""
 
@@ -65,14 +98,15 @@ class OhhHandSchema(Schema):
     site_name = documented.text("`record.site`.")
     network_name = documented.text("The same.")
     internal_version = documented.text("This service's release.")
-    tournament = documented.flag("Always false.")
-    game_number = documented.text("The request's `id`, or `0`.")
+    tournament = documented.flag("Whether `record.tournament` is given.")
+    tournament_info = documented.one(OhhTournamentSchema, "In a tournament.", required=False)
+    game_number = documented.text("The request's `id`, or else a number worked out from the hand.")
     start_date_utc = documented.text("`record.started`, in UTC.")
     table_name = documented.text("`record.table`.")
-    table_size = documented.count("Enough for the highest seat.")
+    table_size = documented.count("Enough for the highest seat, and the button.")
     game_type = documented.text("`Omaha` or `OmahaHiLo`.")
     bet_limit = documented.one(OhhLimitSchema, "The betting structure.")
-    currency = documented.text("`record.currency`, or `XXX` for chips.")
+    currency = documented.text("`record.currency`, or `XPM` for chips.")
     dealer_seat = documented.count("The button.")
     small_blind_amount = documented.number("The small blind.")
     big_blind_amount = documented.number("The big blind.")
@@ -82,6 +116,7 @@ class OhhHandSchema(Schema):
     players = documented.many(OhhPlayerSchema, "By seat.")
     rounds = documented.many(OhhRoundSchema, "In order.")
     pots = documented.many(OhhPotSchema, "Main pot first.")
+    omaha_hilo = documented.one(OhhExtensionSchema, "Only where it is needed.", required=False)
 
 
 class HistoryAnswerSchema(Schema):

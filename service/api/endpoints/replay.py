@@ -1,5 +1,6 @@
 """POST /v1/replay"""
 
+from collections.abc import Collection
 from typing import Any
 
 from marshmallow import Schema
@@ -17,6 +18,7 @@ from service.poker.betting.replay import Play, replay
 from service.poker.betting.round import Move, Option
 from service.poker.betting.seat import Seat
 from service.poker.betting.streets import Street
+from service.poker.cards import names
 from service.poker.settlement.ledger import eliminators
 from service.poker.settlement.results import Settlement, Shown
 from service.poker.table import Status
@@ -43,6 +45,12 @@ class SeatSchema(Schema):
     dead = documented.count("Dead posts and the big-blind ante, on top of the contribution.")
     status = documented.choice(Status, "Whether the player is still in the hand.")
     all_in = documented.flag("The stack is empty.")
+    tabled = documented.cards(
+        "The whole hole, if the player had to show it or chose to. Null with `?hands=none`.",
+        4,
+        6,
+        null=True,
+    )
     final_stack = documented.count(
         "`stack` plus `payout`. Null until the hand is finished.", null=True
     )
@@ -76,15 +84,16 @@ class PositionSchema(Schema):
     settlement = documented.one(SettlementSchema, "Once the stage is `finished`.", null=True)
 
 
-def _view(play: Play, *, hands: Shown = "all", **options: Any) -> Json:
+def _view(play: Play, *, hands: Shown, **options: Any) -> Json:
     now = replay(play).position(hands)
+    tabled = () if hands == "none" else now.tabled
     return {
         "stage": now.stage,
         "pot": now.pot,
         "pots": [{"amount": pot.amount, "eligible": pot.eligible} for pot in now.pots],
         "to_act": now.to_act,
         "legal": list(map(_option, now.legal)),
-        "players": [_seat(seat, n, now.settlement) for n, seat in enumerate(now.seats)],
+        "players": [_seat(seat, n, now.settlement, tabled) for n, seat in enumerate(now.seats)],
         "last_street": now.last_street,
         "show_order": now.show_order,
         "settlement": show_settlement(now.settlement, **options) if now.settlement else None,
@@ -95,7 +104,7 @@ def _option(option: Option) -> Json:
     return {key: value for key, value in option._asdict().items() if value is not None}
 
 
-def _seat(seat: Seat, place: int, settled: Settlement | None) -> Json:
+def _seat(seat: Seat, place: int, settled: Settlement | None, tabled: Collection[str]) -> Json:
     final_stack = eliminated_by = None
     if settled:
         outcome = settled.outcomes[place]
@@ -109,6 +118,7 @@ def _seat(seat: Seat, place: int, settled: Settlement | None) -> Json:
         "dead": seat.dead,
         "status": seat.status,
         "all_in": seat.stack == 0,
+        "tabled": names(seat.player.hole) if seat.player.id in tabled else None,
         "final_stack": final_stack,
         "eliminated_by": eliminated_by,
     }
@@ -128,7 +138,7 @@ ROUTE = Endpoint(
     tag=SETTLEMENT,
     summary="Replay a hand's betting",
     description="Checks every action from the blinds on. Answers whose turn it is and what is "
-    "legal, and at the end who shows first and who is paid. Post the whole hand each time.",
+    "legal, and at the end who shows and who is paid. Post the whole hand each time.",
     body=JsonBody(ReplayRequestSchema()),
     query=SettlementQuerySchema(),
     view=_view,

@@ -63,11 +63,9 @@ class ShowdownRequestSchema(TableSchema):
         return build_table(data, data.get("pot", 0))
 
 
-def _view(showdown: Showdown, *, hands: Shown = "all", **options: Any) -> Json:
+def _view(showdown: Showdown, *, hands: Shown, **options: Any) -> Json:
     return show_settlement(settle(showdown, hands), **options)
 
-
-BODY = JsonBody(ShowdownRequestSchema())
 
 ROUTE = Endpoint(
     path="/v1/showdown",
@@ -75,9 +73,8 @@ ROUTE = Endpoint(
     tag=SETTLEMENT,
     summary="Settle a showdown",
     description="Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot "
-    "among the boards, between high and low, and among ties. "
-    "By default the answer shows every live hand.",
-    body=BODY,
+    "among the boards, between high and low, and among ties.",
+    body=JsonBody(ShowdownRequestSchema()),
     query=SettlementQuerySchema(),
     view=_view,
     answer=SettlementSchema,

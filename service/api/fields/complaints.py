@@ -1,6 +1,6 @@
 """Carry a code with each of marshmallow's messages, and give each its place in the request."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -28,7 +28,10 @@ class UnknownField(NamedTuple):
     name: str
     known: Iterable[str]
 
-    def complaint(self) -> Complaint:
+    def complaint(self, parameters: Collection[str]) -> Complaint:
+        if self.name in parameters:
+            predicate = f"is not a field of the body. Send it in the query, as ?{self.name}=…"
+            return Complaint("unknown_field", predicate, (self.name,))
         near = meant(self.name, self.known)
         advice = f"Did you mean {near!r}?" if near else f"The fields are {series(self.known)}."
         return Complaint("unknown_field", f"is not a known field. {advice}", (self.name,))
@@ -38,16 +41,21 @@ def invalid(code: Code, predicate: str, message: str | None = None) -> Validatio
     return ValidationError([Complaint(code, predicate, message=message)])
 
 
-def errors_of(messages: Any, sent: Any, path: Path = ()) -> Iterator[Error]:
-    """Flatten marshmallow's tree of messages, in the order of the request."""
+def errors_of(
+    messages: Any, sent: Any, parameters: Collection[str], path: Path = ()
+) -> Iterator[Error]:
+    """Flatten marshmallow's tree of messages, in the order of the request.
+
+    `parameters` are the names that belong in the route's query.
+    """
     if isinstance(messages, dict):
         # An object's own faults go first: a misspelt field is the cause of a missing one.
-        yield from errors_of(messages.get(SCHEMA, []), sent, path)
+        yield from errors_of(messages.get(SCHEMA, []), sent, parameters, path)
         for key, value in _at_fault(messages, sent):
-            yield from errors_of(messages[key], value, (*path, key))
+            yield from errors_of(messages[key], value, parameters, (*path, key))
         return
     for message in messages:
-        code, predicate, further, in_words = _complaint(message, sent, path)
+        code, predicate, further, in_words = _complaint(message, sent, parameters, path)
         subject = pointer(path + further) or "The body"
         if not subject.isprintable():
             subject = repr(subject)
@@ -74,11 +82,11 @@ def _at_fault(messages: dict[Any, Any], sent: Any) -> Iterable[tuple[Any, Any]]:
     return [*given.items(), *((key, None) for key in keys if key not in given)]
 
 
-def _complaint(message: object, sent: object, path: Path) -> Complaint:
+def _complaint(message: object, sent: object, parameters: Collection[str], path: Path) -> Complaint:
     if isinstance(message, Complaint):
         return message
     if isinstance(message, UnknownField):
-        return message.complaint()
+        return message.complaint(parameters)
     # Plain text is from marshmallow itself: a stock field, a validator or an absent value.
     if sent is None and path and isinstance(path[-1], str):
         return Complaint("missing", f"is missing. {message}")

@@ -39,9 +39,11 @@ def texts(description: str, **about: bool) -> Any:
     return fields.List(fields.String(), **_about(description, **about))
 
 
-def cards(description: str, least: int, most: int | None = None) -> Any:
+def cards(description: str, least: int, most: int | None = None, **about: bool) -> Any:
     card = fields.String(validate=validate.Regexp(CARD))
-    return fields.List(card, validate=validate.Length(least, most or least), **_about(description))
+    return fields.List(
+        card, validate=validate.Length(least, most or least), **_about(description, **about)
+    )
 
 
 def one(schema: type[Schema], description: str, **about: bool) -> Any:

@@ -46,7 +46,7 @@ class RulesSchema(RequestSchema):
     )
     rake_from = Choice(
         RakeFrom,
-        "Take the rake in proportion to the pots, or from the main pot and then the next.",
+        "Take the rake from the pots in proportion, in whole chips, or from the main pot first.",
         load_default=DEFAULT_RULES.rake_from,
     )
     boards = Choice(

@@ -83,7 +83,7 @@ class ActionSchema(RequestSchema):
     action = Choice(
         Verb,
         "`all_in` is the call, bet or raise that the stack comes to. "
-        "`muck` is for when the betting is over.",
+        "`show` and `muck` are for when the betting is over, and neither is ever needed.",
         required=True,
     )
     to = Amount("For a bet or raise, and no other action: the player's total for the round.")

@@ -1,6 +1,6 @@
 """The base of every object in a request."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import islice
 from typing import Any
 
@@ -69,10 +69,11 @@ class RequestSchema(Schema):
         return errors
 
 
-def load_request(schema: Schema, sent: Any) -> Any:
-    """What a schema makes of a body or a query. It raises `RefusalError` for a bad one."""
+def load_request(schema: Schema, sent: Any, parameters: Collection[str] = ()) -> Any:
+    """Load a body or a query, or raise `RefusalError`. `parameters` belong in the query."""
     try:
         return schema.load(sent)
     except ValidationError as error:
         # The traceback is a cycle through marshmallow's frame, and would keep a large body alive.
-        raise RefusalError(422, errors_of(error.with_traceback(None).messages, sent)) from None
+        messages = error.with_traceback(None).messages
+        raise RefusalError(422, errors_of(messages, sent, parameters)) from None

@@ -35,7 +35,9 @@ class OutcomeSchema(Schema):
     scooped = documented.flag(
         "Contested at least one pot, and alone won all of every pot contested."
     )
-    quartered = documented.flag("The player's shares of some pot add up to exactly 1/4.")
+    quartered = documented.flag(
+        "The player's shares add up to exactly 1/4 of what one board pays from one pot."
+    )
     hands = documented.many(
         HoldingSchema, "One for each board. Empty for a player who shows no hand."
     )
@@ -87,7 +89,7 @@ class SettlementSchema(Schema):
     )
 
 
-def show_settlement(settled: Settlement, *, explain: bool = False, unit: int = 1) -> Json:
+def show_settlement(settled: Settlement, *, explain: bool, unit: int) -> Json:
     answer: Json = {
         "id": settled.showdown.id,
         "players": list(map(_outcome, settled.outcomes, rake_by_player(settled))),

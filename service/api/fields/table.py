@@ -22,6 +22,14 @@ def game_field() -> Choice:
     return Choice(Game, "Eight-or-better, or `omaha` for high only.", load_default="omaha-hi-lo")
 
 
+class _Rake(Amount):
+    fraction_advice = f"{Amount.fraction_advice}. For a percentage, send `rake_rule`"
+
+
+def rake_field() -> Amount:
+    return _Rake("What the house takes from the pots.", load_default=0)
+
+
 class SeatedSchema(RequestSchema):
     id = Id("The player's name in the answer. Default: the seat number.")
     seat = Whole("For all players or none. Seats rise clockwise. Default: 1, 2, 3… in list order.")
@@ -40,10 +48,10 @@ class TableSchema(RequestSchema):
         CardList(_UP_TO_A_BOARD),
         "boards",
         BOARDS,
-        "Several boards, in place of `board`. They may share their first cards, in the same order.",
+        "Several boards, in place of `board`. Two share no card, the flop, or the flop and turn.",
     )
     button = Whole("The button's seat, which may be empty. Default: the highest seat.")
-    rake = Amount("What the house takes from the pots.", load_default=0)
+    rake = rake_field()
     rake_rule = Object(RakeRuleSchema(), "In place of `rake`: how to work it out.")
     rules = Object(RulesSchema(), "House rules.")
 

@@ -1,5 +1,6 @@
 """Fields for single values. Each reads strictly, says what to send, and knows its JSON Schema."""
 
+import re
 from decimal import Decimal
 from typing import Any, Generic, TypeVar, get_args
 
@@ -13,6 +14,10 @@ from service.poker.text import quote, series
 T = TypeVar("T")
 
 NUMBERS = (int, Decimal, float)
+
+_NUMERAL = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+_MAX_DIGITS = 25
+_FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
 class Value(fields.Field[T], Generic[T]):
@@ -29,6 +34,10 @@ class Value(fields.Field[T], Generic[T]):
     def read(self, value: Any) -> T:
         """Check a value that was sent, and return it as the game wants it."""
         raise NotImplementedError
+
+    def from_text(self, text: str) -> object:
+        """Turn a query's text into the JSON value that it spells, if it spells one."""
+        return text
 
     def deserialize(self, value: Any, attr: Any = None, data: Any = None, **options: Any) -> Any:
         # The usual cases come first: marshmallow's own steps cost more than reading the value.
@@ -59,9 +68,13 @@ class Whole(Value[int]):
         super().__init__(description, f"a whole number from {bounds}", **options)
         self.bounds = bounds
 
+    def from_text(self, text: str) -> object:
+        return _number_in(text)
+
     def read(self, value: Any) -> int:
         if type(value) not in NUMBERS:
-            raise self.wrong_type(value, ", without quotes" if isinstance(value, str) else "")
+            is_quoted = isinstance(value, str) and _NUMERAL.fullmatch(value)
+            raise self.wrong_type(value, ", without quotes" if is_quoted else "")
         # The range goes first, so that 1e999999 is never written out.
         if not self.bounds.least <= value <= self.bounds.most:
             is_fraction = 0 < value < self.bounds.least and value != int(value)
@@ -85,8 +98,8 @@ class Unit(Whole):
 
     choices = (1, 100)
 
-    def __init__(self, description: str) -> None:
-        super().__init__(description, load_default=1)
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, **options)
         self.expected = series(self.choices, "or")
 
     def read(self, value: Any) -> int:
@@ -98,9 +111,52 @@ class Unit(Whole):
         return {"type": "integer", "enum": list(self.choices)}
 
 
+class Number(Value[Decimal]):
+    """A number from 0 up, which may have decimals."""
+
+    def __init__(self, description: str, most: int, **options: Any) -> None:
+        super().__init__(description, f"a number from 0 to {most}, such as 4.5", **options)
+        self.most = most
+
+    def from_text(self, text: str) -> object:
+        return _number_in(text)
+
+    def read(self, value: Any) -> Decimal:
+        if type(value) not in NUMBERS:
+            raise self.wrong_type(value)
+        if not 0 <= value <= self.most or len(str(value)) > _MAX_DIGITS:
+            raise invalid("out_of_range", f"is {describe(value)}. Send {self.expected}.")
+        return Decimal(value)
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "number", "minimum": 0, "maximum": self.most}
+
+
+def _number_in(text: str) -> Decimal | str:
+    return Decimal(text) if _NUMERAL.fullmatch(text) else text
+
+
+class Text(Value[str]):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, "some text", **options)
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise self.wrong_type(value)
+        if not value:
+            raise invalid("missing", "is empty. Send a value, or leave it out.")
+        return value
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string", "minLength": 1}
+
+
 class Flag(Value[bool]):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, "true or false", **options)
+
+    def from_text(self, text: str) -> object:
+        return _FLAGS.get(text.lower(), text)
 
     def read(self, value: Any) -> bool:
         if not isinstance(value, bool):

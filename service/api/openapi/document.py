@@ -77,8 +77,8 @@ def _operation(route: Route, refused: dict[int, str]) -> Json:
         return operation | {"responses": _success("The document.", content) | failures([])}
 
     assert isinstance(route, Endpoint)
-    statuses = [414, 422, 500] if route.query else [500]
-    if route.query:
+    statuses = [414, 422, 500] if route.query.fields else [500]
+    if route.query.fields:
         fields = route.query.fields.items()
         operation["parameters"][:0] = [_parameter(name, field, route) for name, field in fields]
     if route.body:
@@ -108,12 +108,16 @@ def _request_body(body: JsonBody | FileBody, route: Endpoint) -> Json:
 
 
 def _answer(route: Endpoint, example: Any) -> object:
-    answer = route.ask(example, {}) if route.body else route.ask(None, example)
+    if route.body:
+        sent = example.encode() if isinstance(route.body, FileBody) else example
+        answer = route.ask(sent, route.options({}))
+    else:
+        answer = route.ask(None, route.options({key: [str(example[key])] for key in example}))
     return orjson.loads(orjson.dumps(answer) if isinstance(answer, dict) else b"".join(answer))
 
 
 def _parameter(name: str, field: object, route: Endpoint) -> Json:
-    assert isinstance(field, Value), "a query's values are lists, which only our fields read"
+    assert isinstance(field, Value), "a query's values are texts, which only our fields read"
     default = {} if field.load_default is missing else {"default": field.load_default}
     queries = {} if route.body else route.examples
     examples = {key: {"value": query[name]} for key, query in queries.items() if name in query}

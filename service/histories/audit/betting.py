@@ -115,13 +115,16 @@ class _Table:
     def _dues(self, big_blind: int) -> dict[Seat, int]:
         """What each blind would have come to, had its poster not been all-in."""
         dues: dict[Seat, int] = {}
+        paid: dict[Seat, int] = {}
         for post in self._blinds:
             seat = self._seats[post.account]
             whole = self._small_blind(big_blind) if post.kind == "small_blind" else big_blind
             if post.kind == "straddle":
                 whole = 2 * max(big_blind, *dues.values(), 0)
-            due = dues.get(seat, 0) + post.live
-            dues[seat] = due if seat.stack else max(due, whole)
+            whole = post.account.seat.post_due or whole
+            due = paid.get(seat, 0) + post.live
+            paid[seat] = due
+            dues[seat] = due if seat.stack else max(due, whole, dues.get(seat, 0))
         return dues
 
     def _unposted(self, big_blind: int, dues: dict[Seat, int]) -> int:

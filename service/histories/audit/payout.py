@@ -102,7 +102,9 @@ def _showdown(
         )
     ]
     boards = tuple(record.boards) or ((),)
-    return Showdown(tuple(players), boards, Contributions(totals.added), button, record.game, rake)
+    rules = record.rules._replace(chip=record.stakes.chip) if record.stakes.chip else record.rules
+    money = Contributions(totals.added)
+    return Showdown(tuple(players), boards, money, button, record.game, rake, rules)
 
 
 def _unsettled(

@@ -43,7 +43,7 @@ def reconcile(usual: Settlement, terms: Terms) -> Outcome:
 
     spreads = [best]
     if is_spread_free:
-        main_first = _under(usual, Rules(rake_from="main_pot"))
+        main_first = _under(usual, usual.showdown.rules._replace(rake_from="main_pot"))
         if all(pot.rake <= limit for pot, limit in zip(main_first.pots, most, strict=True)):
             spreads.append(main_first)
     for spread in spreads:

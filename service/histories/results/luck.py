@@ -21,6 +21,8 @@ def all_in_luck(record: Record, totals: Totals, settled: Settlement) -> Luck | N
     staying = [player for player in showdown.players if player.status != "folded"]
     if street == RIVER or len(staying) < 2 or not all(is_known(p.hole) for p in staying):
         return None
+    if showdown.rules.boards == "best_of":
+        return None  # the boards do not play for parts of their own
     size = max(record.exposed, STREET_SIZES[street - 1] if street else 0)
     boards = [board[:size] for board in showdown.boards]
     if min(map(len, boards)) < size:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from service.poker.betting.round import Move, Option
 from service.poker.text import series
 
-Verb: TypeAlias = Literal[Move, "all_in"]
+Verb: TypeAlias = Literal[Move, "all_in", "show", "muck"]
 
 
 class Action(NamedTuple):

@@ -1,11 +1,14 @@
-"""Find what keeps a hand from being dealt."""
+"""Find what keeps a hand from being dealt as it is described."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from service.poker.betting.posts import post_faults
 from service.poker.betting.stakes import CountedAntes, CountedBlinds, Stakes
+from service.poker.betting.streets import RIVER, STREETS, TURN
 from service.poker.betting.structures import Betting
-from service.poker.checks import excess, not_a_choice, out_of_bounds, table_faults
+from service.poker.cards import TURN_SIZE, Cards
+from service.poker.checks import excess, not_a_choice, out_of_bounds, shared_size, table_faults
 from service.poker.faults import Fault
 from service.poker.limits import AMOUNT, POSITIVE
 from service.poker.settlement.checks import house_faults
@@ -43,3 +46,19 @@ def deal_faults(table: Showdown, stacks: Sequence[int], stakes: Stakes) -> Itera
         )
         yield Fault(("small_blind",), "out_of_range", detail)
     yield from post_faults(stakes, [player.id for player in table.players])
+
+
+def runout_faults(boards: Sequence[Cards], last_played: int) -> Iterator[Fault]:
+    """Find boards that share a flop, and part on a street that was bet on or checked."""
+    for (n, earlier), (later, board) in combinations(enumerate(boards), 2):
+        shared = shared_size(board, earlier)
+        if not shared:
+            continue
+        turns_differ = shared < TURN_SIZE <= min(len(board), len(earlier))
+        if last_played == RIVER or (last_played == TURN and turns_differ):
+            detail = (
+                f"Boards {n + 1} and {later + 1} share a flop and have different "
+                f"{'turns' if turns_differ else 'rivers'}, but the {STREETS[last_played]} was "
+                "played. A hand is run again only from where its betting ended."
+            )
+            yield Fault(("boards", later), "conflict", detail)

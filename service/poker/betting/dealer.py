@@ -1,17 +1,19 @@
 """Run a hand from the forced bets to the payout, one action at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from service.poker.betting.actions import Action, announce
-from service.poker.betting.checks import deal_faults
+from service.poker.betting.checks import deal_faults, runout_faults
 from service.poker.betting.posts import Posting, post_forced_bets
 from service.poker.betting.round import Move, Option, Round, rotated
 from service.poker.betting.seat import Seat, pot_size
+from service.poker.betting.showing import must_show, would_win
 from service.poker.betting.stakes import Stakes
-from service.poker.betting.streets import RIVER, STREETS, Limits, Street, Streets
+from service.poker.betting.streets import CARDS_DEALT, RIVER, STREETS, Limits, Street, Streets
+from service.poker.cards import Cards, is_known
 from service.poker.checks import stranger
 from service.poker.faults import Code, Fault, InvalidHandError, refuse
 from service.poker.settlement.checks import missing_cards
@@ -34,11 +36,13 @@ class Position(NamedTuple):
     legal: Sequence[Option] = ()
     last_street: Street | None = None
     show_order: Sequence[str] = ()
+    tabled: Collection[str] = ()  # the players whose hands everyone has seen
+    boards: tuple[Cards, ...] = ()  # as far as they were dealt
     settlement: Settlement | None = None
 
 
 class Moved(NamedTuple):
-    """An action, as it was played."""
+    """A move in the betting, as it was played."""
 
     street: int
     player: str
@@ -56,6 +60,8 @@ class Dealer:
         self._order = [self._seats[p.id] for p in left_of_button(table.players, table.button)]
         self._shows_first = self._order[0]
         self._added = added_to(table)
+        self._volunteers: set[str] = set()  # those who chose to show
+        self._actions_taken = 0
         self.postings: list[Posting] = []
         self.moves: list[Moved] = []
         opening = post_forced_bets(self._order, stakes, self.postings)
@@ -67,37 +73,68 @@ class Dealer:
     def take(self, action: Action) -> None:
         """Play one action. A wrong one raises `InvalidHandError`, and changes nothing."""
         if action.player not in self._seats:
-            raise InvalidHandError(stranger(action.player, "actions", len(self.moves), "player"))
+            raise InvalidHandError(
+                stranger(action.player, "actions", self._actions_taken, "player")
+            )
         if self._round.actor:
             self._bet(action, self._round.actor)
+        elif action.action == "show":
+            self._show(action)
         else:
             self._muck(action)
+        self._actions_taken += 1
 
-    def position(self, hands: Shown = "all") -> Position:
+    def position(self, hands: Shown = "tabled") -> Position:
+        """Say where the hand stands. `hands` are those that its settlement shows."""
+        refuse(runout_faults(self._table.boards, self._last_played))
         seats, pot = list(map(copy, self._seats.values())), pot_size(self._order) + self._added
-        players = tuple(seat.in_the_middle() for seat in seats)
-        pots, _ = side_pots(players, self._added)
+        pots, _ = side_pots([seat.in_the_middle() for seat in seats], self._added)
         if actor := self._round.actor:
             legal = self._round.options(actor)
             return Position(STREETS[self._streets.street], pot, pots, seats, actor.player.id, legal)
 
-        clockwise = rotated(self._order, self._order.index(self._shows_first))
-        staying = [seat.player.id for seat in clockwise if seat.status != "folded"]
-        last_street = STREETS[self._last_played]
-        saw_flop = len(staying) > 1 or last_street != "preflop"
-        showdown = self._table._replace(
-            players=players, money=Contributions(self._added), saw_flop=saw_flop
-        )
-        settlement = None if any(missing_cards(showdown)) else settle(showdown, hands)
+        showdown, show_order = self._showdown(), self._show_order()
+        is_all_in = self._last_played < RIVER
+        tabled = must_show(showdown, show_order, is_all_in=is_all_in) | self._volunteers
+        settlement = self._settle(showdown, hands, tabled)
         return Position(
             "finished" if settlement else "showdown",
             pot,
             pots,
             seats,
-            last_street=last_street,
-            show_order=staying if len(staying) > 1 else [],
+            last_street=STREETS[self._last_played],
+            show_order=show_order,
+            tabled=tabled,
+            boards=showdown.boards,
             settlement=settlement,
         )
+
+    def _show_order(self) -> list[str]:
+        """Who reached the showdown, in the order in which they show."""
+        clockwise = rotated(self._order, self._order.index(self._shows_first))
+        staying = [seat.player.id for seat in clockwise if seat.status != "folded"]
+        return staying if len(staying) > 1 else []
+
+    def _showdown(self) -> Showdown:
+        """The hand once its betting is over, with only the board cards that were dealt."""
+        dealt = CARDS_DEALT[RIVER if self._show_order() else self._last_played]
+        return self._table._replace(
+            players=tuple(seat.in_the_middle() for seat in self._seats.values()),
+            boards=tuple(board[:dealt] for board in self._table.boards),
+            money=Contributions(self._added),
+            saw_flop=dealt > 0,
+        )
+
+    def _settle(self, showdown: Showdown, hands: Shown, tabled: set[str]) -> Settlement | None:
+        if any(missing_cards(showdown)):
+            return None
+        if hands != "tabled":
+            return settle(showdown._replace(boards=self._table.boards), hands)
+        settlement = settle(showdown, "all")
+        for outcome in settlement.outcomes:
+            if outcome.player.id not in tabled:
+                outcome.hands = ()
+        return settlement
 
     @property
     def _round(self) -> Round:
@@ -128,21 +165,32 @@ class Dealer:
         if self._round.actor is None:
             self._streets.gather_bets()
 
+    def _show(self, action: Action) -> None:
+        seat = self._seats[action.player]
+        if seat.status != "live":
+            raise self._wrong(action, "illegal_action", f"They have {seat.status}.")
+        if not is_known(seat.player.hole):
+            raise self._wrong(action, "illegal_action", "Their hole cards are not given.")
+        self._volunteers.add(action.player)
+
     def _muck(self, action: Action) -> None:
         seat = self._seats[action.player]
         live = [other for other in self._order if other.status == "live"]
         if action.action != "muck" or seat not in live or len(live) == 1:
             code: Code = "illegal_action" if action.action == "muck" else "out_of_turn"
-            legal = "The betting is over, and only a live player may muck."
+            legal = "The betting is over, and a live player may only show or muck."
             raise self._wrong(action, code, legal if len(live) > 1 else "The hand is over.")
         after = [replace(seat, status="mucked") if s is seat else s for s in self._order]
         players = [other.in_the_middle() for other in after]
         if not all(claimants(pot, players) for pot in side_pots(players, self._added)[0]):
             legal = "They are the last live player in a side pot, and must show to be paid it."
             raise self._wrong(action, "no_claimant", legal)
+        if would_win(self._showdown(), action.player):
+            raise self._wrong(action, "illegal_action", "Their hand wins chips, and cards speak.")
+        if action.player in self._volunteers:
+            raise self._wrong(action, "illegal_action", "They have already shown.")
         seat.status = "mucked"
-        self.moves.append(Moved(self._streets.street, action.player, "muck", 0))
 
     def _wrong(self, action: Action, code: Code, legal: str) -> InvalidHandError:
         detail = f"{sentence(self._seats[action.player].player.quoted)} cannot {action}. {legal}"
-        return InvalidHandError(Fault(("actions", len(self.moves)), code, detail))
+        return InvalidHandError(Fault(("actions", self._actions_taken), code, detail))

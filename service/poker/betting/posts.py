@@ -20,6 +20,7 @@ class Posting(NamedTuple):
     player: str
     kind: PostKind | Literal["ante"]
     chips: int
+    due: int = 0  # of a post: what it comes to, for a player who has the chips
 
 
 def post_forced_bets(order: Sequence[Seat], stakes: Stakes, paid: list[Posting]) -> Opening:
@@ -47,7 +48,7 @@ def post_forced_bets(order: Sequence[Seat], stakes: Stakes, paid: list[Posting])
         else:
             live[seat] = max(amount, live.get(seat, 0))
             seat.bet_to(amount)
-        paid.append(Posting(post.player, post.kind, stack - seat.stack))
+        paid.append(Posting(post.player, post.kind, stack - seat.stack, amount))
     big = order[last["big_blind"][0]]
     big.dead += (big_blind_ante := big.pay(stakes.big_blind_ante))
     if big_blind_ante:

@@ -7,7 +7,7 @@ from service.poker.betting.leniency import Leniency
 from service.poker.betting.seat import Seat, pot_size
 from service.poker.betting.structures import Raises, Structure
 
-Move: TypeAlias = Literal["fold", "check", "call", "bet", "raise", "muck"]
+Move: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
 
 WAGERS = ("bet", "raise")
 

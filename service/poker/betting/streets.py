@@ -7,11 +7,13 @@ from service.poker.betting.leniency import STRICT, Leniency
 from service.poker.betting.round import Round, rotated
 from service.poker.betting.seat import Seat
 from service.poker.betting.structures import STRUCTURES, Betting
+from service.poker.cards import STREET_SIZES
 
 Street: TypeAlias = Literal["preflop", "flop", "turn", "river"]
 
 STREETS: tuple[Street, ...] = ("preflop", "flop", "turn", "river")
 PREFLOP, FLOP, TURN, RIVER = range(len(STREETS))
+CARDS_DEALT = (0, *STREET_SIZES)  # the size of the board on each street
 
 
 class Opening(NamedTuple):

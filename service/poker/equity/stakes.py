@@ -20,7 +20,7 @@ def stakes_of(race: Race) -> tuple[list[Stake], dict[str, int]]:
     showdown = race.showdown
     pots, refunds = build_pots(showdown)
     amounts = [pot.amount for pot in pots]
-    rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, showdown.rules.rake_from)
+    rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, showdown.rules)
     ids, stakes = [race.players[n].id for n in race.live], list[Stake]()
     for pot, rake in zip(pots, rakes, strict=True):
         rivals = tuple(place for place, name in enumerate(ids) if name in pot.eligible)

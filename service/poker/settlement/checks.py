@@ -17,18 +17,17 @@ from service.poker.faults import Fault
 from service.poker.limits import AMOUNT, BASIS_POINTS, POSITIVE
 from service.poker.settlement.showdown import (
     DEFAULT_RULES,
+    RULE_CHOICES,
     Contributions,
     Pot,
     RakeRule,
     Rounding,
-    Rules,
     Showdown,
 )
 from service.poker.table import Game, Player, Status, is_contested
 from service.poker.text import counted, quote, sentence
 
 _GAMES, _STATUSES = get_args(Game), get_args(Status)
-_RULE_CHOICES = {name: kind for name, kind in Rules.__annotations__.items() if kind is not int}
 
 
 def showdown_faults(showdown: Showdown) -> Iterator[Fault]:
@@ -45,7 +44,7 @@ def house_faults(showdown: Showdown) -> Iterator[Fault]:
         yield from not_a_choice(showdown.game, Game, "game")
     if rules is not DEFAULT_RULES:
         yield from out_of_bounds(rules.chip, POSITIVE, "rules", "chip")
-        for name, literal in _RULE_CHOICES.items():
+        for name, literal in RULE_CHOICES.items():
             yield from not_a_choice(getattr(rules, name), literal, "rules", name)
     if isinstance(rake, RakeRule):
         yield from out_of_bounds(rake.basis_points, BASIS_POINTS, "rake_rule", "basis_points")

@@ -48,9 +48,12 @@ def _cards(settlement: Settlement, names: Names) -> Iterator[str]:
         for outcome in showing:
             player = outcome.player
             yield from _holding(names, player.id, outcome.hands[index], player.hole, board)
-    for player in showdown.players:
-        if player.status == "mucked":
-            yield f"{names[player.id].first} mucked and shows no hand."
+    for outcome in settlement.outcomes:
+        status, name = outcome.player.status, names[outcome.player.id].first
+        if status == "mucked":
+            yield f"{name} mucked and shows no hand."
+        elif status == "live" and showing and not outcome.hands:
+            yield f"{name} is beaten, and need not show."
 
 
 def _holding(names: Names, player: str, held: Holding, hole: Cards, board: Cards) -> Iterator[str]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from service.poker.cards import spell
 from service.poker.hands.hand import Hand
 from service.poker.settlement.phrases import Chips, Names, describe
-from service.poker.settlement.results import WHOLE, Award, Outcome, Settlement
+from service.poker.settlement.results import Award, Outcome, Settlement
 from service.poker.settlement.showdown import OddChips
 from service.poker.text import series
 
@@ -22,7 +22,7 @@ class PotStory:
         self._showdown, self._names, self._chips = settlement.showdown, names, chips
         self._pot = pot = settlement.pots[index]
         self._stake = pot.amount - pot.rake
-        self._claimants = [each for each in settlement.outcomes if each.player.id in pot.claimants]
+        self._showing = [o for o in settlement.outcomes if o.hands and o.player.id in pot.claimants]
         main = "The main pot" if len(settlement.pots) > 1 else "The pot"
         self._title = f"Side pot {index}" if index else main
 
@@ -49,19 +49,21 @@ class PotStory:
             yield from self._board(awards, f" on board {number}" if len(by_board) > 1 else "")
 
     def quartering(self, player: str) -> Iterator[str]:
-        """Say so if a player's hands are worth a quarter of this pot."""
-        awards = [award for award in self._pot.awards if award.player == player]
-        if sum(WHOLE // award.parts for award in awards) != WHOLE // 4:
-            return
-        name, won = self._names[player], _sum(awards)
-        if self._follows(won, 4):
-            yield f"{name.first} is quartered, with exactly 1/4 of a pot."
-        else:
-            yield (
-                f"{name.first} has hands worth 1/4 of {self._title.lower()}, "
-                f"and gets {self._chips(won)} of its {self._chips(self._stake)} "
-                "as the odd chips fall."
-            )
+        """Say so wherever a player's hands are worth a quarter of what a board pays."""
+        for board in [board for winner, board in self._pot.quarterings() if winner == player]:
+            awards = [award for award in self._pot.awards if award.board == board]
+            stake, won = _sum(awards), _sum([each for each in awards if each.player == player])
+            name = self._names[player].first
+            where = "" if len(awards) == len(self._pot.awards) else f" on board {(board or 0) + 1}"
+            if _is_about(won, stake, parts=4):
+                whole = "what it pays from a pot" if where else "a pot"
+                yield f"{name} is quartered{where}, with exactly 1/4 of {whole}."
+            else:
+                yield (
+                    f"{name} has hands worth 1/4 of {self._title.lower()}{where}, "
+                    f"and gets {self._chips(won)} of its {self._chips(stake)} "
+                    "as the odd chips fall."
+                )
 
     def _board(self, awards: Sequence[Award], where: str) -> Iterator[str]:
         highs = [award for award in awards if award.side == "high"]
@@ -97,7 +99,7 @@ class PotStory:
         )
         claim = f"{winners} {'tie for' if len(awards) > 1 else 'has the best'} {side}"
         each = " each" if len(awards) > 1 else ""
-        if not all(self._follows(award.amount, award.parts) for award in awards):
+        if not all(_is_about(award.amount, self._stake, award.parts) for award in awards):
             chip = self._showdown.rules.chip
             pieces = f"chips of {self._chips(chip)}" if chip > 1 else "whole chips"
             return (
@@ -127,13 +129,14 @@ class PotStory:
 
     def _hands(self, award: Award) -> dict[str, Hand]:
         """The hand with which each player contested an award."""
-        return {o.player.id: hand for o in self._claimants if (hand := _hand_for(o, award))}
+        return {o.player.id: hand for o in self._showing if (hand := _hand_for(o, award))}
 
-    def _follows(self, amount: int, parts: int) -> bool:
-        """Whether an amount may fairly be called 1/parts of the pot."""
-        if amount * parts == self._stake:
-            return True
-        return abs(amount * parts - self._stake) < parts and 0 < amount < self._stake
+
+def _is_about(amount: int, stake: int, parts: int) -> bool:
+    """Whether an amount may fairly be called 1/parts of a stake."""
+    if amount * parts == stake:
+        return True
+    return abs(amount * parts - stake) < parts and 0 < amount < stake
 
 
 def _hand_for(outcome: Outcome, award: Award) -> Hand | None:

@@ -6,7 +6,7 @@ from math import floor
 
 from service.poker.faults import Fault, InvalidHandError
 from service.poker.limits import BASIS_POINTS
-from service.poker.settlement.showdown import RakeFrom, RakeRule, Showdown
+from service.poker.settlement.showdown import RakeRule, Rules, Showdown
 
 
 def rake_of(showdown: Showdown, pots: int) -> int:
@@ -40,21 +40,27 @@ def uncapped(rule: RakeRule, pots: int, chip: int) -> int:
     return chip * (round(chips) if rule.rounding == "half_even" else floor(chips))
 
 
-def spread_rake(rake: int, amounts: Sequence[int], rule: RakeFrom) -> list[int]:
-    """How much of the rake comes off each pot.
+def spread_rake(rake: int, pots: Sequence[int], rules: Rules) -> list[int]:
+    """Work out how much of the rake comes off each pot.
 
-    >>> spread_rake(30, [300, 400], "pro_rata"), spread_rake(30, [20, 400], "main_pot")
-    ([13, 17], [20, 10])
+    >>> spread_rake(30, [300, 400], Rules()), spread_rake(32, [300, 400], Rules(chip=5))
+    ([13, 17], [17, 15])
+    >>> spread_rake(30, [20, 400], Rules(rake_from="main_pot"))
+    [20, 10]
     """
+    rakes = [0] * len(pots)
     if not rake:
-        return [0] * len(amounts)
-    if rule == "main_pot":
-        return [max(0, min(amount, rake - sum(amounts[:n]))) for n, amount in enumerate(amounts)]
-    total = sum(amounts)
-    rakes = [rake * amount // total for amount in amounts]
-    by_remainder = sorted(range(len(amounts)), key=lambda n: -(rake * amounts[n] % total))
-    for n in by_remainder[: rake - sum(rakes)]:
-        rakes[n] += 1
+        return rakes
+    order = list(range(len(pots)))
+    if rules.rake_from == "pro_rata":
+        chip = rules.chip
+        shares = _in_proportion(rake // chip, pots)
+        rakes = [chip * min(share, pot // chip) for share, pot in zip(shares, pots, strict=True)]
+        # What is less than a chip comes off the first pot that has all of it.
+        change = rake - sum(rakes)
+        order.sort(key=lambda n: pots[n] - rakes[n] < change)
+    for n in order:
+        rakes[n] += min(rake - sum(rakes), pots[n] - rakes[n])
     return rakes
 
 
@@ -64,7 +70,17 @@ def rake_parts(rake: int, put_in: Sequence[int]) -> list[int]:
     >>> rake_parts(7, [100, 300, 300, 10])
     [1, 3, 3, 0]
     """
-    return spread_rake(rake, put_in if any(put_in) else [1] * len(put_in), "pro_rata")
+    return _in_proportion(rake, put_in if any(put_in) else [1] * len(put_in))
+
+
+def _in_proportion(amount: int, weights: Sequence[int]) -> list[int]:
+    """Divide an amount by weights. Parts are rounded down, and the rest goes by remainder."""
+    total = sum(weights)
+    parts = [amount * weight // total for weight in weights]
+    by_remainder = sorted(range(len(weights)), key=lambda n: -(amount * weights[n] % total))
+    for n in by_remainder[: amount - sum(parts)]:
+        parts[n] += 1
+    return parts
 
 
 def _most(rule: RakeRule, pots: int) -> int:

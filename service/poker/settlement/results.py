@@ -35,6 +35,15 @@ class SettledPot:
     claimants: list[str]
     awards: list[Award]
 
+    def quarterings(self) -> list[tuple[str, int | None]]:
+        """Each player and board where the hands give a quarter of what that board pays."""
+        shares: dict[tuple[str, int | None], int] = {}
+        for award in self.awards:
+            winner = award.player, award.board
+            shares[winner] = shares.get(winner, 0) + WHOLE // award.parts
+        boards = len({board for _, board in shares})
+        return [winner for winner, share in shares.items() if 4 * boards * share == WHOLE]
+
 
 @dataclass(slots=True)
 class Outcome:

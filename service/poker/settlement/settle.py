@@ -15,11 +15,9 @@ from service.poker.settlement.contests import (
 )
 from service.poker.settlement.pots import build_pots, claimants, no_claimant
 from service.poker.settlement.rake import rake_of, spread_rake
-from service.poker.settlement.results import WHOLE, Award, Outcome, SettledPot, Settlement, Shown
+from service.poker.settlement.results import Award, Outcome, SettledPot, Settlement, Shown
 from service.poker.settlement.showdown import Contributions, Rules, Showdown
 from service.poker.table import Player, is_contested, left_of_button
-
-_QUARTER = WHOLE // 4
 
 
 def settle(showdown: Showdown, hands: Shown = "all") -> Settlement:
@@ -42,7 +40,7 @@ def _pay(showdown: Showdown, hands: Hands, by_board: list[Contest]) -> Settlemen
     rules = showdown.rules
     pots, refunds = build_pots(showdown)
     amounts = [pot.amount for pot in pots]
-    rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, rules.rake_from)
+    rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, rules)
     is_best_of = rules.boards == "best_of" and len(by_board) > 1
     contests = [best_of(by_board)] if is_best_of else by_board
     line = _line_for_odd_chips(showdown)
@@ -93,19 +91,18 @@ def _outcomes(
     others: set[str] = set()
     quartered: set[str] = set()
     for pot in pots:
-        shares: dict[str, int] = {}
+        winners = set()
         for award in pot.awards:
             winnings[award.player] = winnings.get(award.player, 0) + award.amount
-            shares[award.player] = shares.get(award.player, 0) + WHOLE // award.parts
+            winners.add(award.player)
         if len(pot.claimants) == 1:
             continue
-        if len(shares) == 1:
-            scoopers.update(shares)
-            others.update([player for player in pot.claimants if player not in shares])
+        if len(winners) == 1:
+            scoopers.update(winners)
+            others.update([player for player in pot.claimants if player not in winners])
         else:
             others.update(pot.claimants)
-            if _QUARTER in shares.values():
-                quartered.update([player for player in shares if shares[player] == _QUARTER])
+            quartered.update([player for player, _ in pot.quarterings()])
     scoopers -= others
 
     has_net = isinstance(showdown.money, Contributions)

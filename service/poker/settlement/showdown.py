@@ -22,8 +22,14 @@ class Rules(NamedTuple):
     rake_from: RakeFrom = "pro_rata"
     boards: BoardsRule = "separate"
 
+    def unusual(self) -> dict[str, object]:
+        """The rules that are not the default, by name."""
+        usual = self._field_defaults
+        return {name: value for name, value in self._asdict().items() if value != usual[name]}
+
 
 DEFAULT_RULES = Rules()
+RULE_CHOICES = {name: kind for name, kind in Rules.__annotations__.items() if kind is not int}
 
 
 class RakeRule(NamedTuple):

@@ -105,7 +105,7 @@ def test_what_is_legal(client, request_, to_act, legal):
 def test_the_blind_is_paid_before_the_big_blind_ante(client):
     answer = client.post("/v1/replay", json=hand("no_limit", [99, 14, 99], big_blind_ante=10)).json
     big = {"id": "B", "stack": 0, "bet": 10, "contribution": 10, "dead": 4, "status": "live"}
-    big |= {"all_in": True, "final_stack": None, "eliminated_by": None}
+    big |= {"all_in": True, "tabled": None, "final_stack": None, "eliminated_by": None}
     assert (answer["pot"], answer["players"][1]) == (19, big)
 
 
@@ -115,7 +115,9 @@ def test_an_all_in_hand_waits_for_its_cards_and_then_is_settled(client):
     assert (answer["stage"], answer["show_order"]) == ("showdown", ["B", "C", "A"])
     for player, hole in zip(request["players"], HOLES, strict=False):
         player["hole"] = hole
-    assert client.post("/v1/replay", json=request | {"board": "2c 3d 8s"}).json == answer
+    answer = client.post("/v1/replay", json=request | {"board": "2c 3d 8s"}).json
+    assert answer["stage"] == "showdown"
+    assert [" ".join(player["tabled"]) for player in answer["players"]] == list(HOLES[:3])
     answer = client.post("/v1/replay?explain=true", json=request | {"board": "2c3d8sKhTd"}).json
     assert answer["settlement"]["explanation"][-1] == "In all: 135 to A + 45 to B = 180."
 

@@ -63,7 +63,7 @@ def test_legal_play_always_finishes_and_loses_no_chip(played):
 
 def test_a_hand_ends_as_its_showdown_would(played):
     for hand, steps in played:
-        end = steps[-1].position()
+        end = steps[-1].position(hands="all")
         players = [
             player | {"status": seat.status, "contribution": seat.contribution, "dead": seat.dead}
             for player, seat in zip(hand["players"], end.seats, strict=True)

@@ -64,7 +64,32 @@ def test_scoops_and_quarters_follow_the_shares_of_contested_pots(settled):
                 if {name} < live.intersection(pot.eligible)
             ]
             assert outcome.scooped == (set(shares) == {1})
-            assert outcome.quartered == (Fraction(1, 4) in shares)
+            boards = len(found.contests) if hand["rules"]["boards"] == "separate" else 1
+            by_board = Counter()
+            for n, pot in enumerate(found.pots):
+                for award in pot.awards:
+                    by_board[n, award.board, award.player] += Fraction(boards, award.parts)
+            own = [share for (_, _, player), share in by_board.items() if player == name]
+            assert outcome.quartered == (Fraction(1, 4) in own)
+
+
+def test_where_every_amount_is_in_whole_chips_so_is_every_payout(settled):
+    def in_chips(value, chip):
+        if isinstance(value, list):
+            return [in_chips(item, chip) for item in value]
+        if not isinstance(value, dict):
+            return value
+        amounts = {"pot", "amount", "added", "contribution", "dead", "rake", "cap"}
+        return {k: v * chip if k in amounts else in_chips(v, chip) for k, v in value.items()}
+
+    raked_side_pots = 0
+    for hand, found in settled:
+        if found.total < 10**14:
+            chip = hand["rules"]["chip"]
+            scaled = settle(showdown_of(in_chips(hand, chip)))
+            assert [chips % chip for chips in paid(scaled).values()] == [0] * len(hand["players"])
+            raked_side_pots += chip > 1 and scaled.rake > 0 and len(scaled.pots) > 1
+    assert raked_side_pots > 100
 
 
 def test_no_one_wins_more_from_another_than_they_bet_themselves(settled):

@@ -21,6 +21,9 @@ def rake_rule(**fields):
     return QUARTERED | {"rake_rule": {"basis_points": 500, **fields}}
 
 
+RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
+
+
 @pytest.mark.parametrize(
     ("hand", "path", "code"),
     [
@@ -52,7 +55,11 @@ def rake_rule(**fields):
         (QUARTERED | {"board": "2c 3d 8s Kh Td 9d"}, "boards 0", "card_count"),
         (QUARTERED | {"board": "2c 3d 8s Kh"}, "boards 0", "card_count"),
         (QUARTERED | {"board": "2c 3d 8s Kh ??"}, "boards 0", "invalid_card"),
-        (QUARTERED | {"boards": [QUARTERED["board"]] * 5}, "boards", "out_of_range"),
+        (
+            QUARTERED | {"boards": [f"2c 3d 8s Kh {river}" for river in RIVERS]},
+            "boards",
+            "out_of_range",
+        ),
         ({"players": [{}]}, "players", "out_of_range"),
         ({"players": [{"status": "folded"}] * 2, "pot": 1}, "players", "no_claimant"),
         (pots(-1, "A"), "pots 0 amount", "out_of_range"),

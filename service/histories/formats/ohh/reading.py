@@ -3,7 +3,7 @@
 import json
 import re
 from decimal import Decimal
-from typing import Any
+from typing import Any, get_args
 
 from service.histories.formats.ohh import words
 from service.histories.formats.shared.games import read_betting, read_game
@@ -30,6 +30,7 @@ from service.histories.record import (
 )
 from service.poker.betting.streets import STREETS
 from service.poker.cards import Cards
+from service.poker.settlement.showdown import RULE_CHOICES, Rules
 
 _NUMBER = re.compile(r'"game_number"\s*:\s*"?([^\s",}\\]{1,64})[\s",}]')
 _ACTION = re.compile(r'"action"\s*:')
@@ -44,7 +45,7 @@ _SIGHTS = {word.lower(): sight for sight, word in words.SIGHTS.items()}
 _STREETS: dict[str, int] = {street: n for n, street in enumerate(STREETS) if n}
 _TO_THE_POT = {words.HOUSE_MONEY.lower(), "added to pot"}
 _NO_CHIPS = {"added chips", "sits down", "stands up"}
-_PLAY_MONEY = {words.NO_CURRENCY, "PLAY", "CHIPS", "PPC", "XSC"}
+_PLAY_MONEY = {words.PLAY_MONEY, "XXX", "PLAY", "CHIPS", "PPC", "XSC"}
 
 
 def read(passage: Passage, record: Record) -> None:
@@ -93,6 +94,7 @@ class _Hand:
         self._read_stakes()
         for player in _member(hand, "players", list):
             self._seat(player)
+        self._read_extension(_member(hand, words.EXTENSION, dict, {}))
         for street in _member(hand, "rounds", list):
             self._deal(_member(street, "street", str).lower(), _cards(street))
             for action in _member(street, "actions", list, []):
@@ -116,6 +118,19 @@ class _Hand:
         if isinstance(limit := hand.get("bet_limit"), dict):
             stakes.betting = read_betting(label(limit.get("bet_type")) or "")
             stakes.cap = _optional_amount(limit, "bet_cap") or 0
+
+    def _read_extension(self, extension: dict[str, Any]) -> None:
+        """Read what this service's own histories state beyond the specification."""
+        record = self._record
+        record.stakes.least_bet = _amount(extension, "kill")
+        record.stakes.chip = _amount(extension, "chip")
+        for post in _member(extension, "all_in_posts", list, []):
+            self._player(post).post_due = _amount(post, "amount")
+        rules = {name: extension[name] for name in RULE_CHOICES if name in extension}
+        for name, value in rules.items():
+            if value not in get_args(RULE_CHOICES[name]):
+                raise BadValueError(f"{name} is no known house rule.")
+        record.rules = Rules(**rules)
 
     def _seat(self, player: Any) -> None:
         name, number = _member(player, "name", str, ""), _whole(player, "seat")

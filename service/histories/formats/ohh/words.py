@@ -4,7 +4,8 @@ from service.histories.record import Move, PostKind, Sight
 from service.poker.betting.structures import Betting
 from service.poker.table import Game
 
-NO_CURRENCY = "XXX"  # ISO 4217's code for none
+PLAY_MONEY = "XPM"
+EXTENSION = "omaha_hilo"  # our own member, for what the specification cannot state
 HOUSE_MONEY = "Add to Pot"
 
 GAMES: dict[Game, str] = {"omaha": "Omaha", "omaha-hi-lo": "OmahaHiLo"}

@@ -9,15 +9,16 @@ from orjson import Fragment
 
 from service.histories.formats.ohh import words
 from service.histories.record import Act, Added, Collect, Deal, Post, Record, Show
-from service.poker.betting.streets import STREETS
+from service.poker.betting.streets import CARDS_DEALT, STREETS
 from service.poker.cards import STREET_SIZES, Cards, names
+from service.poker.checks import shared_size
 from service.poker.text import written
 from service.version import VERSION
 
 Json: TypeAlias = dict[str, Any]
 
 SPEC_VERSION = "1.4.7"
-_STREET_STARTS = (0, 0, *STREET_SIZES)
+_STREET_STARTS = (0, *CARDS_DEALT)
 
 
 def write(record: Record) -> Json:
@@ -34,19 +35,21 @@ class _Writer:
     def hand(self) -> Json:
         record, stakes = self._record, self._record.stakes
         antes = [e.amount for e in record.events if isinstance(e, Post) and e.kind == "ante"]
+        tournament, extension = {"tournament_number": record.tournament}, self._extension()
         return {
             "spec_version": SPEC_VERSION,
             "site_name": record.site,
             "network_name": record.site,
             "internal_version": VERSION,
-            "tournament": False,
+            "tournament": record.tournament is not None,
+            **({"tournament_info": tournament} if record.tournament else {}),
             "game_number": record.number,
             "start_date_utc": record.time,
             "table_name": record.table,
-            "table_size": max(len(record.seats), *(seat.number for seat in record.seats)),
+            "table_size": max(len(record.seats), record.seats[-1].number, record.button or 0),
             "game_type": words.GAMES[record.game],
             "bet_limit": {"bet_type": words.LIMITS[stakes.betting or "no_limit"], "bet_cap": 0},
-            "currency": record.currency or words.NO_CURRENCY,
+            "currency": record.currency or words.PLAY_MONEY,
             "dealer_seat": record.button,
             "small_blind_amount": self._amount(stakes.small),
             "big_blind_amount": self._amount(stakes.big),
@@ -59,7 +62,22 @@ class _Writer:
             ],
             "rounds": [{"id": n, **each} for n, each in enumerate(self._rounds())],
             "pots": list(self._pots()),
+            **({words.EXTENSION: extension} if extension else {}),
         }
+
+    def _extension(self) -> Json:
+        record, stakes = self._record, self._record.stakes
+        extension = record.rules.unusual()
+        if stakes.chip:
+            extension["chip"] = self._amount(stakes.chip)
+        if stakes.least_bet:
+            extension["kill"] = self._amount(stakes.least_bet)
+        if posters := [seat for seat in record.seats if seat.post_due]:
+            extension["all_in_posts"] = [
+                {"player_id": self._ids[seat], "amount": self._amount(seat.post_due)}
+                for seat in posters
+            ]
+        return extension
 
     def _rounds(self) -> list[Json]:
         first, *others = self._record.boards
@@ -138,5 +156,5 @@ def _further_rounds(board: Cards, first: Cards) -> list[Json]:
     if len(board) != len(first) or len(board) not in STREET_SIZES:
         return []
     last = STREET_SIZES.index(len(board)) + 1
-    parted = (n for n in range(1, last) if _round(n, board) != _round(n, first))
-    return [_round(street, board) for street in range(next(parted, last), last + 1)]
+    parts_on = CARDS_DEALT.index(shared_size(board, first)) + 1
+    return [_round(street, board) for street in range(min(parts_on, last), last + 1)]
