@@ -1,13 +1,13 @@
 """The Flask application, without the logs, metrics and gateway support that `server` adds."""
 
-from collections.abc import Callable
+from functools import partial
 
-from flask import Flask, Response, request
+from flask import Flask, request
 
 from service.api import problems
 from service.api.endpoint import Route
 from service.api.endpoints import ROUTES
-from service.api.heavy import HAS_GONE, Line, Turn, current_turn
+from service.api.heavy import HeavyLine
 from service.api.web import web
 
 
@@ -15,21 +15,10 @@ def create_api(routes: tuple[Route, ...] = ROUTES) -> Flask:
     app = Flask("service", static_folder=None)
     app.url_map.merge_slashes = False  # a 404 that names the route, not a redirect in HTML
     app.extensions["routes"] = routes
-    app.extensions["heavy_line"] = line = Line()
+    app.extensions["heavy_line"] = line = HeavyLine()
     for route in routes:
-        app.add_url_rule(route.path, route.operation_id, _view(route, line), methods=[route.method])
+        view = partial(route.respond, request, line)
+        app.add_url_rule(route.path, route.operation_id, view, methods=[route.method])
     app.register_blueprint(web)
     problems.register(app)
     return app
-
-
-def _view(route: Route, line: Line) -> Callable[[], Response]:
-    def view() -> Response:
-        turn = Turn(line, request.environ.get(HAS_GONE))
-        token = current_turn.set(turn)
-        try:
-            return route.respond(request, turn)
-        finally:
-            current_turn.reset(token)
-
-    return view

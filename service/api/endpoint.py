@@ -1,23 +1,24 @@
 """How a route is declared. The URL map and the OpenAPI document are both built from these."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from flask import Request, Response
 from marshmallow import Schema
 
-from service.api.body import FileBody, JsonBody
+from service.api.body import FileBody, JsonBody, Upload
 from service.api.fields.misplaced import field_places, misplaced
 from service.api.fields.query import QuerySchema
 from service.api.fields.request_schema import load_request
-from service.api.heavy import Turn
+from service.api.heavy import HeavyLine
+from service.api.helper import HAS_GONE
+from service.api.json_text import parse_json
+from service.api.limits import MAX_LIGHT_BODY_BYTES
 from service.api.problems import RefusalError, refusal_of
-from service.api.reply import Json, json_reply, pieces_reply
+from service.api.reply import Answer, blocks_reply, json_reply
 from service.poker.faults import InvalidHandError
-
-Answer: TypeAlias = Json | Iterator[bytes]  # an object, or a `listing`
 
 
 class Tag(NamedTuple):
@@ -42,7 +43,7 @@ class Route:
     def method(self) -> str:
         return "GET"
 
-    def respond(self, request: Request, turn: Turn) -> Response:
+    def respond(self, request: Request, line: HeavyLine) -> Response:
         raise NotImplementedError
 
 
@@ -54,7 +55,7 @@ class Resource(Route):
     media_type: str
     example: object
 
-    def respond(self, request: Request, turn: Turn) -> Response:
+    def respond(self, request: Request, line: HeavyLine) -> Response:
         return self.view()
 
 
@@ -64,6 +65,8 @@ class Endpoint(Route):
 
     `view` is given the loaded body, if any, and the query's parameters by name. `examples` are
     bodies, or else queries. The document shows what the view really answers to each.
+
+    A file, a large body and one that `is_heavy` are answered by a helper's process.
     """
 
     body: JsonBody | FileBody | None = None
@@ -71,37 +74,38 @@ class Endpoint(Route):
     view: Callable[..., Answer]
     answer: type[Schema]
     examples: Mapping[str, Any]
-    is_heavy: Callable[[Any, Mapping[str, Any]], bool] | None = None  # if it is plain at once
+    is_heavy: Callable[[Any], bool] = lambda loaded: False  # of a small body that has been loaded
     headers: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def method(self) -> str:
         return "POST" if self.body else "GET"
 
-    def respond(self, request: Request, turn: Turn) -> Response:
-        try:
-            environ = request.environ
-            sent = self.body.read(environ, turn) if self.body else None
-            options = self.options(request.args.to_dict(flat=False))
-            answer = self.ask(sent, options, turn)
-            if not isinstance(answer, dict):
-                return pieces_reply(answer, turn.end)
-        except BaseException:
-            turn.end()
-            raise
-        turn.end()
-        response = json_reply(answer)
-        if self.headers:
-            response.headers.update(self.headers)
-        return response
-
-    def ask(self, sent: Any, options: Mapping[str, Any], turn: Turn | None = None) -> Answer:
-        """Answer a body that has been read, or raise `RefusalError`."""
+    def respond(self, request: Request, line: HeavyLine) -> Response:
+        options = self.options(request.args.to_dict(flat=False))
         if not self.body:
-            return self.view(**options)
-        loaded = self.load(sent)
-        if turn and self.is_heavy and self.is_heavy(loaded, options):
-            turn.take()
+            response = json_reply(self.view(**options))
+            response.headers.update(self.headers)
+            return response
+        upload = Upload(request.environ, self.body)
+        if isinstance(self.body, JsonBody) and upload.is_within(MAX_LIGHT_BODY_BYTES):
+            sent = parse_json(upload.whole())
+            if not self.is_heavy(loaded := self.load(sent)):
+                return json_reply(self.answer_to(loaded, sent, options))
+
+        def from_a_helper() -> Generator[bytes, None, None]:
+            with line.turn() as helper:  # before a large body is read, so that waiting is cheap
+                has_gone = request.environ.get(HAS_GONE, lambda: False)
+                yield from helper.ask((self.path, upload.whole(), options), has_gone)
+
+        return blocks_reply(from_a_helper())
+
+    def ask(self, body: bytes, options: Mapping[str, Any]) -> Answer:
+        """Answer a body in this process, or raise `RefusalError`."""
+        sent = parse_json(body) if isinstance(self.body, JsonBody) else body
+        return self.answer_to(self.load(sent), sent, options)
+
+    def answer_to(self, loaded: Any, sent: Any, options: Mapping[str, Any]) -> Answer:
         try:
             return self.view(loaded, **options)
         except InvalidHandError as error:

@@ -71,7 +71,6 @@ def _nesting(text: str) -> int:
     # Most strings hold no bracket, and so have shrunk to a pair of quotes.
     structure = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = b"".join(structure.split(b'"')[::2])
-    # A generator, unlike `map`, lets other threads run meanwhile.
     return max(accumulate(_DEPTH_STEPS[bracket] for bracket in brackets), default=0)
 
 

@@ -64,8 +64,9 @@ class RefusalError(Exception):
     """The request is at fault. Only as many errors are kept as an answer lists."""
 
     def __init__(self, status: int, errors: Iterable[Error]) -> None:
-        found = list(map(_show_error, islice(errors, MAX_ERRORS + 1)))
-        listed = found[:MAX_ERRORS]
+        found = list(islice(errors, MAX_ERRORS + 1))
+        super().__init__(status, found)  # by which it is pickled, to come back from a helper
+        listed = list(map(_show_error, found[:MAX_ERRORS]))
         while len(orjson.dumps(listed)) > MAX_ERRORS_BYTES:
             listed.pop()
         detail = listed[0]["detail"]
@@ -73,7 +74,6 @@ class RefusalError(Exception):
             detail += f" Only the first {len(listed)} errors are listed."
         elif len(listed) > 1:
             detail += f" See `errors` for {counted(len(listed) - 1, 'more error')}."
-        super().__init__(detail)
         self.problem = problem(status, detail, listed)
 
 

@@ -1,22 +1,18 @@
-"""Turn an answer into bytes: in one piece if it is small, and as it is made if it is large."""
+"""Turn an answer into bytes."""
 
-from collections.abc import Callable, Iterable, Iterator
+import zlib
+from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import chain, islice
 from typing import Any, TypeAlias
 
 import orjson
 from flask import Response
 
-from service.api.heavy import pause
-
 Json: TypeAlias = dict[str, Any]
+Answer: TypeAlias = Json | Iterator[bytes]  # an object, or a `listing`
 
 JSON_TYPE = "application/json"
-MAX_WHOLE_ANSWER_BYTES = 4 * 1024 * 1024  # a larger answer is sent as it is made
-
-
-def json_reply(answer: Json, status: int = 200, media_type: str = JSON_TYPE) -> Response:
-    body = orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
-    return Response(body, status, content_type=media_type)
+MAX_WHOLE_ANSWER_BYTES = 4 * 2**20  # a larger answer is sent in blocks of this size
 
 
 def listing(key: str, items: Iterable[Json], rest: Callable[[], Json] = dict) -> Iterator[bytes]:
@@ -32,24 +28,30 @@ def listing(key: str, items: Iterable[Json], rest: Callable[[], Json] = dict) ->
     yield b"]%b}\n" % b"".join(members)
 
 
-def pieces_reply(pieces: Iterator[bytes], done: Callable[[], None]) -> Response:
-    """`done` is called once no more pieces will be made, and perhaps again."""
-    start = bytearray()
-    for piece in pieces:
-        pause()
-        start += piece
-        if len(start) > MAX_WHOLE_ANSWER_BYTES:
-            response = Response(_stream(start, pieces, done), content_type=JSON_TYPE)
-            response.call_on_close(done)
-            return response
-    done()
-    return Response(bytes(start), content_type=JSON_TYPE)
+def encode(answer: Answer) -> bytes:
+    if isinstance(answer, dict):
+        return orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
+    return b"".join(answer)
 
 
-def _stream(start: bytearray, rest: Iterator[bytes], done: Callable[[], None]) -> Iterator[bytes]:
-    try:
-        yield bytes(start)
-        start.clear()
-        yield from rest
-    finally:
-        done()
+def in_blocks(answer: Answer) -> Iterator[bytes]:
+    """Make all of an answer, so that a failure comes before any of it is sent. Then yield it."""
+    packed, block = [], bytearray()
+    for piece in [encode(answer)] if isinstance(answer, dict) else answer:
+        if len(block) > MAX_WHOLE_ANSWER_BYTES:
+            packed.append(zlib.compress(block, level=1))  # explanations can come to 100 MB
+            block.clear()
+        block += piece
+    yield from map(zlib.decompress, packed)
+    yield bytes(block)
+
+
+def json_reply(answer: Answer, status: int = 200, media_type: str = JSON_TYPE) -> Response:
+    return Response(encode(answer), status, content_type=media_type)
+
+
+def blocks_reply(blocks: Generator[bytes, None, None]) -> Response:
+    start = list(islice(blocks, 2))
+    response = Response(chain(start, blocks) if start[1:] else start[0], content_type=JSON_TYPE)
+    response.call_on_close(blocks.close)
+    return response

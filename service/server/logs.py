@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import orjson
 
+from service.api.helper import HelperFailedError
 from service.server.output import STDERR, STDOUT, write_now
 
 _OPTIONS = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
@@ -43,7 +44,8 @@ class JsonFormatter(logging.Formatter):
         if record.exc_info and (error := record.exc_info[1]):
             # The exception's own message is left out, since it may quote the request.
             line["error"] = type(error).__name__
-            line["traceback"] = "".join(traceback.format_tb(error.__traceback__))
+            in_helper = str(error) if isinstance(error, HelperFailedError) else ""
+            line["traceback"] = "".join(traceback.format_tb(error.__traceback__)) + in_helper
         return orjson.dumps(line, option=orjson.OPT_UTC_Z).decode()
 
 

@@ -25,8 +25,6 @@ from service.server.settings import Address, ServerSettings, SettingError
 # A worker's threads share one CPU, and start only when needed. Each heavy request holds one, as
 # does a connection that is silent for its first five seconds. The rest keep small requests moving.
 _THREADS = heavy.MAX_RUNNING + heavy.MAX_WAITING + 46
-# At the usual 700, a body of millions of lists is walked again and again while no thread can run.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def serve(settings: ServerSettings, build: Callable[[], WSGIApplication]) -> None:
@@ -43,7 +41,6 @@ def serve(settings: ServerSettings, build: Callable[[], WSGIApplication]) -> Non
         gc.disable()
         app = build()
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         _Gunicorn(app, settings, listener, scratch).run()
     finally:

@@ -15,7 +15,7 @@ from gunicorn.http import errors
 from gunicorn.http.message import Request
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-from service.api.heavy import HAS_GONE
+from service.api.helper import HAS_GONE
 from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS
 from service.api.problems import PROBLEM_TYPE, URL_TOO_LONG, problem
 from service.server.caller import Caller, is_ready, linger
@@ -44,6 +44,7 @@ class Worker(ThreadWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         super().load_wsgi()
         self._app, self.wsgi = self.wsgi, self._answer  # type: ignore[has-type]
+        self._app.extensions["heavy_line"].idle[-1].start()  # ready for the first heavy request
 
     def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         caller: Caller = environ["gunicorn.socket"]

@@ -10,6 +10,7 @@ from threading import Event
 import pytest
 
 from service.api.heavy import MAX_WAIT_SECONDS
+from service.api.limits import MAX_HELPER_SECONDS
 from tests.support.contract import ROOT, check_response
 from tests.support.gateway import gateway
 from tests.support.hands import QUARTERED, payouts
@@ -173,4 +174,5 @@ def test_the_lines_worst_wait_fits_the_timeout():
     timeouts = re.findall(
         r"proxy_(?:send|read)_timeout (\d+)s", (ROOT / "deploy/nginx.conf").read_text()
     )
-    assert [int(seconds) >= 3 * MAX_WAIT_SECONDS for seconds in timeouts] == [True, True]
+    longest = MAX_WAIT_SECONDS + MAX_HELPER_SECONDS
+    assert [int(seconds) > longest for seconds in timeouts] == [True, True]

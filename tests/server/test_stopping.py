@@ -1,29 +1,21 @@
 """A stop, and callers who hang up or stall, each on one worker."""
 
-import json
 import socket
 from contextlib import ExitStack
 
 import pytest
 
 from service.api.heavy import MAX_RUNNING, MAX_WAITING
-from tests.support.heavy import crowded_batch
-from tests.support.servers import connect, receive, running, send, wait_until
+from tests.support.heavy import LONG_EQUITY, crowded_batch
+from tests.support.servers import ask, connect, receive, running, send, wait_until
 
 PLACES = MAX_RUNNING + MAX_WAITING
-LONG = json.dumps({"players": [{"range": "*"}] * 6, "samples": 1_000_000}).encode()
-
-
-def ask(connection, path, body):
-    head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n"
-    connection.sendall(head.encode() + body)
-    return connection
 
 
 def full_line(stack, server):
     """Connections that fill the line. One more is sent, whose refusal shows that it is full."""
     waiting = [
-        ask(stack.enter_context(connect(server.port)), "/v1/equity", LONG)
+        ask(stack.enter_context(connect(server.port)), "/v1/equity", LONG_EQUITY)
         for _ in range(PLACES + 1)
     ]
     wait_until(lambda: 503 in statuses(server))
@@ -66,7 +58,7 @@ def test_no_work_is_finished_for_callers_who_have_gone():
 
 def test_a_caller_who_only_stops_sending_is_still_answered(server):
     with connect(server.port) as connection:
-        ask(connection, "/v1/equity", LONG.replace(b"1000000", b"200000"))
+        ask(connection, "/v1/equity", LONG_EQUITY.replace(b"1000000", b"200000"))
         connection.shutdown(socket.SHUT_WR)
         assert receive(connection).json["runouts"] == 200_000
 

@@ -3,6 +3,8 @@
 import json
 
 BATCH_BYTES = 4 * 2**20
+LONG_EQUITY = json.dumps({"players": [{"range": "*"}] * 6, "samples": 1_000_000}).encode()
+NESTED_LISTS = b"[" * 90 + b"]" * 90 + b","  # nothing makes more objects from its bytes
 
 # A deal found by search, with ties and near ties that take many awards and sentences to tell.
 _BOARDS = [f"7c6cAd4h{river}" for river in ("2h", "9h", "9s", "Th")]

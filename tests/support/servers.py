@@ -67,6 +67,12 @@ def connect(port):
     return socket.create_connection(("127.0.0.1", port), timeout=20)
 
 
+def ask(connection, path, body):
+    head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n"
+    connection.sendall(head.encode() + body)
+    return connection
+
+
 def receive(connection):
     with HTTPResponse(connection) as response:
         response.begin()

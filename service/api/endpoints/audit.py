@@ -62,7 +62,7 @@ def _view(file: bytes, **options: Any) -> Iterator[bytes]:
 
 
 def _survey(file: bytes) -> str:
-    """The first hand's format. A long answer starts before its last hand is read, so refuse now."""
+    """The first hand's format. Counting the hands is quick, so too many are refused at once."""
     try:
         passages = read_passages(BytesIO(file))
     except UnknownFormatError as error:
@@ -101,5 +101,4 @@ ROUTE = Endpoint(
     view=_view,
     answer=AuditAnswerSchema,
     examples={"unpaid_low": _UNPAID_LOW},
-    is_heavy=lambda file, options: options.get("players", False),
 )

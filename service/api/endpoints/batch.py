@@ -13,9 +13,8 @@ from service.api.fields.containers import Items
 from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.settlement import SettlementSchema
-from service.api.problems import ProblemSchema, RefusalError, refusal_of
+from service.api.problems import ProblemSchema, RefusalError
 from service.api.reply import Json, listing
-from service.poker.faults import InvalidHandError
 from service.poker.limits import Bounds
 from service.poker.settlement.showdown import Showdown
 
@@ -74,9 +73,9 @@ def _load(sent: object) -> Showdown | Json:
 
 def _settle(loaded: Showdown, sent: Any, options: dict[str, Any]) -> Json:
     try:
-        return {"settlement": showdown.ROUTE.view(loaded, **options)}
-    except InvalidHandError as error:
-        return {"problem": refusal_of(error, sent).problem}
+        return {"settlement": showdown.ROUTE.answer_to(loaded, sent, options)}
+    except RefusalError as refusal:
+        return {"problem": refusal.problem}
 
 
 _GOOD = showdown.ROUTE.examples["quartered"]
@@ -92,5 +91,5 @@ ROUTE = Endpoint(
     view=_view,
     answer=BatchAnswerSchema,
     examples={"one_good_one_bad": {"showdowns": [_GOOD, {**_GOOD, "rake": 500}]}},
-    is_heavy=lambda batch, _: len(batch["showdowns"]) > _MAX_LIGHT_SHOWDOWNS,
+    is_heavy=lambda batch: len(batch["showdowns"]) > _MAX_LIGHT_SHOWDOWNS,
 )

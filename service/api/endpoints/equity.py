@@ -17,7 +17,6 @@ from service.api.fields.pots import POTS, PotSchema
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.table import game_field, rake_field, rival_fields, seat_players
 from service.api.fields.values import Amount, Choice, Id, Value, Whole
-from service.api.heavy import pause
 from service.api.reply import Json
 from service.poker.cards import DECK, Cards
 from service.poker.equity.chances import calculate_equity
@@ -26,7 +25,6 @@ from service.poker.equity.range_notation import MAX_RANGE_LENGTH
 from service.poker.limits import Bounds
 from service.poker.settlement.showdown import Contributions
 
-_MAX_LIGHT_SAMPLES = Race.samples
 _MAX_DEAD_CARDS = len(DECK) - 2 * HOLE_CARDS.least
 
 
@@ -108,7 +106,7 @@ class EquityRequestSchema(RequestSchema):
 
 
 def _view(race: Race) -> Json:
-    return show_equity(calculate_equity(race, pause))
+    return show_equity(calculate_equity(race))
 
 
 _KNOWN = [{"id": "A", "hole": "As Ad 2s 3d"}, {"id": "B", "hole": "Kh Kc Qh Jc"}]
@@ -140,5 +138,5 @@ ROUTE = Endpoint(
             "pots": [{"amount": 300, "eligible": ["A", "B"]}],
         },
     },
-    is_heavy=lambda race, _: bool(race.unknown) and race.samples > _MAX_LIGHT_SAMPLES,
+    is_heavy=lambda race: bool(race.unknown) or race.hole_size > HOLE_CARDS.least,
 )

@@ -14,7 +14,7 @@ from service.api.fields.values import Value
 from service.api.openapi.components import SchemaPlugin
 from service.api.openapi.refusals import GATEWAY, refusals
 from service.api.problems import PROBLEM_TYPE, ProblemSchema
-from service.api.reply import JSON_TYPE, Json
+from service.api.reply import JSON_TYPE, Json, encode
 from service.version import VERSION
 
 _DESCRIPTION = """\
@@ -109,11 +109,11 @@ def _request_body(body: JsonBody | FileBody, route: Endpoint) -> Json:
 
 def _answer(route: Endpoint, example: Any) -> object:
     if route.body:
-        sent = example.encode() if isinstance(route.body, FileBody) else example
-        answer = route.ask(sent, route.options({}))
+        body = example.encode() if isinstance(route.body, FileBody) else orjson.dumps(example)
+        answer = route.ask(body, route.options({}))
     else:
-        answer = route.ask(None, route.options({key: [str(example[key])] for key in example}))
-    return orjson.loads(orjson.dumps(answer) if isinstance(answer, dict) else b"".join(answer))
+        answer = route.view(**route.options({key: [str(example[key])] for key in example}))
+    return orjson.loads(encode(answer))
 
 
 def _parameter(name: str, field: object, route: Endpoint) -> Json:

@@ -1,16 +1,14 @@
 """How much of a deck's hands each range holds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
 from service.poker.cards import DECK, HOLE_SIZES, Cards
 from service.poker.equity.masks import Deck, Masks, every_hand
 from service.poker.equity.ranges import Range, Weights
-
-Pause: TypeAlias = Callable[[], None]
 
 # Every hand of four cards. As a sample of larger hands, it has a standard error under 0.001.
 _MOST_COUNTED = comb(len(DECK), HOLE_SIZES[0])
@@ -28,9 +26,7 @@ class Counted(NamedTuple):
     listed: Listed | None  # if every hand was looked at
 
 
-def take_census(
-    ranges: Mapping[int, Range], deck: Cards, size: int, pause: Pause
-) -> dict[int, Counted]:
+def take_census(ranges: Mapping[int, Range], deck: Cards, size: int) -> dict[int, Counted]:
     if not ranges:
         return {}
     if is_whole := comb(len(deck), size) <= _MOST_COUNTED:
@@ -40,7 +36,6 @@ def take_census(
         hands = Deck(deck, np.random.default_rng(_MOST_COUNTED)).deal(nothing, size)
     census = {}
     for player, each in ranges.items():
-        pause()
         held = _held(each, hands)
         chance = int(held.weights.sum()) / len(hands) / each.most_weight
         census[player] = Counted(
@@ -49,11 +44,8 @@ def take_census(
     return census
 
 
-def list_range(within: Range, deck: Cards, size: int, pause: Pause) -> Listed:
-    parts = []
-    for hands in every_hand(deck, size):
-        pause()
-        parts.append(_held(within, hands))
+def list_range(within: Range, deck: Cards, size: int) -> Listed:
+    parts = [_held(within, hands) for hands in every_hand(deck, size)]
     return Listed(*map(np.concatenate, zip(*parts, strict=True)))
 
 

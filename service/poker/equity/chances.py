@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import BOARD_SIZE
-from service.poker.equity.census import Counted, Pause, take_census
+from service.poker.equity.census import Counted, take_census
 from service.poker.equity.leads import Lead, Leads
 from service.poker.equity.race import HOLE_CARDS, Race, check_race, read_ranges
 from service.poker.equity.runouts import group_runouts
@@ -65,16 +65,14 @@ class Equity(NamedTuple):
     pots: list[PotEquity] | None
 
 
-def calculate_equity(race: Race, pause: Pause = lambda: None) -> Equity:
-    """`pause` is called between steps of the work, and may wait or raise."""
+def calculate_equity(race: Race) -> Equity:
     check_race(race)
     stakes, refunds = stakes_of(race)
     ids = [race.players[n].id for n in race.live]
-    census = take_census(read_ranges(race, pause), race.deck, race.hole_size, pause)
-    exact, blocks = _deals(race, census, pause)
+    census = take_census(read_ranges(race), race.deck, race.hole_size)
+    exact, blocks = _deals(race, census)
     tally = Tally(len(ids), [stake.rivals for stake in stakes], race.game)
     for block in blocks:
-        pause()
         tally.add(block)
 
     leads = Leads(race)
@@ -96,16 +94,14 @@ def calculate_equity(race: Race, pause: Pause = lambda: None) -> Equity:
     return Equity(exact, tally.deals, players, None if race.money is None else pots)
 
 
-def _deals(
-    race: Race, census: Mapping[int, Counted], pause: Pause
-) -> tuple[bool, Iterable[Ranked]]:
+def _deals(race: Race, census: Mapping[int, Counted]) -> tuple[bool, Iterable[Ranked]]:
     """Whether they are all the deals that there are, and the deals."""
     if not race.unknown:
         return True, group_runouts([race.players[n].hole for n in race.live], race.board, race.deck)
     size = race.hole_size
     are_few = (len(race.unknown), size, len(race.board)) == (1, HOLE_CARDS.least, BOARD_SIZE)
     exact = are_few and not any(counted.range.is_weighted for counted in census.values())
-    blocks = every_deal(race, census) if exact else Sampler(race, census, pause).deals()
+    blocks = every_deal(race, census) if exact else Sampler(race, census).deals()
     return exact, (rank_deals(holes, boards, size) for holes, boards in blocks)
 
 

@@ -1,6 +1,6 @@
 """A question about equity, and what keeps one from being answered."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from service.poker.cards import (
@@ -101,10 +101,9 @@ def check_race(race: Race) -> None:
         raise InvalidHandError(Fault(path, "card_count", detail))
 
 
-def read_ranges(race: Race, pause: Callable[[], None]) -> dict[int, Range]:
+def read_ranges(race: Race) -> dict[int, Range]:
     ranges, faults = {}, []
     for n, text in race.ranges.items():
-        pause()
         try:
             ranges[n] = parse_range(text, race.hole_size, race.board, race.game)
         except InvalidRangeError as error:

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.poker.cards import BOARD_SIZE, Cards, seen
-from service.poker.equity.census import Counted, Listed, Pause, list_range
+from service.poker.equity.census import Counted, Listed, list_range
 from service.poker.equity.masks import Deck, Masks, any_of, every_hand, mask_of
 from service.poker.equity.race import SAMPLES, Race
 from service.poker.faults import Fault, InvalidHandError
@@ -55,10 +55,8 @@ def every_deal(race: Race, census: Mapping[int, Counted]) -> Iterator[Deals]:
 
 
 class Sampler:
-    def __init__(
-        self, race: Race, census: Mapping[int, Counted], pause: Pause = lambda: None
-    ) -> None:
-        self._race, self._census, self._pause = race, census, pause
+    def __init__(self, race: Race, census: Mapping[int, Counted]) -> None:
+        self._race, self._census = race, census
         self._size = race.hole_size
         self._random = np.random.default_rng(race.seed)
         self._deck = Deck(race.deck, self._random)
@@ -98,7 +96,7 @@ class Sampler:
         if counted.share * hands > _MAX_LISTED or self._work + work > _MAX_WORK * 2 // 3:
             return None
         self._work += work
-        return list_range(counted.range, self._race.deck, self._size, self._pause)
+        return list_range(counted.range, self._race.deck, self._size)
 
     def _gather(self, count: int, found_before: int) -> Masks:
         """By ranged player and deal, `count` sets of hands that fit, or as many as work allows."""
@@ -106,7 +104,6 @@ class Sampler:
             return np.zeros((0, count), np.uint64)
         parts, found, started = [], 0, self._work
         while found < count and self._work < _MAX_WORK:
-            self._pause()
             parts.append(self._attempt())
             found += parts[-1].shape[1]
             spent = self._work - started
@@ -155,7 +152,6 @@ class Sampler:
 
     def _keeps(self, player: int, dealt: Masks) -> NDArray[np.bool_]:
         """Whether each hand is in the range, and then has the luck that its weight needs."""
-        self._pause()
         within = self._census[player].range
         # A pass over a few hands costs as much as one over thousands.
         passes = max(len(dealt), _BLOCK // 4) * within.cost

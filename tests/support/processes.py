@@ -1,0 +1,28 @@
+"""What Linux tells of a process."""
+
+from contextlib import suppress
+from pathlib import Path
+
+
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    found = []
+    for file in lists:
+        with suppress(OSError):  # the thread has ended
+            found += map(int, file.read_text().split())
+    return found
+
+
+def _stat(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except OSError:
+        return ["X"]
+
+
+def has_ended(pid):
+    return _stat(pid)[0] in "ZX"
+
+
+def is_running(pid):
+    return _stat(pid)[0] == "R"
