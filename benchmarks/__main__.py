@@ -13,6 +13,7 @@ BENCHMARKS = {
     "audit": audit.beside_pokerkit,
     "formats": audit.formats,
     "bounds": audit.bounds,
+    "costly": audit.costly,
     "heavy": heavy.run,
     "start": load.start,
     "memory": load.memory,

@@ -14,11 +14,11 @@ from statistics import mean
 
 import pokerkit
 
-from benchmarks.servers import SERVICE, post, running
 from benchmarks.timing import Trial, compare, duration, report, timed
 from service.histories.audit.hand import audit_file
 from service.histories.files import read_passages
 from tests.support.histories import WRITERS, Writer
+from tests.support.histories.costly import COSTLY
 from tests.support.histories.played import Played, play
 from tests.support.histories.structured import as_phh
 from tests.support.servers import COMMAND
@@ -28,10 +28,13 @@ _HANDS, _DIFFERENT = 20_000, 1000
 _ORDINARY = {"stacks": (5000, 9000), "players": (2, 6), "betting": "fixed_limit", "folds": 1.75}
 _IN_CHIPS = Writer("phh", lambda played, number: as_phh(played, number, int, indent=None))
 
+_COSTLY_BYTES = 4_000_000
+_EMPTY_HANDS = {"a hand every 13 bytes": "variant='PO'\n"}
+
 # A child's peak starts from its parent's, so the command is started by a small process.
 _PEAK = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
@@ -68,23 +71,35 @@ def bounds() -> None:
         trial = timed(lambda data=data: list(audit_file(read_passages(BytesIO(data)))), 100)
         print(f"eleven all-ins, {name}: {duration(min(trial() for _ in range(5)))} a hand")
 
-    tables = "".join(f"[{n}{'.a' * 30}]\n" for n in range(22_000))
-    for name, body in (("one hand", tables), ("hands of 30 KiB", _in_hands_of(tables, 440))):
-        with running(SERVICE) as service:
-            post(service.port, "/v1/audit", f"variant = 'PO'\n{body}".encode())
-            peak = service.worker_mebibytes("VmHWM")
-        print(f"{len(body) / 1e6:.1f} MB of TOML tables as {name}: a peak of {peak:.0f} MiB")
-
     hands = list(islice(_ordinary_hands(), _DIFFERENT))
     for name in ("pokerstars", "ohh", "phh", "ipoker"):
         peaks = []
         for count in (10_000, 100_000):
             with _file(WRITERS[name], hands, count) as file:
-                command = [sys.executable, "-c", _PEAK, COMMAND, "audit", file]
-                peaks.append(
-                    f"{int(subprocess.check_output(command)) / 1024:.0f} MiB for {count:,}"
-                )
+                peaks.append(f"{_peak_mebibytes(file):.0f} MiB for {count:,}")
         print(f"the command's largest process, {name}: {', '.join(peaks)}")
+
+
+def costly() -> None:
+    """Files of 4 MB that are made to be costly, each beside an ordinary one of that size."""
+    hands = list(islice(_ordinary_hands(), _DIFFERENT))
+    count = _COSTLY_BYTES * len(hands) // len(WRITERS["pokerstars"].file(hands).encode())
+    with _file(WRITERS["pokerstars"], hands, count) as ordinary:
+        file = ordinary.with_name("costly")
+        for name, text in (COSTLY | _EMPTY_HANDS).items():
+            file.write_text(text * (_COSTLY_BYTES // len(text.encode())), encoding="utf-8")
+            found = compare(_any_verdicts(ordinary), _any_verdicts(file), 1)
+            print(f"{name}: {found.ratio:.2f} times as long, in {_peak_mebibytes(file):.0f} MiB")
+
+
+def _any_verdicts(file: Path) -> Trial:
+    return timed(lambda: subprocess.run([COMMAND, "audit", file], stdout=subprocess.DEVNULL))
+
+
+def _peak_mebibytes(file: Path) -> float:
+    return (
+        int(subprocess.check_output([sys.executable, "-c", _PEAK, COMMAND, "audit", file])) / 1024
+    )
 
 
 def _ordinary_hands() -> Iterator[Played]:
@@ -105,11 +120,6 @@ def _eleven_way_hands() -> Iterator[tuple[str, Played]]:
     (first, won), (second, other), *_ = played.winners
     yield "paid right", played
     yield "a cent off", played._replace(won=played.won | {first: won - 1, second: other + 1})
-
-
-def _in_hands_of(text: str, size: int) -> str:
-    lines = text.splitlines(keepends=True)
-    return "variant = 'PO'\n".join("".join(lines[n : n + size]) for n in range(0, len(lines), size))
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Small requests beside the heaviest ones, on one worker."""
+"""Small requests beside the costliest ones, on one worker."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -9,21 +9,22 @@ import orjson
 from benchmarks.deals import showdowns
 from benchmarks.servers import SERVICE, Server, post, running
 from benchmarks.timing import duration
-from tests.support.heavy import crowded_batch, junk
-from tests.support.servers import connect, send
+from tests.support.heavy import LONG_EQUITY, NESTED_LISTS, crowded_batch, junk
+from tests.support.histories.costly import COSTLY
+from tests.support.processes import children, has_ended
+from tests.support.servers import ask, connect, send
 
-_PATH = "/v1/showdown/batch?explain=true"
+_BATCH, _AUDIT = "/v1/showdown/batch?explain=true", "/v1/audit?players=true"
 _SHOWDOWN = orjson.dumps(showdowns(1)[0])
 
 
 def run() -> None:
-    crowded = [(crowded_batch(), 200)] * 2
-    _beside(
-        "two crowded batches and four of junk",
-        crowded + [(junk(b"1.0,"), 422), (junk(b"{},"), 422)] * 2,
-    )
-    # Nothing makes more objects from 4 MiB than lists within lists.
-    _beside("six bodies of nested lists", [(junk(b"[" * 90 + b"]" * 90 + b","), 422)] * 6)
+    # Each helper has its own cap, so the worst pair for memory is the worst body twice.
+    with running(SERVICE) as service:
+        for name, (path, body) in _costly_requests().items():
+            _beside_two(service, name, path, body)
+        slowest = max(_seconds_to_stop(service) for _ in range(10))
+        print(f"a hang-up stops the work within {duration(slowest)}")
 
     with running(SERVICE) as service, ExitStack() as stack:
         for _ in range(6):
@@ -32,28 +33,55 @@ def run() -> None:
         print(f"beside six silent connections: the slowest showdown took {duration(slowest)}")
 
 
-def _beside(name: str, requests: list[tuple[bytes, int]]) -> None:
-    with running(SERVICE) as service, ThreadPoolExecutor(len(requests)) as pool:
+def _costly_requests() -> dict[str, tuple[str, bytes]]:
+    def filled(text: str, start: str = "") -> tuple[str, bytes]:
+        return _AUDIT, (start + text * (8_000_000 // len(text.encode()))).encode()
+
+    tables = "variant = 'PO'\n" + "".join(f"[{n}{'.a' * 30}]\n" for n in range(440))
+    rare = {"players": [{"range": "AA:$ds"}, {"range": "KK:RROO"}], "hole_cards": 6}
+    return {
+        "crowded batches with explanations": (_BATCH, crowded_batch()),
+        "nested lists": (_BATCH, junk(NESTED_LISTS)),
+        "decimals": (_BATCH, junk(b"1.0,")),
+        "the largest light batches": (_BATCH, crowded_batch(15)),
+        "a million deals for six ranges": ("/v1/equity", LONG_EQUITY),
+        "a million deals for rare ranges": ("/v1/equity", orjson.dumps(rare | {"samples": 10**6})),
+        "all the costly histories": filled("".join(COSTLY.values())),
+        "hands padded with blank lines": filled(COSTLY["blank lines"]),
+        "TOML tables": filled(tables),
+        "a log of tiny rows": filled("x\n", start="entry,at,order\n-- ending hand #1 --\n"),
+    }
+
+
+def _beside_two(service: Server, name: str, path: str, body: bytes) -> None:
+    with ThreadPoolExecutor(2) as pool:
         started = perf_counter()
-        replies = [
-            pool.submit(send, service.port, _PATH, body, timeout=300) for body, _ in requests
-        ]
-        waits = []
+        replies = [pool.submit(send, service.port, path, body, timeout=300) for _ in range(2)]
+        waits, peak = [], 0.0
         while not all(reply.done() for reply in replies):
             waits.append(_showdown_seconds(service))
-            sleep(0.02)
-        seconds, answers = perf_counter() - started, [reply.result() for reply in replies]
-        for answer, (_, status) in zip(answers, requests, strict=True):
-            if answer.status != status or (
-                status == 200 and answer.body.count(b'"settlement"') != 1000
-            ):
-                raise RuntimeError(f"a heavy request got {answer.status}: {answer.body[:200]!r}")
-        print(
-            f"{name}: all answered in {duration(seconds)}, the largest with "
-            f"{max(len(answer.body) for answer in answers) / 1e6:.0f} MB; the slowest of "
-            f"{len(waits)} showdowns took {duration(max(waits))}; "
-            f"the worker peaked at {service.worker_mebibytes('VmHWM'):.0f} MiB"
-        )
+            peak = max(peak, service.mebibytes())
+            sleep(0.01)
+        seconds, answer = perf_counter() - started, replies[0].result()
+    if answer.status not in (200, 422):
+        raise RuntimeError(f"{name} got {answer.status}: {answer.body[:200]!r}")
+    outcome = f"{len(answer.body) / 1e6:.1f} MB" if answer.status == 200 else answer.json["detail"]
+    print(
+        f"two of {name}: done in {duration(seconds)}; the slowest of {len(waits)} showdowns took "
+        f"{duration(max(waits))}; all processes peaked at {peak:.0f} MiB ({outcome[:60]})"
+    )
+
+
+def _seconds_to_stop(service: Server) -> float:
+    """From a hang-up to the end of the helper that was working for it."""
+    with connect(service.port) as connection:
+        ask(connection, _BATCH, crowded_batch())
+        sleep(1.5)
+        helpers = children(service.worker)
+    started = perf_counter()
+    while not any(map(has_ended, helpers)):
+        sleep(0.001)
+    return perf_counter() - started
 
 
 def _showdown_seconds(service: Server) -> float:

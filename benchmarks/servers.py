@@ -6,13 +6,14 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import orjson
 
 from benchmarks.deals import showdowns
+from tests.support.processes import children
 from tests.support.servers import COMMAND, free_port, send
 
 SERVICE = [COMMAND, "serve"]
@@ -27,11 +28,19 @@ class Server(NamedTuple):
     pid: int
     seconds_to_first_answer: float
 
-    def worker_mebibytes(self, measure: str) -> float:
-        """`VmRSS` is the resident memory now, and `VmHWM` its peak."""
-        [worker] = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
-        [kibibytes] = re.findall(rf"{measure}:\s*(\d+)", Path(f"/proc/{worker}/status").read_text())
-        return int(kibibytes) / 1024
+    @property
+    def worker(self) -> int:
+        [worker] = children(self.pid)
+        return worker
+
+    def mebibytes(self) -> float:
+        """The memory of all the service's processes, with shared pages counted once."""
+        kibibytes = 0
+        for pid in (self.pid, self.worker, *children(self.worker)):
+            with suppress(OSError):  # a helper has just ended
+                text = Path(f"/proc/{pid}/smaps_rollup").read_text()
+                kibibytes += sum(map(int, re.findall(r"^Pss: *(\d+)", text, re.MULTILINE)))
+        return kibibytes / 1024
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from tests.support.contract import check_response
 from tests.support.fuzzing import checks_for, load_schema
 from tests.support.histories import WRITERS
 from tests.support.histories.mangling import mangled
+from tests.support.histories.stretching import costly_texts
 from tests.support.mutations import POSTS, check_acceptance, nearly_right
 from tests.support.servers import running, send
 
@@ -72,7 +73,17 @@ def fuzz(port, requests, process):
             return
 
 
+def stretch_histories():
+    for name, writer in WRITERS.items():
+        random = Random(2)
+        samples = [writer.write(writer.play(random)) for _ in range(4)]
+        for text in costly_texts(random, samples, tries=60):
+            sys.exit(f"This costs too much to read:\n{text}")
+        print(f"{name}: no stretched line costs too much", flush=True)
+
+
 def main(requests):
+    stretch_histories()
     with running("--workers", "2") as server:
         share = requests / PROCESSES
         runs = [Process(target=fuzz, args=(server.port, share, n)) for n in range(PROCESSES)]

@@ -1,7 +1,6 @@
 """Read the command line, and run what it asks for."""
 
 import argparse
-import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -26,8 +25,6 @@ def run(arguments: Sequence[str] | None) -> None:
     if flags.command == "audit":
         from service.cli.audit.run import audit  # late, so that --help waits for no rank tables
 
-        if hasattr(signal, "SIGPIPE"):
-            signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly on `| head`
         sys.exit(printing(lambda: audit(flags)))
     try:
         serve(vars(flags))

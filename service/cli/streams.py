@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,6 +27,10 @@ def printing(command: Callable[[], int]) -> int:
         status = command()
         sys.stdout.flush()
     except OSError as error:
+        if isinstance(error, BrokenPipeError) and hasattr(signal, "SIGPIPE"):
+            # End quietly on `| head`. Set any earlier, this would hide the death of a job too.
+            signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGPIPE)
         complain(f"cannot write the output: {error.strerror}")
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it exits
         return CANNOT_RUN

@@ -12,7 +12,7 @@ import chardet
 from service.histories.formats import FORMATS
 from service.histories.formats.shared.splitting import header_start
 from service.histories.formats.shared.unread import SEAT_LINE, UNREAD, site_of
-from service.histories.passage import Format, Passage
+from service.histories.passage import Format, Line, Passage
 from service.poker.text import series
 
 _BLOCK = 256 * 1024  # bytes at a time. The first hand must start within so many characters.
@@ -139,5 +139,12 @@ def _start_of(found: Format, text: str, at: int) -> int:
 
 def _split(stretches: Iterable[_Stretch]) -> Iterator[Passage]:
     for found, run in groupby(stretches, lambda stretch: stretch.format):
-        lines = (enumerate(StringIO(stretch.text), stretch.line) for stretch in run)
-        yield from found.split(chain.from_iterable(lines))
+        yield from found.split(_lines(run))
+
+
+def _lines(stretches: Iterable[_Stretch]) -> Iterator[Line]:
+    """The lines that are not blank. A blank one shows only as a gap in their numbers."""
+    for stretch in stretches:
+        for line in enumerate(StringIO(stretch.text), stretch.line):
+            if not line[1].isspace():
+                yield line

@@ -51,15 +51,17 @@ class Purse:
     """
 
     def __init__(self, *, is_local: bool = False) -> None:
-        self._styles = set() if is_local else {_Style(None, ".", "")}
         self._seen: set[_Style] = set()
+        self._thousands: set[str | None] = set()
+        self._points: set[str | None] = set() if is_local else {"."}
 
     def read(self, text: str) -> int:
         amount, style = _parse(text)
         if style not in self._seen:
             self._seen.add(style)
-            styles = self._seen | self._styles
-            if {each.thousands for each in styles} & {each.point for each in styles} - {None}:
+            self._thousands.add(style.thousands)
+            self._points.add(style.point)
+            if (self._thousands & self._points) - {None}:
                 raise BadValueError(
                     f"{quote(text)} is ambiguous: the same mark would stand for both thousands "
                     "and decimals."

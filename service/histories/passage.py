@@ -31,12 +31,10 @@ class Passage:
     size: int = 0
 
     def add(self, line: Line) -> None:
-        """What is beyond a hand's size is only counted, and blank lines not even that."""
-        if self.size + len(line[1]) <= MAX_HAND_SIZE:
-            self.lines.append(line)
-        elif line[1].isspace():
-            return
+        """Add a line. What is beyond a hand's size is only counted."""
         self.size += len(line[1])
+        if self.size <= MAX_HAND_SIZE:
+            self.lines.append(line)
 
     @property
     def text(self) -> str:
@@ -51,7 +49,7 @@ class Passage:
         return NoVerdictError("incomplete", f"The hand is cut off at line {last}.")
 
     def check_size(self, most: int = MAX_HAND_SIZE) -> None:
-        if self.size > most and (self.size > MAX_HAND_SIZE or len(self.text.rstrip()) > most):
+        if self.size > most:
             detail = f"The hand is over {most // 1024} KiB, far more than any real one."
             raise NoVerdictError("unreadable", detail)
 

@@ -8,13 +8,13 @@ import subprocess
 import sys
 import termios
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.support.contract import ROOT
 from tests.support.histories import WRITERS
+from tests.support.processes import children
 from tests.support.servers import COMMAND, wait_until
 
 SAMPLE = (ROOT / "service/web/sample-hands.txt").read_text()
@@ -175,13 +175,31 @@ def test_ctrl_c_stops_every_job_quietly():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen([COMMAND, "audit", "--jobs", "2", "-"], text=True, **pipes) as process:
         process.stdin.write(many(2000))
-        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-        wait_until(lambda: len(children.read_text().split()) >= 2)
+        wait_until(lambda: len(children(process.pid)) >= 2)
         process.send_signal(signal.SIGINT)
         assert process.wait() == -signal.SIGINT
         assert process.stderr.read() == ""  # which ends only when the jobs have
         with suppress(BrokenPipeError):
             process.stdin.close()
+
+
+def test_a_killed_job_is_told_of():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen([COMMAND, "audit", "--jobs", "2", "-"], text=True, **pipes) as process:
+        process.stdin.write(many(2000))
+        wait_until(lambda: len(children(process.pid)) >= 2)
+        os.kill(children(process.pid)[-1], signal.SIGKILL)
+        _, complaint = process.communicate(many(2000))
+    assert (process.returncode, "one of the jobs was killed" in complaint) == (2, True)
+
+
+@pytest.mark.parametrize("jobs", "12")
+def test_a_reader_that_has_had_enough_ends_it_quietly(tmp_path, jobs):
+    (file := tmp_path / "large.txt").write_text(many(2000))
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([COMMAND, "audit", "--jobs", jobs, "--json", file], **pipes) as process:
+        process.stdout.close()
+        assert (process.wait(), process.stderr.read()) == (-signal.SIGPIPE, b"")
 
 
 def test_ctrl_c_is_quiet_before_anything_slow_is_imported():

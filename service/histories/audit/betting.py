@@ -206,7 +206,7 @@ def _last_to_act(blinds: Sequence[Posted], big_blind: int) -> list[Posted]:
     straddles = [
         post
         for post in blinds
-        if post.kind == "straddle" or (post in bigs and post.live > big_blind)
+        if post.kind == "straddle" or (post.kind == "big_blind" and post.live > big_blind)
     ]
     smalls = [post for post in blinds if post.kind == "small_blind"]
     return straddles[-1:] + (bigs or smalls or list(blinds))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from typing import Self
 
 from service.histories.audit.betting import check_betting
@@ -21,7 +21,8 @@ from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Showdown
 from service.poker.text import written
 
-BATCH = 100  # hands
+BATCH_HANDS = 100
+BATCH_SIZE = 200_000  # characters, so that a batch of huge hands is no larger than one of real ones
 
 
 def audit_file(passages: Iterable[Passage], inquiry: Inquiry = EVERYTHING) -> Iterator[Finding]:
@@ -30,8 +31,14 @@ def audit_file(passages: Iterable[Passage], inquiry: Inquiry = EVERYTHING) -> It
 
 
 def batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
-    remaining = iter(passages)
-    while batch := list(islice(remaining, BATCH)):
+    batch, size = [], 0
+    for passage in passages:
+        batch.append(passage)
+        size += passage.size
+        if len(batch) == BATCH_HANDS or size > BATCH_SIZE:
+            yield batch
+            batch, size = [], 0
+    if batch:
         yield batch
 
 

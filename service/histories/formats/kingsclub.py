@@ -19,7 +19,7 @@ def _street(hand: Hand, board: str | None, street: str, cards: str) -> None:
 
 
 _LAYOUT = Layout(
-    header=r"#(?P<number>\d+): (?P<title>.*)\n(?P<time>\d.*)",
+    header=r"#(?P<number>\d+): (?P<title>.*+)\n(?P<time>\d.*)",
     header_lines=2,
     by_player={
         r" folds": Hand.fold,

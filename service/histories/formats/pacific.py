@@ -46,7 +46,7 @@ def _finish(hand: Hand) -> None:
 
 
 _LAYOUT = Layout(
-    header=rf"{_OPENING}(?P<number>\d+).*\n(?P<title>.*?)(?: - \*\*\* (?P<time>.*))?\n"
+    header=rf"{_OPENING}(?P<number>\d++).*+\n(?>(?P<title>.*?)(?: - \*\*\* (?P<time>.*))?\n)"
     r"(?:(?P<tournament>Tournament #.*) - )?Table (?P<table>.*?)(?: \d+ Max)?(?: \([^()]*\))?$",
     header_lines=3,
     by_player={

@@ -37,7 +37,7 @@ def _finish(hand: Hand) -> None:
 
 
 _LAYOUT = Layout(
-    header=rf"{_OPENING}(?P<number>\w+).*\n(?P<title>.*?)"
+    header=rf"{_OPENING}(?P<number>\w++).*+\n(?P<title>.*?)"
     r"(?: ?- ?(?P<time>(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun).*))?$",
     header_lines=2,
     by_player={
@@ -83,5 +83,5 @@ FORMAT = prose_format(
     "partypoker",
     _LAYOUT.read,
     rf"{_OPENING}\w",
-    lead_in=r"Game #\d+ starts\.\s*(?:#Game No.*\s*)?",
+    lead_in=r"Game #\d+ starts\.\s*+(?:#Game No.*+\s*+)?",
 )

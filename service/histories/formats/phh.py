@@ -300,5 +300,5 @@ def _stack(value: object) -> int | None:
 _SIGNATURES = signatures(r"""variant["']?[ \t]*=[ \t]*["'][A-Z][A-Z\d/]{1,7}["']""")
 
 FORMAT = Format(
-    "phh", "PHH", _SIGNATURES, _split, _read, lead_in=r"\[\d+\]\s*|(?m:^(?:\w+ = .*\n)+)"
+    "phh", "PHH", _SIGNATURES, _split, _read, lead_in=r"\[\d+\]\s*|(?m:^(?:\w+ = .*+\n)++)"
 )

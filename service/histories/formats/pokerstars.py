@@ -22,18 +22,19 @@ _PART = re.compile(
     re.IGNORECASE,
 )
 _A_LOW = re.compile(r"\bLO: ")
-_MAX_SEAT_LINES = 40
+_DATED = re.compile(f" - {_DATE}")
+_MAX_SEAT_LINES = 15
 
 
-def _is_header(line: str, current: Passage | None) -> bool:
+def _is_header(line: str, signature: str, current: Passage | None) -> bool:
     """Chat, names and table names can all look like one."""
     line = line[:MAX_LINE].strip()
     if (line.startswith("Seat ") and " in chips" in line[-60:]) or line.endswith("is the button"):
         return False
-    if current is None or re.search(f" - {_DATE}", line):
+    if current is None or _DATED.search(line):
         return True
-    seats = (re.fullmatch(expand(_SEAT), t.strip()) for _, t in current.lines[:_MAX_SEAT_LINES])
-    return not any(seat and " #" in seat[2] and seat[2] in line for seat in seats)
+    name, opening = signature.removesuffix(":"), current.lines[:_MAX_SEAT_LINES]
+    return not any(text.startswith("Seat ") and name in text[:100] for _, text in opening)
 
 
 def _street(hand: Hand, before: str | None, street: str, after: str | None) -> None:
@@ -145,7 +146,7 @@ _LAYOUT = Layout(
         r"\*\*\* [A-Z0-9 -]+ \*\*\*.*": Hand.ignore,
         r"Dealt to (.+?)(?: \[([^\[\]]*)\])?": _dealt,
         r"Uncalled bet \({X}\) returned to (.+)": Hand.refund,
-        r"Table (?:ID )?'(.*)'.*Seat #(\d{1,5}) is the button.*": Hand.table,
+        r"Table (?:ID )?'(.*)'[^']*Seat #(\d{1,5}) is the button.*": Hand.table,
         r"Table (?:ID )?'(.*)'.*": Hand.table,
         r"(?:Cash Drop to Pot ?: total|STP added:) {X}": Hand.house_money,
         r"Hand cancell?ed": Hand.cancel,

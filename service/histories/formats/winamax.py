@@ -31,7 +31,7 @@ _LAYOUT = Layout(
     },
     by_dealer={
         r"Seat (\d{1,3}): (.+) \({X}?(?:, [^()]* bounty)?\)": Hand.seat,
-        r"Table:? '(.*)'.* Seat #(\d{1,3}) is the button": Hand.table,
+        r"Table:? '(.*)'[^']* Seat #(\d{1,3}) is the button": Hand.table,
         r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": Hand.street,
         r"\*\*\* SUMMARY \*\*\*": Hand.start_summary,
         r"Dealt to (.+) {C}": Hand.dealt,

@@ -1,17 +1,19 @@
 """iPoker's XML. Its files are often not well-formed, so each `<game>` is parsed alone."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.ipoker.game import read
 from service.histories.passage import Format, Line, Passage, signatures
 
 _BEFORE_A_BOUNDARY = re.compile(r"(?=<game\s|</?session\b|<\?xml\b)|(?<=</game>)")
-_MAX_HEADING = 16 * 1024
+_MAX_HEADING, _MAX_HEADING_PIECES = 16 * 1024, 500
 
 
 def _split(lines: Iterable[Line]) -> Iterator[Passage]:
-    passage, session, between = None, "", ""
+    passage, session = None, ""
+    between: deque[str] = deque(maxlen=_MAX_HEADING_PIECES)  # what has come since the last game
     for number, text in lines:
         has_boundary = "game" in text or "session" in text or "<?" in text
         for piece in filter(None, _BEFORE_A_BOUNDARY.split(text)) if has_boundary else (text,):
@@ -19,10 +21,12 @@ def _split(lines: Iterable[Line]) -> Iterator[Passage]:
                 yield passage
                 passage = None
             if piece.startswith("<game") and piece[5:6].isspace():
-                session, between = between if "<gametype" in between else session, ""
+                if "<gametype" in (heading := "".join(between)[-_MAX_HEADING:]):
+                    session = heading
+                between.clear()
                 passage = Passage("ipoker", number, session)
             if not passage:
-                between = (between + piece)[-_MAX_HEADING:]
+                between.append(piece[-_MAX_HEADING:])
                 continue
             passage.add((number, piece))
             if piece.endswith("</game>"):

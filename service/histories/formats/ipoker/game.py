@@ -45,9 +45,11 @@ def read(passage: Passage, record: Record) -> None:
     text = passage.text
     if number := _NUMBER.search(passage.lines[0][1] if passage.lines else ""):
         record.number = number[1]
-    game = _Game(passage, record)
+    session, game = _session(passage.context), _Game(passage, record)
+    if "gametype" not in session:
+        raise NoVerdictError("unreadable", "No <gametype> that can be read comes before the hand.")
     try:
-        game.read(_session(passage.context), parse_elements(text))
+        game.read(session, parse_elements(text))
     except ExpatError as error:
         line = passage.lines[min(error.lineno, len(passage.lines)) - 1]
         raise unreadable(line, "It is not XML.") from None
@@ -62,12 +64,9 @@ def read(passage: Passage, record: Record) -> None:
 def _session(heading: str) -> dict[str, str]:
     general = heading[max(0, heading.rfind("<general")) :].partition("</general>")[0]
     try:
-        fields = {each.tag: each.text.strip() for each in parse_elements(general + "<end/>")}
+        return {each.tag: each.text.strip() for each in parse_elements(general + "<end/>")}
     except ExpatError:
-        fields = {}
-    if "gametype" not in fields:
-        raise NoVerdictError("unreadable", "No <gametype> that can be read comes before the hand.")
-    return fields
+        return {}
 
 
 class _Game:

@@ -12,7 +12,7 @@ from service.histories.passage import NoVerdictError, Passage
 from service.histories.record import Record
 
 _ALL_IN = "(?: and go all in)?"
-_STACK = re.compile(expand(r'#(\d{1,3}) "(.+?)" \({X}\)(?: \| |$)'))
+_STACK = re.compile(expand(r'#(\d{1,3}) "(.{1,80}?)" \({X}\)(?: \| |$)'))
 _DEALER = re.compile(r'\(dealer: (".+")\) --')
 
 

@@ -14,7 +14,7 @@ def expand(form: str, *, is_local: bool = False) -> str:
     """`{X}` is an amount, `{x}` one that is not wanted, and `{C}` some cards in brackets."""
     amount = WRITTEN_LOCALLY if is_local else WRITTEN
     form = form.replace("{X}", f"({amount})").replace("{x}", f"(?:{amount})")
-    return form.replace("{C}", r"\[([^\]]*)\]")
+    return form.replace("{C}", r"\[([^\[\]]*)\]")
 
 
 class Forms:

@@ -8,6 +8,8 @@ from service.poker.betting.structures import Betting
 from service.poker.table import Game
 from service.poker.text import quote
 
+_MAX_TITLE = 300  # characters. The longest real ones have half as many.
+
 _LOW = (
     r"Hi(?:gh)? ?[/-]? ?Low?(?:[ -]Split)?|H[/-]?L\b"
     r"|(?:8|Eight)[ -]?(?:or|/|-)[ -]?(?:Better|b\b)|8o?b\b|Split\b"
@@ -26,7 +28,7 @@ _WORDS = re.compile(
     re.IGNORECASE,
 )
 _AFTER_THE_GAME = re.compile(r"(?![a-z])|Level|Tournament|Game Table|Trny|\w+day", re.IGNORECASE)
-_LOW_BEFORE = re.compile(rf"(?:{_LOW})(?: [456][ -]Card| (?:\w+ )?Limit)* $", re.IGNORECASE)
+_LOW_BEFORE = re.compile(rf"(?:{_LOW})(?: [456][ -]Card| (?:\w+ )?Limit){{0,3}} $", re.IGNORECASE)
 _LOW_ANYWHERE = re.compile(rf"\b(?:{_LOW})", re.IGNORECASE)
 _LIMITS = re.compile(
     r"(?P<pot_limit>Pot[ -]?Limit|\bPL(?:O|\b))|(?P<no_limit>No[ -]?Limit|\bNL(?:O|\b)|Fold Limit)"
@@ -43,8 +45,8 @@ def read_game(title: str) -> Game:
     >>> [read_game(title) for title in ("Omaha/8 Pot Limit", "HORSE (Omaha H/L)", "PLO-5 ($1/$2)")]
     ['omaha-hi-lo', 'omaha-hi-lo', 'omaha']
     """
-    *_, named = None, *_GAMES.finditer(title)
-    if not named:
+    *_, named = None, *_GAMES.finditer(title[:_MAX_TITLE])
+    if not named or len(title) > _MAX_TITLE:
         raise _unsure(title)
     if not named.lastgroup:
         raise not_omaha()
@@ -60,12 +62,8 @@ def read_game(title: str) -> Game:
 
 @lru_cache(maxsize=256)
 def read_betting(title: str) -> Betting | None:
-    *_, named = None, *_LIMITS.finditer(title)
+    *_, named = None, *_LIMITS.finditer(title[:_MAX_TITLE])
     return next((betting for betting in _BETTING if named and named[betting]), None)
-
-
-def names_a_game(title: str) -> bool:
-    return bool(_GAMES.search(title))
 
 
 def not_omaha() -> NoVerdictError:

@@ -25,7 +25,7 @@ from service.histories.record import (
 from service.poker.betting.streets import STREETS
 from service.poker.cards import STREET_SIZES, Cards
 
-_BRACKETED = re.compile(r"\[([^\]]*)\]")
+_BRACKETED = re.compile(expand("{C}"))
 _SIDE_POT = re.compile(r"side pot\D{0,2}(\d\d?)?", re.IGNORECASE)
 _REVEALED = re.compile(expand(r"(?: \([a-z ]+\))* (showed|mucked) {C}"), re.IGNORECASE)
 _WON = re.compile(expand(r" (?:won|collected) \(?{X}"), re.IGNORECASE)

@@ -14,14 +14,17 @@ from service.histories.passage import Format, Line, NoVerdictError, Passage, sig
 from service.histories.record import Act, Collect, Customs, Post, Record
 from service.poker.cards import Cards
 
+_MAX_HEADER = 500  # characters, in all of its lines
+_MAX_KNOWN_LINES = 1000  # since some forms look back over the whole hand
+
 # A line of no known form is passed over, unless it has an amount or cards, or sounds like play.
 _MAY_MATTER = re.compile(
     r"[$€£₹¥] ?\d|(?:^|[ (\[])\d[\d,.]*(?:$|[ )\]$€£])|\[ ?(?:10|[2-9TJQKA])[cdhs]"
     r"|^:? (?i:folds?|checks?|calls?|bets?|raises?|posts?|collected|wins|(?:is |goes )?all.in)\b"
 )
-_MAY_PAY = re.compile(r"(?i)(?:collect|wins|cash).*\d")
+_MAY_PAY = re.compile(r"(?i)\A(?>.*?(?:collect|wins|cash)).*\d")
 _WITHIN_AN_AMOUNT = re.compile(r"(?:[\d$€£+|,]|\d\.)$")
-_CHAT = r'^:? said, "|^(?:[^:]+ )?said, "| said, ".*"$'
+_CHAT = r'^:? said, "|^(?:[^:]+ )?said, "|\A(?>.*? said, ").*"$'
 _COMINGS_AND_GOINGS = (
     r"(?:joins|joined|leaves|left) the table|(?:sits|sitting|timed) out|has returned"
     r"|connected|finished (?:in|the tournament)"
@@ -68,7 +71,7 @@ class Layout:
 
     def _read_header(self, hand: Hand, lines: list[Line]) -> None:
         text = "\n".join([text for _, text in lines[: self.header_lines]])
-        if header := self._header.search(text):
+        if len(text) <= _MAX_HEADER and (header := self._header.search(text)):
             read_title(hand, header.groupdict())
         elif len(lines) <= self.header_lines:
             raise hand.passage.cut_off()
@@ -77,13 +80,16 @@ class Layout:
 
     def _read_lines(self, hand: Hand, lines: list[Line]) -> None:
         last = lines[-1] if lines and not hand.passage.lines[-1][1].endswith("\n") else None
+        known = 0
         for line in lines:
             hand.line, text = line
+            if known > _MAX_KNOWN_LINES:
+                raise unreadable(line, f"The hand has over {_MAX_KNOWN_LINES:,} lines of play.")
             try:
                 if line is last:
                     self._read_unended_line(hand, text)
                 else:
-                    self._read_line(hand, text)
+                    known += self._read_line(hand, text)
             except BadValueError as error:
                 raise (
                     hand.passage.cut_off() if line is last else unreadable(line, str(error))
@@ -152,7 +158,7 @@ def prose_format(
     title: str,
     read: Callable[[Passage, Record], None],
     *patterns: str,
-    is_header: Callable[[str, Passage | None], bool] = lambda line, current: True,
+    is_header: Callable[[str, str, Passage | None], bool] = lambda line, signature, current: True,
     lead_in: str = "(?!)",
 ) -> Format:
     """`patterns` are its signatures. `is_header` has the last word on a line that has one."""
@@ -162,7 +168,7 @@ def prose_format(
         for mark in marks:
             if found := mark.search(line):
                 is_quoted = line.count('"', 0, found.start()) % 2
-                if not is_quoted and is_header(line, current):
+                if not is_quoted and is_header(line, found[0], current):
                     return header_start(line, found.start())
         return None
 

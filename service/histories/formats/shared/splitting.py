@@ -12,7 +12,7 @@ _SITE_NAME = re.compile(r"(?<![^\n])[A-Za-z \t]{0,16}\Z")  # "Run It Once " befo
 _SEAT = re.compile(r"\s*Seat ?\d+ ?[:-] .*\(\D{0,3}\d[^()]*\)\.?\s*")
 _PLAY = re.compile(r"(?i)\b(?:posts?|has|paid) (?:the |a )?(?:small|big) blind|\*\* ?HOLE CARDS")
 # partypoker's old layout has no summary, and ends with who wins.
-_ENDING = re.compile(r"\s*(?:(?i:[*-]{2,} Summary)|[^:]* wins .* from the main pot)")
+_ENDING = re.compile(r"\s*+(?:(?i:[*-]{2,} Summary)|(?>[^:]*? wins ).* from the main pot)")
 _LOOK_BACK = 14  # lines, enough for a header and a full table
 
 
@@ -42,7 +42,7 @@ def split_prose(
             passage.add(line)
             has_ended = ("mmary" in text or "MMARY" in text or " wins " in text) and _ends(text)
         elif _is_play(text):
-            stray = _take_opening(recent)
+            stray = _take_opening(recent, number)
             yield from _closed(passage, recent)
             passage, has_ended = Passage(name, stray[0][0] if stray else number), False
             for each in (*stray, line):
@@ -63,15 +63,17 @@ def _is_play(text: str) -> bool:
     return has_a_hint and not text.startswith("Seat") and bool(_PLAY.search(text[:MAX_LINE]))
 
 
-def _take_opening(recent: deque[Line]) -> list[Line]:
-    """The seats that lead up to some play, and the table and header before them."""
+def _take_opening(recent: deque[Line], play: int) -> list[Line]:
+    """Take the seats that lead up to a line of play, and the table and header before them."""
     seats = [n for n, (_, text) in enumerate(recent) if _SEAT.fullmatch(text[:MAX_LINE])]
     first = seats[-1] if seats else len(recent)
     while first - 1 in seats:
         first -= 1
+    numbers = [*(number for number, _ in recent), play]
     for _ in range(2):
-        before = recent[first - 1][1] if first else ""
-        first -= bool(before.strip()) and not before.startswith(("Board", "Total", "Seat"))
+        is_adjacent = first > 0 and numbers[first - 1] == numbers[first] - 1
+        if is_adjacent and not recent[first - 1][1].startswith(("Board", "Total", "Seat")):
+            first -= 1
     return [recent.pop() for _ in range(len(recent) - first)][::-1]
 
 

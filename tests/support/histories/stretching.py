@@ -1,0 +1,92 @@
+"""Look for text that takes a reader more work than its length calls for.
+
+A pattern's steps cannot be counted, so the measure is processor time, as a multiple of what as much
+ordinary text takes in the same run. Work that grows faster than the text soon passes any multiple.
+"""
+
+import re
+from contextlib import suppress
+from io import BytesIO
+from itertools import product
+from time import thread_time
+
+from service.histories.audit.hand import audit_file
+from service.histories.files import UnknownFormatError, read_passages
+from service.histories.formats.shared.games import read_betting, read_game
+
+MOST_TIMES_ORDINARY = 12  # TOML's densest lists take nine
+
+# Just within the bounds on a title, a header and a line, and then far beyond them.
+_LENGTHS = (100, 250, 900, 900, 20_000)
+_PIECES = re.compile(r"[A-Za-z]+|\d+|.")
+
+
+class Yardstick:
+    """What ordinary text of one format costs."""
+
+    def __init__(self, samples):
+        text = "".join(samples) * 5
+        self._a_character = min(_audit(text)[0] for _ in range(3)) / len(text)
+        self._a_hand = self._a_character * len(text) / (5 * len(samples))
+
+    def is_too_costly(self, text):
+        """Only a cost that comes every time is the text's own. Any hand takes some work to list."""
+        for _ in range(6):
+            seconds, hands = _audit(text)
+            allowed = MOST_TIMES_ORDINARY * self._a_character * len(text)
+            if seconds < allowed + self._a_hand * (1 + hands / 4):
+                return False
+        return True
+
+
+def costly_texts(random, samples, tries):
+    """Stretch each line of each sample so many times. Yield the texts that cost too much."""
+    yardstick = Yardstick(samples)
+    for lines in (sample.splitlines(keepends=True) for sample in samples):
+        for n, _ in product(range(len(lines)), range(tries)):
+            after = random.choice([[], lines[n + 3 :]])
+            text = "".join(lines[:n] + _stretched(random, lines[n : n + 3]) + after)
+            if yardstick.is_too_costly(text):
+                yield text
+
+
+def _stretched(random, lines):
+    """Make the first line long and perhaps repeat it. Others may grow too, as in a header."""
+    first, length = lines[0], random.choice(_LENGTHS)
+    times = random.choice([1, 1, 20]) if length < 2000 else 1
+    if random.random() < 0.1:
+        return lines[: random.randint(1, 3)] * 300
+    others = [
+        _longer(random, line, length) if random.random() < 0.3 else line for line in lines[1:]
+    ]
+    return [_longer(random, first, length) * times, *others]
+
+
+def _longer(random, line, length):
+    pieces = _PIECES.findall(line.rstrip("\n")) or [" "]
+
+    def some(start):
+        return "".join(pieces[start : start + random.choice([1, 2, 2, 3, 4, 6])])
+
+    places = random.choices(range(len(pieces)), k=random.choice([1, 1, 2, 3]))
+    for place in places:
+        # What is repeated is mostly its own neighbours, and otherwise from elsewhere in the line.
+        own, other, another = some(place), *(some(random.randrange(len(pieces))) for _ in "ab")
+        lead, part = random.choice([("", own), ("", own), ("", other), (another, other)])
+        spoiler = random.choice(["", "", " x "])  # a pattern works hardest on what nearly fits it
+        times = length // len(places) // len(part)
+        pieces[place] = lead + part * times + spoiler + pieces[place]
+    if random.random() < 0.5:
+        pieces[-1] = random.choice(["", " x", "("])
+    return "".join(pieces) + "\n"
+
+
+def _audit(text):
+    """The seconds that it takes, and the hands that it lists."""
+    read_game.cache_clear()
+    read_betting.cache_clear()
+    file, findings = BytesIO(text.encode()), []
+    started = thread_time()
+    with suppress(UnknownFormatError):
+        findings = list(audit_file(read_passages(file)))
+    return thread_time() - started, len(findings)
