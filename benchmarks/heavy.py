@@ -43,7 +43,7 @@ def _costly_requests() -> dict[str, tuple[str, bytes]]:
         "crowded batches with explanations": (_BATCH, crowded_batch()),
         "nested lists": (_BATCH, junk(NESTED_LISTS)),
         "decimals": (_BATCH, junk(b"1.0,")),
-        "the largest light batches": (_BATCH, crowded_batch(15)),
+        "the largest light batches": ("/v1/showdown/batch", crowded_batch(15)),
         "a million deals for six ranges": ("/v1/equity", LONG_EQUITY),
         "a million deals for rare ranges": ("/v1/equity", orjson.dumps(rare | {"samples": 10**6})),
         "all the costly histories": filled("".join(COSTLY.values())),

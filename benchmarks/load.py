@@ -50,10 +50,10 @@ def throughput() -> None:
 def memory() -> None:
     with _wrk() as wrk, running(SERVICE) as service:
         sent = wrk(service, 16, 2).requests
-        print(f"the worker after {sent} requests: {service.worker_mebibytes('VmRSS'):.1f} MiB")
+        print(f"all processes after {sent} requests: {service.mebibytes():.1f} MiB")
         while sent < _SOAK_REQUESTS:
             sent += wrk(service, 16, 10).requests
-        print(f"the worker after {sent} requests: {service.worker_mebibytes('VmRSS'):.1f} MiB")
+        print(f"all processes after {sent} requests: {service.mebibytes():.1f} MiB")
 
 
 def start() -> None:

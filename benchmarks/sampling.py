@@ -66,7 +66,6 @@ def run() -> None:
                 else reply.json["errors"][0]["code"]
             )
             print(f"  {name}: {duration(perf_counter() - started)}, {outcome}")
-        print(f"  the worker peaked at {service.worker_mebibytes('VmHWM'):.0f} MiB")
 
 
 def _sample_with_phevaluator() -> None:

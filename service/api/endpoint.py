@@ -74,7 +74,7 @@ class Endpoint(Route):
     view: Callable[..., Answer]
     answer: type[Schema]
     examples: Mapping[str, Any]
-    is_heavy: Callable[[Any], bool] = lambda loaded: False  # of a small body that has been loaded
+    is_heavy: Callable[[Any, Mapping[str, Any]], bool] = lambda loaded, options: False
     headers: Mapping[str, str] = field(default_factory=dict)
 
     @property
@@ -90,7 +90,7 @@ class Endpoint(Route):
         upload = Upload(request.environ, self.body)
         if isinstance(self.body, JsonBody) and upload.is_within(MAX_LIGHT_BODY_BYTES):
             sent = parse_json(upload.whole())
-            if not self.is_heavy(loaded := self.load(sent)):
+            if not self.is_heavy(loaded := self.load(sent), options):
                 return json_reply(self.answer_to(loaded, sent, options))
 
         def from_a_helper() -> Generator[bytes, None, None]:

@@ -1,6 +1,6 @@
 """POST /v1/showdown/batch"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from marshmallow import Schema
@@ -19,7 +19,8 @@ from service.poker.limits import Bounds
 from service.poker.settlement.showdown import Showdown
 
 _SHOWDOWNS = Bounds(1, 1000)
-_MAX_LIGHT_SHOWDOWNS = _AT_A_TIME = 100
+_MAX_LIGHT_SHOWDOWNS, _MAX_LIGHT_EXPLANATIONS = 100, 5
+_AT_A_TIME = 100
 
 
 class _LoadedLater(Items):
@@ -78,6 +79,11 @@ def _settle(loaded: Showdown, sent: Any, options: dict[str, Any]) -> Json:
         return {"problem": refusal.problem}
 
 
+def _is_heavy(batch: Json, options: Mapping[str, Any]) -> bool:
+    most = _MAX_LIGHT_EXPLANATIONS if options["explain"] else _MAX_LIGHT_SHOWDOWNS
+    return len(batch["showdowns"]) > most
+
+
 _GOOD = showdown.ROUTE.examples["quartered"]
 
 ROUTE = Endpoint(
@@ -91,5 +97,5 @@ ROUTE = Endpoint(
     view=_view,
     answer=BatchAnswerSchema,
     examples={"one_good_one_bad": {"showdowns": [_GOOD, {**_GOOD, "rake": 500}]}},
-    is_heavy=lambda batch: len(batch["showdowns"]) > _MAX_LIGHT_SHOWDOWNS,
+    is_heavy=_is_heavy,
 )

@@ -138,5 +138,5 @@ ROUTE = Endpoint(
             "pots": [{"amount": 300, "eligible": ["A", "B"]}],
         },
     },
-    is_heavy=lambda race: bool(race.unknown) or race.hole_size > HOLE_CARDS.least,
+    is_heavy=lambda race, _: bool(race.unknown) or race.hole_size > HOLE_CARDS.least,
 )

@@ -2,7 +2,7 @@
 
 import re
 
-from service.histories.formats.pokernow.log import MAX_LOG_SIZE, TOO_LARGE
+from service.histories.formats.pokernow.log import MAX_LOG_ROWS, MAX_LOG_SIZE, TOO_LARGE
 from service.histories.formats.shared.forms import expand
 from service.histories.formats.shared.hand import Hand, acts, posts, shows
 from service.histories.formats.shared.prose import Layout
@@ -70,7 +70,10 @@ _LAYOUT = Layout(
 
 def read(passage: Passage, record: Record) -> None:
     if passage.context == TOO_LARGE:
-        detail = f"The log is over {MAX_LOG_SIZE // 2**20} MiB. Split it between two hands."
+        detail = (
+            f"The log is over {MAX_LOG_SIZE // 2**20} MiB or {MAX_LOG_ROWS:,} rows. "
+            "Split it between two hands."
+        )
         raise NoVerdictError("unreadable", detail)
     try:
         _LAYOUT.read(passage, record)
