@@ -24,7 +24,7 @@ fuzz: $(UV)
 	$(RUN) --group test python -m tests.long_fuzz $(ARGS)
 
 openapi: $(UV)
-	$(RUN) python -m service.api.openapi > openapi.yaml.new
+	$(RUN) python -m service.api.print_openapi > openapi.yaml.new
 	mv openapi.yaml.new openapi.yaml
 
 ordering: $(UV)

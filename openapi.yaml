@@ -1621,12 +1621,14 @@ paths:
                       players:
                       - player: p1
                         seat: 1
+                        id: p1
                         stack: 60
                         put_in: 60
                         net: 60
                         cash_out: null
                       - player: p2
                         seat: 2
+                        id: p2
                         stack: 60
                         put_in: 60
                         net: -60
@@ -2776,6 +2778,8 @@ components:
           type:
           - boolean
           - 'null'
+      required:
+      - basis_points
       additionalProperties: false
     Rules:
       description: House rules. They decide odd chips, the rake and several boards.
@@ -2904,6 +2908,9 @@ components:
           maxItems: 11
           items:
             $ref: '#/components/schemas/Id'
+      required:
+      - amount
+      - eligible
       additionalProperties: false
     ShowdownRequest:
       description: 'A hand at its end.
@@ -3000,6 +3007,8 @@ components:
           format: int64
           minimum: 0
           maximum: 9007199254740991
+      required:
+      - players
       additionalProperties: false
     LowHand:
       description: 'Five different ranks, eight or below: two from the hole and three from the board.'
@@ -3321,6 +3330,8 @@ components:
           maxItems: 1000
           items:
             $ref: '#/components/schemas/ShowdownRequest'
+      required:
+      - showdowns
       additionalProperties: false
     BatchResult:
       description: Either a settlement or a problem.
@@ -3372,6 +3383,9 @@ components:
           format: int64
           minimum: 0
           maximum: 9007199254740991
+      required:
+      - kind
+      - player
       additionalProperties: false
     PreflopPot:
       description: What the pot limit counts before the flop. It changes `max`, and never `pot`.
@@ -3425,6 +3439,8 @@ components:
           format: int64
           minimum: 1
           maximum: 9007199254740991
+      required:
+      - stack
       additionalProperties: false
     Action:
       description: One move by one player. A bet or raise needs `to`.
@@ -3462,6 +3478,9 @@ components:
           format: int64
           minimum: 0
           maximum: 9007199254740991
+      required:
+      - action
+      - player
       additionalProperties: false
     ReplayRequest:
       description: 'A hand so far: the stakes, the stacks and every action since the blinds.'
@@ -3612,6 +3631,11 @@ components:
             items:
               $ref: '#/components/schemas/Action'
           - type: 'null'
+      required:
+      - betting
+      - big_blind
+      - players
+      - small_blind
       additionalProperties: false
     LegalAction:
       description: Something that the player to act may do.
@@ -3987,6 +4011,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Record'
           - type: 'null'
+      required:
+      - betting
+      - big_blind
+      - players
+      - small_blind
       additionalProperties: false
     OhhTournament:
       description: The tournament that a hand is in.
@@ -4415,6 +4444,11 @@ components:
           minimum: 0
           description: The seat.
           format: int64
+        id:
+          type:
+          - string
+          - 'null'
+          description: The player's id in `showdown`, whose seats may differ.
         stack:
           type:
           - integer
@@ -4462,6 +4496,7 @@ components:
           description: 'With `?players=true`: counts in `quartered`.'
       required:
       - cash_out
+      - id
       - net
       - player
       - put_in
@@ -4743,6 +4778,9 @@ components:
         hole:
           description: 4, 5 or 6 cards.
           $ref: '#/components/schemas/Cards'
+      required:
+      - board
+      - hole
       additionalProperties: false
     HighAnswer:
       description: The best high.
@@ -4782,6 +4820,8 @@ components:
         board:
           description: 3, 4 or 5 cards.
           $ref: '#/components/schemas/Cards'
+      required:
+      - board
       additionalProperties: false
     BoardAnswer:
       description: What a board allows.
@@ -4953,6 +4993,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Rules'
           - type: 'null'
+      required:
+      - players
       additionalProperties: false
     Out:
       description: A next card that would raise a player's share if the hand ended on it.

@@ -15,7 +15,7 @@ from statistics import mean
 import pokerkit
 
 from benchmarks.timing import Trial, compare, duration, report, timed
-from service.histories.audit.hand import audit_file
+from service.histories.audit.auditor import audit_file
 from service.histories.files import read_passages
 from tests.support.histories import WRITERS, Writer
 from tests.support.histories.costly import COSTLY

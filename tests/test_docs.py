@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from service.api.errors import Code
+from service.api.errors import ErrorCode
 from service.histories.formats import FORMATS
 from tests.support.contract import ROOT, contains, errors
 from tests.support.servers import COMMAND
@@ -64,7 +64,7 @@ def test_every_format_has_a_row():
 def test_every_error_code_has_an_example_that_gives_it(client):
     page = (ROOT / "docs/errors.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\w+)` \| .* \| `(/\S+)` \| `(.*)` \|$", page, re.MULTILINE)
-    assert sorted(code for code, _, _ in rows) == sorted(get_args(Code))
+    assert sorted(code for code, _, _ in rows) == sorted(get_args(ErrorCode))
     for code, path, body in rows:
         assert [found for _, found in errors(client.post(path, data=body))] == [code]
 

@@ -1,9 +1,16 @@
+import ast
 import subprocess
 import sys
+from collections import defaultdict
 
 import pytest
 
 from tests.support.contract import ROOT
+
+MODULES = {
+    path.relative_to(ROOT): ast.parse(path.read_text("utf-8"))
+    for path in (ROOT / "service").rglob("*.py")
+}
 
 LIST_IMPORTS = """
 import importlib, pkgutil, sys
@@ -41,3 +48,37 @@ def test_the_games_tests_load_nothing_of_the_api():
     loaded = subprocess.check_output([sys.executable, "-c", script, *modules], text=True, cwd=ROOT)
     assert "service.poker.betting.dealer" in loaded.split()
     assert "service.api" not in loaded.split()
+
+
+def test_no_public_type_has_a_namesake():
+    homes = defaultdict(list)
+    for path, module in MODULES.items():
+        for node in module.body:
+            if isinstance(node, ast.ClassDef):
+                homes[node.name].append(path)
+            elif isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
+                homes[node.target.id].append(path)
+    assert {"Seat", "Json"} <= homes.keys()
+    assert {name: paths for name, paths in homes.items() if paths[1:] and name[0] != "_"} == {}
+
+
+def imported_by(module):
+    for node in ast.walk(module):
+        if isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def test_no_two_folders_import_each_other():
+    """A folder counts with all that is in it, so each pair is compared where their paths part."""
+    uses = set()
+    for path, module in MODULES.items():
+        for name in imported_by(module):
+            here, there = path.parts, tuple(name.split("."))
+            depth = next(n for n, (a, b) in enumerate(zip(here, there, strict=False), 1) if a != b)
+            pair = "/".join(here[:depth]), "/".join(there[:depth])
+            if all((ROOT / folder).is_dir() for folder in pair):
+                uses.add(pair)
+    assert ("service/api/endpoints", "service/api/fields") in uses
+    assert {(one, other) for one, other in uses if (other, one) in uses} == set()

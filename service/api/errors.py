@@ -6,12 +6,12 @@ from service.poker import faults
 from service.poker.faults import Fault, Path, field_of
 from service.poker.text import clip
 
-Code: TypeAlias = Literal[
-    "invalid_json", "unknown_field", "wrong_type", "unknown_format", faults.Code
+ErrorCode: TypeAlias = Literal[
+    "invalid_json", "unknown_field", "wrong_type", "unknown_format", faults.FaultCode
 ]
 
 # What to do about a fault in the game, by the field that it is in.
-_ADVICE: dict[tuple[str, Code], str] = {
+_ADVICE: dict[tuple[str, ErrorCode], str] = {
     ("board", "card_count"): "Send the whole board.",
     ("boards", "card_count"): "Send every board whole.",
     ("bomb_pot", "conflict"): "Send one or the other.",
@@ -37,7 +37,7 @@ _ADVICE: dict[tuple[str, Code], str] = {
 
 class Error(NamedTuple):
     path: Path
-    code: Code
+    code: ErrorCode
     detail: str
     message: str | None = None  # for whoever typed the hand
 

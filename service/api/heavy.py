@@ -56,7 +56,7 @@ class HeavyLine:
                 self._change.notify_all()
 
     def close(self) -> None:
-        """Refuse all that have not started."""
+        """Refuse every request that has not started."""
         with self._change:
             self._is_closed = True
             self._change.notify_all()

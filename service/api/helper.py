@@ -34,7 +34,7 @@ class HelperFailedError(Exception):
 
 
 class Helper:
-    """The worker's end. The process is started when it is needed, and again if it has ended."""
+    """A worker's hold on one helper, whose process is started whenever it is needed."""
 
     def __init__(self) -> None:
         self.process: Popen[bytes] | None = None

@@ -11,11 +11,12 @@ from marshmallow import Schema
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import HTTP_STATUS_CODES
 
-from service.api.errors import Code, Error, from_game, pointer
+from service.api.errors import Error, ErrorCode, from_game, pointer
 from service.api.fields import documented
 from service.api.limits import MAX_REQUEST_LINE_BYTES
-from service.api.reply import Json, json_reply
+from service.api.reply import json_reply
 from service.api.web import restricted
+from service.json_object import Json
 from service.poker.faults import InvalidHandError
 from service.poker.text import clip, counted, quote, series
 
@@ -40,7 +41,7 @@ class FaultSchema(Schema):
     """One thing that is wrong with a request."""
 
     pointer = documented.text("A JSON pointer to the value. A query parameter is `/name`.")
-    code = documented.choice(Code, "What is wrong, for programs.")
+    code = documented.choice(ErrorCode, "What is wrong, for programs.")
     detail = documented.text("What is wrong, where, and what to send instead.")
     message = documented.text(
         "For a fault in the cards or the game: what is wrong, in words for whoever typed the hand.",
@@ -77,7 +78,7 @@ class RefusalError(Exception):
         self.problem = problem(status, detail, listed)
 
 
-def bad_body(status: int, code: Code, detail: str) -> RefusalError:
+def bad_body(status: int, code: ErrorCode, detail: str) -> RefusalError:
     return RefusalError(status, [Error((), code, detail)])
 
 

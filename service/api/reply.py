@@ -3,12 +3,13 @@
 import zlib
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain, islice
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import orjson
 from flask import Response
 
-Json: TypeAlias = dict[str, Any]
+from service.json_object import Json
+
 Answer: TypeAlias = Json | Iterator[bytes]  # an object, or a `listing`
 
 JSON_TYPE = "application/json"

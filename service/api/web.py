@@ -29,7 +29,7 @@ def web_file(name: str, policy: str = POLICY) -> Response:
 
 
 def page(name: str, **values: str) -> Callable[[], Response]:
-    """A view of a page with each `$name` filled in, and leave for the one script within it."""
+    """Make a view of a page with each `$name` filled in. Its one inline script may run."""
     text = (_WEB / name).read_text("utf-8")
     text = Template(text).safe_substitute({key: escape(value) for key, value in values.items()})
     [script] = re.findall("<script>(.*?)</script>", text, re.DOTALL)

@@ -12,7 +12,7 @@ import chardet
 from service.histories.formats import FORMATS
 from service.histories.formats.shared.splitting import header_start
 from service.histories.formats.shared.unread import SEAT_LINE, UNREAD, site_of
-from service.histories.passage import Format, Line, Passage
+from service.histories.passage import Format, NumberedLine, Passage
 from service.poker.text import series
 
 _BLOCK = 256 * 1024  # bytes at a time. The first hand must start within so many characters.
@@ -53,7 +53,7 @@ class _Stretch(NamedTuple):
 
 
 def read_passages(file: BinaryIO) -> Iterator[Passage]:
-    """A file with no hand raises `UnknownFormatError` at once."""
+    """Cut a file into its hands. One with no hand raises `UnknownFormatError` at once."""
     blocks, head = _decode(file), ""
     while len(head) < _BLOCK and (block := next(blocks, None)) is not None:
         head += block
@@ -109,13 +109,13 @@ def _stretches(current: Format, blocks: Iterable[str]) -> Iterator[_Stretch]:
 
 
 def _signs(text: str) -> list[tuple[int, Format | None]]:
-    """Where each format shows itself. None is a line of a hand in any prose."""
+    """Find where each format shows itself. None stands for a seat's line in any prose."""
     signs = [(match.start(), each) for mark, each in _MARKS for match in mark.finditer(text)]
     return sorted(signs, key=lambda sign: sign[0])
 
 
 def _safe_end(text: str, signs: list[tuple[int, Format | None]]) -> int:
-    """The end of a line or, in a file that is one long line, the start of a hand."""
+    """Find where text may be cut: at a line's end, or in one long line, at a hand's start."""
     most = max(0, len(text) - _REACH)
     end = text.rfind("\n", 0, most) + 1
     if len(text) - end < _BLOCK:
@@ -142,7 +142,7 @@ def _split(stretches: Iterable[_Stretch]) -> Iterator[Passage]:
         yield from found.split(_lines(run))
 
 
-def _lines(stretches: Iterable[_Stretch]) -> Iterator[Line]:
+def _lines(stretches: Iterable[_Stretch]) -> Iterator[NumberedLine]:
     """The lines that are not blank. A blank one shows only as a gap in their numbers."""
     for stretch in stretches:
         for line in enumerate(StringIO(stretch.text), stretch.line):

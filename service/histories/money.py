@@ -91,7 +91,7 @@ def _parse(text: str) -> tuple[int, _Style]:
 
 
 def hundredths(amount: object) -> int:
-    """Of a number in JSON or TOML."""
+    """Turn a number from JSON or TOML into hundredths."""
     if type(amount) is int and 0 <= amount <= AMOUNT.most:
         return amount * CENTS
     scaled = exact_hundredths(amount)
@@ -102,7 +102,7 @@ def hundredths(amount: object) -> int:
 
 
 def lenient_hundredths(amount: object) -> int | None:
-    """For a stack or a stake, without which the payout can still be judged."""
+    """Read an amount, or give None. A payout can be judged without a stack or a stake."""
     try:
         return hundredths(amount)
     except BadValueError:

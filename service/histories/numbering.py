@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from service.histories.record import Act, Post, Record
+from service.histories.record import Act, ForcedBet, Record
 from service.poker.betting.replay import Play
 
 
@@ -14,7 +14,7 @@ def game_number(record: Record, play: Play, started: str | None) -> str:
     """
     place = record.site, record.table, record.tournament, started
     seats = [(seat.name, seat.number, seat.stack) for seat in record.seats]
-    bets = [(e.seat.name, e.amount) for e in record.events if isinstance(e, Post | Act)]
+    bets = [(e.seat.name, e.amount) for e in record.events if isinstance(e, ForcedBet | Act)]
     seen = place, record.game, play.stakes, record.button, seats, bets, record.boards
     holes = sorted((player.seat, sorted(player.hole)) for player in play.table.players)
     return _digits(seen, 12) + _digits((seen, holes, play.table.boards), 3)

@@ -11,7 +11,7 @@ from service.poker.text import quote
 MAX_HAND_SIZE = 256 * 1024  # characters. The longest real hands have a tenth of that.
 
 Doubt: TypeAlias = Literal["cancelled", "incomplete", "no_result", "unreadable", "not_omaha"]
-Line: TypeAlias = tuple[int, str]  # its number in the file, and its text with any line end
+NumberedLine: TypeAlias = tuple[int, str]  # its number in the file, and its text with any line end
 
 
 class NoVerdictError(Exception):
@@ -27,10 +27,10 @@ class Passage:
     format: str
     line: int  # where the hand starts
     context: str = ""  # what the file says of it elsewhere
-    lines: list[Line] = field(default_factory=list)
+    lines: list[NumberedLine] = field(default_factory=list)
     size: int = 0
 
-    def add(self, line: Line) -> None:
+    def add(self, line: NumberedLine) -> None:
         """Add a line. What is beyond a hand's size is only counted."""
         self.size += len(line[1])
         if self.size <= MAX_HAND_SIZE:
@@ -40,8 +40,8 @@ class Passage:
     def text(self) -> str:
         return "".join([text for _, text in self.lines])
 
-    def line_with(self, text: str) -> Line:
-        """The first line that has some text, or else the first of all."""
+    def line_with(self, text: str) -> NumberedLine:
+        """Find the first line that holds `text`, or else the first line of all."""
         return next((line for line in self.lines if text in line[1]), self.lines[0])
 
     def cut_off(self) -> NoVerdictError:
@@ -54,7 +54,7 @@ class Passage:
             raise NoVerdictError("unreadable", detail)
 
 
-def unreadable(line: Line, why: str) -> NoVerdictError:
+def unreadable(line: NumberedLine, why: str) -> NoVerdictError:
     number, text = line
     return NoVerdictError(
         "unreadable", f"Line {number} cannot be read: {quote(text.strip())}. {why}"
@@ -67,7 +67,7 @@ class Format(NamedTuple):
     # One is found near the start of each hand, and none in another format. A search is many times
     # as fast for a pattern that starts with plain text, so alternatives are listed apart.
     signatures: tuple[re.Pattern[str], ...]
-    split: Callable[[Iterable[Line]], Iterator[Passage]]
+    split: Callable[[Iterable[NumberedLine]], Iterator[Passage]]
     # It fills a blank record. What it has read stays there if it raises `NoVerdictError`.
     read: Callable[[Passage, Record], None]
     is_prose: bool = False  # written line by line, so that it sees a stray hand by itself

@@ -10,7 +10,7 @@ from service.poker.cards import Cards
 from service.poker.settlement.showdown import DEFAULT_RULES, Rules
 from service.poker.table import Game
 
-PostKind: TypeAlias = Literal[
+ForcedBetKind: TypeAlias = Literal[
     "ante",
     "small_blind",
     "big_blind",
@@ -19,7 +19,7 @@ PostKind: TypeAlias = Literal[
     "dead",
     "both_blinds",  # one big blind is live, and the rest dead
 ]
-Move: TypeAlias = Literal[
+RecordedMove: TypeAlias = Literal[
     "fold",
     "check",
     "call",
@@ -42,7 +42,7 @@ Sight: TypeAlias = Literal[
 
 
 @dataclass(slots=True, eq=False)
-class Seat:
+class RecordedSeat:
     name: str
     number: int
     stack: int | None = None
@@ -52,7 +52,7 @@ class Seat:
 
 
 @dataclass(slots=True)
-class Chips:
+class ChipEvent:
     """An event with an amount."""
 
     line: int
@@ -60,42 +60,42 @@ class Chips:
 
 
 @dataclass(slots=True)
-class Added(Chips):
+class Added(ChipEvent):
     """House money."""
 
 
 @dataclass(slots=True)
-class Post(Chips):
-    seat: Seat
-    kind: PostKind
+class ForcedBet(ChipEvent):
+    seat: RecordedSeat
+    kind: ForcedBetKind
     basis: Basis = "added"
 
 
 @dataclass(slots=True)
-class Act(Chips):
-    seat: Seat
-    move: Move
+class Act(ChipEvent):
+    seat: RecordedSeat
+    move: RecordedMove
     basis: Basis = "added"
 
 
 @dataclass(slots=True)
-class Return(Chips):
+class Return(ChipEvent):
     """An uncalled bet."""
 
-    seat: Seat
+    seat: RecordedSeat
 
 
 @dataclass(slots=True)
-class Collect(Chips):
-    seat: Seat
+class Collect(ChipEvent):
+    seat: RecordedSeat
     pot: int | None = None  # from 0 for the main pot, if it is said
 
 
 @dataclass(slots=True)
-class CashOut(Chips):
+class CashOut(ChipEvent):
     """A side deal: what a player gets besides what they collect. Below 0, they pay it."""
 
-    seat: Seat
+    seat: RecordedSeat
     forgone: int | None = 0  # what their hand won and they did not collect; None if not said
 
 
@@ -108,16 +108,16 @@ class Deal:
 @dataclass(slots=True)
 class Show:
     line: int
-    seat: Seat
+    seat: RecordedSeat
     cards: Cards
     sight: Sight
 
 
-Event: TypeAlias = Added | Post | Act | Return | Collect | CashOut | Deal | Show
+Event: TypeAlias = Added | ForcedBet | Act | Return | Collect | CashOut | Deal | Show
 
 
 @dataclass(slots=True)
-class Stakes:
+class StatedStakes:
     betting: Betting | None = None
     after_flop: Betting | None = None  # if it is another
     small: int = 0
@@ -151,7 +151,7 @@ class Customs(NamedTuple):
 
 @dataclass(slots=True)
 class Record:
-    """Amounts are whole numbers, of which `unit` make one of the file's."""
+    """One hand. Its amounts are whole numbers, of which `unit` make one of the file's."""
 
     format: str
     line: int = 0
@@ -163,11 +163,11 @@ class Record:
     currency: str | None = None
     unit: int = CENTS
     game: Game = "omaha-hi-lo"
-    stakes: Stakes = field(default_factory=Stakes)
+    stakes: StatedStakes = field(default_factory=StatedStakes)
     rules: Rules = DEFAULT_RULES  # all but the chip, which is an amount and is among the stakes
     button: int | None = None
-    seats: list[Seat] = field(default_factory=list)
-    hero: Seat | None = None  # whose history it is
+    seats: list[RecordedSeat] = field(default_factory=list)
+    hero: RecordedSeat | None = None  # whose history it is
     events: list[Event] = field(default_factory=list)
     boards: list[Cards] = field(default_factory=list)
     exposed: int = 0  # board cards that were seen before any betting
@@ -178,15 +178,13 @@ class Record:
     was_rounded: bool = False  # it pays fractions of a cent
 
     def count_in(self, *, is_money: bool) -> None:
-        """Readers count in hundredths. Chips become whole, unless there is a fraction of one."""
+        """Set the unit. Readers count in hundredths, but chips are whole unless one is split."""
         if is_money and has_cents(self.currency):
             return
-        events = [event for event in self.events if isinstance(event, Chips)]
-        stacks = [
-            (seat, name) for seat in self.seats for name in ("stack", "final_stack", "post_due")
-        ]
+        events = [event for event in self.events if isinstance(event, ChipEvent)]
+        # Every other amount, as the object that holds it and the name of its field.
         others = [
-            *stacks,
+            *((seat, name) for seat in self.seats for name in ("stack", "final_stack", "post_due")),
             *((event, "forgone") for event in events if isinstance(event, CashOut)),
             *((self.stakes, name) for name in ("small", "big", "least_bet", "cap", "chip")),
             *((self.stated, name) for name in ("total", "rake")),

@@ -9,12 +9,12 @@ from service.histories.record import (
     Collect,
     Deal,
     Event,
-    Post,
+    ForcedBet,
     Record,
-    Seat,
+    RecordedSeat,
     Show,
-    Stakes,
     Stated,
+    StatedStakes,
 )
 from service.poker.betting.dealer import Dealer, Position
 from service.poker.betting.replay import Play
@@ -63,10 +63,13 @@ def fill_record(
     )
 
 
-def _seat_players(record: Record, play: Play) -> dict[str, Seat]:
+def _seat_players(record: Record, play: Play) -> dict[str, RecordedSeat]:
     """Seat the players and the button, and return the seats by id."""
     players, button = play.table.players, play.table.button
-    seats = {p.id: Seat(p.id, p.seat, stack) for p, stack in zip(players, play.stacks, strict=True)}
+    seats = {
+        p.id: RecordedSeat(p.id, p.seat, stack)
+        for p, stack in zip(players, play.stacks, strict=True)
+    }
     record.seats = sorted(seats.values(), key=lambda seat: seat.number)
     record.button = record.seats[-1].number if button is None else button
     if max(record.button, record.seats[-1].number) not in SEATS:  # no reader would take them
@@ -76,9 +79,11 @@ def _seat_players(record: Record, play: Play) -> dict[str, Seat]:
     return seats
 
 
-def _set_stakes(record: Record, play: Play, dealer: Dealer, seats: Mapping[str, Seat]) -> None:
+def _set_stakes(
+    record: Record, play: Play, dealer: Dealer, seats: Mapping[str, RecordedSeat]
+) -> None:
     stakes, rules = play.stakes, play.table.rules
-    record.stakes = Stakes(stakes.betting, small=stakes.small_blind, big=stakes.big_blind)
+    record.stakes = StatedStakes(stakes.betting, small=stakes.small_blind, big=stakes.big_blind)
     record.rules = rules._replace(chip=1)
     # A reader would take the smallest chip of any money for a cent.
     if rules.chip > 1 or (record.currency and record.unit == 1):
@@ -91,14 +96,14 @@ def _set_stakes(record: Record, play: Play, dealer: Dealer, seats: Mapping[str, 
             seats[post.player].post_due = post.due
 
 
-def _forced_bets(play: Play, dealer: Dealer, seats: Mapping[str, Seat]) -> Iterator[Event]:
+def _forced_bets(play: Play, dealer: Dealer, seats: Mapping[str, RecordedSeat]) -> Iterator[Event]:
     if added := added_to(play.table):
         yield Added(0, added)
     for player, kind, chips, _ in dealer.postings:
-        yield Post(0, chips, seats[player], "entry" if kind == "kill" else kind)
+        yield ForcedBet(0, chips, seats[player], "entry" if kind == "kill" else kind)
 
 
-def _betting(dealer: Dealer, seats: Mapping[str, Seat], last_dealt: int) -> Iterator[Event]:
+def _betting(dealer: Dealer, seats: Mapping[str, RecordedSeat], last_dealt: int) -> Iterator[Event]:
     for street in range(last_dealt + 1):
         if street:
             yield Deal(0, street)
@@ -107,8 +112,10 @@ def _betting(dealer: Dealer, seats: Mapping[str, Seat], last_dealt: int) -> Iter
                 yield Act(0, chips, seats[player], move)
 
 
-def _showdown(end: Position, shown: Collection[str], seats: Mapping[str, Seat]) -> Iterator[Event]:
-    """Each hand that is not shown is mucked, unless it is the last one left."""
+def _showdown(
+    end: Position, shown: Collection[str], seats: Mapping[str, RecordedSeat]
+) -> Iterator[Event]:
+    """Show or muck each hand. One that is not shown is mucked, unless it is the last one left."""
     players = {seat.player.id: seat.in_the_middle() for seat in end.seats}
     for name in end.show_order or shown:
         is_live = players[name].status == "live"
@@ -118,6 +125,6 @@ def _showdown(end: Position, shown: Collection[str], seats: Mapping[str, Seat]) 
             yield Show(0, seats[name], (), "mucked")
 
 
-def _payouts(settled: Settlement, seats: Mapping[str, Seat]) -> Iterator[Event]:
+def _payouts(settled: Settlement, seats: Mapping[str, RecordedSeat]) -> Iterator[Event]:
     for n, pot in enumerate(settled.pots):
         yield from (Collect(0, award.amount, seats[award.player], n) for award in pot.awards)

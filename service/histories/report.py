@@ -1,14 +1,13 @@
 """Findings as JSON, which the route and the command both give."""
 
 from dataclasses import asdict
-from typing import Any, TypeAlias
+from typing import get_args
 
-from service.histories.audit.finding import Finding, Inquiry, Result
-from service.histories.results.standings import Standings
+from service.histories.audit.finding import Finding, Inquiry, Result, Verdict
+from service.histories.summary import Summary
+from service.json_object import Json
 from service.poker.cards import spell
 from service.poker.settlement.showdown import Contributions, Showdown, added_to
-
-Json: TypeAlias = dict[str, Any]
 
 
 def show_finding(finding: Finding, inquiry: Inquiry) -> Json:
@@ -37,14 +36,20 @@ def show_finding(finding: Finding, inquiry: Inquiry) -> Json:
     return answer
 
 
-def show_standings(standings: Standings) -> list[Json]:
-    return list(map(asdict, standings.ranked()))
+def show_summary(summary: Summary) -> Json:
+    """Give the `summary` of an answer, and its `players` if they were asked for."""
+    verdicts = {verdict: summary.verdicts[verdict] for verdict in get_args(Verdict)}
+    answer: Json = {"summary": {"hands": summary.hands, **verdicts, "irregular": summary.irregular}}
+    if summary.standings:
+        answer["players"] = list(map(asdict, summary.standings.ranked()))
+    return answer
 
 
 def _result(result: Result, inquiry: Inquiry) -> Json:
     answer: Json = {
         "player": result.player,
         "seat": result.seat,
+        "id": result.id,
         "stack": result.stack,
         "put_in": result.put_in,
         "net": result.net,

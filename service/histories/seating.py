@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from service.histories.record import Deal, Post, PostKind, Record, Seat
+from service.histories.record import Deal, ForcedBet, ForcedBetKind, Record, RecordedSeat
 
 
 class BigBlind(NamedTuple):
@@ -12,7 +12,7 @@ class BigBlind(NamedTuple):
 
 
 def big_blind(record: Record) -> BigBlind:
-    """The posts decide and not the header, unless one was all-in."""
+    """Find the size of the big blind. The posts decide, not the header, unless one was all-in."""
     stakes, posts = record.stakes, _posts(record)
     small, big = _first(posts, "small_blind"), _first(posts, "big_blind")
     if big and big.amount and not _is_all_in(big, posts):
@@ -30,36 +30,37 @@ def big_blind(record: Record) -> BigBlind:
     return BigBlind(guess, is_sure=False)
 
 
-def button_seat(record: Record, clockwise: Sequence[Seat]) -> int | None:
-    """Where it is not stated, it is before the first blind. Heads-up it has the small one."""
+def button_seat(record: Record, clockwise: Sequence[RecordedSeat]) -> int | None:
+    """Find the button. Unless stated, it is before the first blind, or heads-up the small one."""
     if record.button is not None:
         return record.button
     posts = _posts(record)
     first = _first(posts, "small_blind") or _first(posts, "big_blind")
     if not first:
         return None
-    is_own = len(clockwise) == 2 and first.kind == "small_blind"
-    return clockwise[clockwise.index(first.seat) - (not is_own)].number
+    if len(clockwise) == 2 and first.kind == "small_blind":
+        return first.seat.number
+    return clockwise[clockwise.index(first.seat) - 1].number
 
 
-def _posts(record: Record) -> list[Post]:
+def _posts(record: Record) -> list[ForcedBet]:
     posts = []
     for event in record.events:
-        if isinstance(event, Post):
+        if isinstance(event, ForcedBet):
             posts.append(event)
         elif isinstance(event, Deal):
             break
     return posts
 
 
-def _first(posts: Sequence[Post], kind: PostKind) -> Post | None:
+def _first(posts: Sequence[ForcedBet], kind: ForcedBetKind) -> ForcedBet | None:
     for post in posts:
         if post.kind == kind:
             return post
     return None
 
 
-def _is_all_in(post: Post, posts: Sequence[Post]) -> bool:
+def _is_all_in(post: ForcedBet, posts: Sequence[ForcedBet]) -> bool:
     if post.basis == "owed" or post.seat.stack is None:
         return False
     return sum([each.amount for each in posts if each.seat is post.seat]) >= post.seat.stack

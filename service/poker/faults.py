@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-Code: TypeAlias = Literal[
+FaultCode: TypeAlias = Literal[
     "missing",
     "out_of_range",
     "invalid_choice",
@@ -32,7 +32,7 @@ def field_of(path: Path) -> str:
 
 class Fault(NamedTuple):
     path: Path
-    code: Code
+    code: FaultCode
     detail: str  # in the words of the game
 
 

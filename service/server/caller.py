@@ -18,7 +18,7 @@ _BLOCK = 64 * 2**10
 
 
 class Caller:
-    """Stands in for a socket, and gathers what gunicorn writes of an answer.
+    """A stand-in for a socket, which gathers what gunicorn writes of an answer.
 
     gunicorn writes the head and then the body. A kill between the two would lose the request,
     because a gateway that has a head no longer retries.
@@ -43,7 +43,7 @@ class Caller:
                     raise BrokenPipeError(errno.EPIPE, "The caller has stopped reading.") from None
 
     def has_gone(self) -> bool:
-        """To be asked only before the answer starts."""
+        """Whether the caller has hung up. Ask only before the answer starts."""
         with suppress(OSError):
             if is_ready(self._client, POLLIN) and not self._client.recv(1, MSG_PEEK):
                 # Some only stop sending, and still read. One that has gone resets what is sent.
@@ -54,7 +54,7 @@ class Caller:
         return True
 
     def can_reach_next_request(self) -> bool:
-        """Only reading a chunked body to its end tells of that."""
+        """Whether the connection can be kept. A chunked body must be read to its end to tell."""
         if self.request.body.failed:
             return False
         for name, value in self.request.headers:

@@ -17,7 +17,7 @@ REQUEST_ID = "omaha_hilo.request_id"  # its key in the WSGI environment
 def log_request(
     request_id: str, method: str, route: str, status: int, seconds: float, more: dict[str, str]
 ) -> bool:
-    """Say whether the line was written. One that cannot be is dropped."""
+    """Log a request, and say whether that was done. A line that cannot be written is dropped."""
     line = {
         "time": datetime.now(UTC),
         "request_id": request_id,
@@ -31,7 +31,7 @@ def log_request(
 
 
 class JsonFormatter(logging.Formatter):
-    """Formats gunicorn's and Flask's own messages."""
+    """A formatter for gunicorn's and Flask's own messages."""
 
     def format(self, record: logging.LogRecord) -> str:
         line = {

@@ -10,7 +10,7 @@ STDOUT, STDERR = 1, 2
 
 
 def write_now(descriptor: int, data: bytes) -> bool:
-    """Say whether it was all written. O_NONBLOCK would be simpler, but others share the file."""
+    """Write without waiting, and say whether it all went. O_NONBLOCK would affect others too."""
     if (sys.__stdout__ if descriptor == STDOUT else sys.__stderr__) is None:
         return False  # it was closed at the start, and its number may now be another file's
     try:

@@ -44,7 +44,7 @@ class Pool:
             self.relieve()
 
     def relieve(self) -> None:
-        """Leave the thread to its job, and have another take the next."""
+        """Leave the current thread to its job, and have another take the next job."""
         self._shift, self._busy_since = object(), None
         self._threads.submit(self._work, self._shift)
 

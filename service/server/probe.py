@@ -28,7 +28,7 @@ def main(process: str = "1") -> None:
 
 
 def _bind_flag(process: str) -> str | None:
-    """From the process's own command, or a child's if it is an init or a shell."""
+    """Find `--bind` in a process's command, or in a child's if it is an init or a shell."""
     processes = [process]
     with suppress(OSError):
         processes += Path(f"/proc/{process}/task/{process}/children").read_text().split()

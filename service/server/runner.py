@@ -49,7 +49,7 @@ def serve(settings: ServerSettings, build: Callable[[], WSGIApplication]) -> Non
 
 
 def _listen(address: Address) -> socket.socket:
-    """Bind here, because gunicorn would retry a bad address for five seconds."""
+    """Bind the socket here, because gunicorn would retry a bad address for five seconds."""
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     listener = socket.socket(family)
     try:

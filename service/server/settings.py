@@ -158,7 +158,10 @@ def read_server_settings(flags: Mapping[str, str | None] = {}) -> ServerSettings
 def _read(setting: Setting, flags: Mapping[str, str | None]) -> Any:
     # An empty variable counts as unset, as templates leave them.
     sources = [(setting.flag, flags.get(setting.name), setting.parse)]
-    for variable, parse in filter(None, [(setting.variable, setting.parse), setting.fallback]):
+    variables = [(setting.variable, setting.parse)]
+    if setting.fallback:
+        variables.append(setting.fallback)
+    for variable, parse in variables:
         sources.append((variable, os.environ.get(variable, "").strip() or None, parse))
     for source, text, parse in sources:
         if text is not None:

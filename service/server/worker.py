@@ -61,10 +61,11 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         stays_open = super().handle(conn)
         if not stays_open:
             linger(conn.sock)
+        # Besides true and false, gunicorn has a marker for a connection that has yet to speak.
         return More(self._handle_next, otherwise=True) if stays_open is True else stays_open
 
     def _handle_next(self, conn: TConn) -> object:
-        """A busy caller has sent again by its next turn, which saves waking two threads for it."""
+        """Serve a connection's next request if it has come, which saves waking two threads."""
         seconds = _PROMPT_SECONDS if self.nr_conns == 1 else 0
         return self.handle(conn) if is_ready(conn.sock, POLLIN, seconds) else True
 

@@ -47,13 +47,15 @@ export const originOf = (hand) =>
 /** The whole finding, for a support ticket. */
 export function ticketOf(hand, explanation) {
   const { board, boards = [board], players = [] } = hand.showdown ?? {};
-  const shown = players.filter(({ status, hole }) => status === "live" && hole);
+  const shown = hand.players
+    .map((each) => ({ ...players.find(({ id }) => id === each.id), ...each }))
+    .filter(({ status, hole }) => status === "live" && hole);
   const paragraphs = [
     [`${titleOf(hand)}: ${verdictsOf(hand)}`, whereOf(hand), factsOf(hand)],
     [hand.detail, ...hand.irregularities.map(({ detail }) => detail)],
     [
       ...boards.filter(Boolean).map((cards) => `Board: ${cards}`),
-      ...shown.map(({ seat, id, hole }) => `Seat ${seat}, ${id}: ${hole}`),
+      ...shown.map(({ seat, player, hole }) => `Seat ${seat}, ${player}: ${hole}`),
     ],
     payoutsOf(hand),
     explanation.map((line, n) => `${n + 1}. ${line}`),

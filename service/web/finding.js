@@ -76,9 +76,9 @@ function boards({ board, boards: all = [board] }) {
 }
 
 function seats({ showdown, payouts, players, money }) {
-  const lines = players.flatMap(({ player, seat, put_in: putIn, net, cash_out: cashOut }) => {
+  const lines = players.flatMap(({ player, seat, id, put_in: putIn, net, cash_out: cashOut }) => {
     const { paid = 0, owed = 0 } = payouts.find((each) => each.seat === seat) ?? {};
-    const { hole = "", status } = showdown?.players.find((each) => each.seat === seat) ?? {};
+    const { hole = "", status } = showdown?.players.find((each) => each.id === id) ?? {};
     if (!putIn && !net && !paid && !owed) return [];
     const who = [
       el("div", `Seat ${seat}: `, el("bdi", player)),

@@ -1,14 +1,17 @@
 """A route is one declaration, and its schema may use all of marshmallow."""
 
-from marshmallow import Schema, ValidationError, fields, validate, validates
+import pytest
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates
 
 from service.api.app import create_api
 from service.api.body import JsonBody
 from service.api.endpoint import CARDS, Endpoint
 from service.api.endpoints import ROUTES
 from service.api.fields import documented
+from service.api.fields.containers import PlainObjects
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.values import Amount
+from service.poker.limits import Bounds
 from tests.support.contract import errors
 
 
@@ -57,3 +60,20 @@ def test_stock_fields_and_validators_give_problems():
     assert errors(response) == [("/chips", "wrong_type"), ("/note", "wrong_type")]
     assert response.json["errors"][0]["detail"] == "/chips is 3. Send an even number."
     assert errors(client.post(TIP.path, json={"chips": 13})) == [("/chips", "wrong_type")]
+
+
+@pytest.mark.parametrize(
+    "member",
+    [
+        Amount("A tip.", validate=validate.NoneOf([13])),
+        Amount("A tip.", load_default=1),
+        Amount("A tip.", required=True),
+        Amount("A tip.", data_key="tip"),
+        fields.Integer(),
+        post_load(lambda self, data, **_: data),
+    ],
+)
+def test_plain_objects_refuse_a_schema_that_they_would_misread(member):
+    schema = type("TipsSchema", (RequestSchema,), {"chips": member})
+    with pytest.raises(TypeError, match="would misread chips"):
+        PlainObjects(schema(), "tips", Bounds(0, 9), "Tips.")

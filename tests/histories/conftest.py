@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from service.histories.audit.auditor import audit_file
 from service.histories.audit.finding import Inquiry
-from service.histories.audit.hand import audit_file
 from service.histories.files import read_passages
 from tests.support.histories import WRITERS, play
 

@@ -1,17 +1,12 @@
 """Cash-outs, the rake's bounds, repeats, luck and totals."""
 
-from dataclasses import replace
 from decimal import Decimal
-from io import BytesIO
 from itertools import combinations
 from random import Random
 
 import pytest
 
-from service.histories.audit.finding import EVERYTHING
-from service.histories.audit.hand import audit_hands
-from service.histories.files import read_passages
-from service.histories.results.standings import Standings
+from service.histories.standings import Standings
 from service.poker.cards import rest_of_deck
 from service.poker.settlement.settle import settle
 from tests.support.histories import WRITERS, play
@@ -47,16 +42,6 @@ def test_a_cash_out_counts_in_the_net_and_not_in_the_payouts(audit, changes):
     first = found.players[0]
     assert (first.put_in, first.cash_out, first.net, found.payouts[0].paid) == (700, 900, 200, 1200)
     assert "Seat 1 cashed out for 9.00" in found.detail
-
-
-@pytest.mark.parametrize("changes", [{}, CASH_OUT | {"Td]\n": f"Td]\n{WON_UNPAID}\n"}])
-def test_to_leave_out_the_results_changes_nothing_else(changes):
-    passages = list(read_passages(BytesIO(changed(changes).encode())))
-    [whole] = audit_hands(passages, EVERYTHING)
-    [brief] = audit_hands(passages, EVERYTHING, with_results=False)
-    assert replace(brief, players=()) == replace(whole, players=())
-    assert whole.players
-    assert not brief.players
 
 
 def test_stated_pots_keep_a_player_who_was_paid_right_out_of_an_imbalance(audit):
@@ -141,3 +126,22 @@ def test_expected_nets_are_the_average_over_every_way_to_finish_the_board(audit)
                     expected[award.player] += (pot.amount - pot.rake) / award.parts / len(boards)
         nets = {each.player: each.expected_net + each.put_in for each in found.players}
         assert nets == pytest.approx(expected)
+
+
+def test_a_cash_out_that_is_received_comes_on_top_of_the_pot(audit):
+    [found] = audit(changed({"A collected": "A: Receives Cashout ($3)\nA collected"}))
+    assert (found.players[0].cash_out, found.players[0].net) == (1500, 800)
+
+
+@pytest.mark.parametrize(("stack", "live", "dead"), [("$1", 100, 0), ("$200", 0, 100)])
+def test_both_blinds_for_less_than_a_big_one_are_live_only_all_in(audit, stack, live, dead):
+    post = before_cards("C: posts small & big blinds $1") | {"C ($200": f"C ({stack}"}
+    [found] = audit(changed(post | {"C: calls $2\n": ""}))
+    assert (found.showdown.players[2].contribution, found.showdown.players[2].dead) == (live, dead)
+
+
+@pytest.mark.parametrize(("stakes", "betting"), [("", "unchecked"), (" ($1/$2 USD)", "irregular")])
+def test_no_fault_rests_on_a_guess_at_the_big_blind(audit, stakes, betting):
+    short = {"B ($200": "B ($1.50", "big blind $2": "big blind $1.50", "C: calls $2": "C: calls $3"}
+    [found] = audit(changed(short | {" ($1/$2 USD)": stakes}))
+    assert found.betting == betting

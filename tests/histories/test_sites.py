@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from service.histories.formats.pokernow import log
-from service.histories.results.standings import Standings
+from service.histories.standings import Standings
+from service.poker.cards import spell
 from tests.support.histories import WRITERS, play
 from tests.support.histories.played import Step
 
@@ -181,3 +182,40 @@ def test_xml_entities_and_outside_references_are_never_expanded(found, tmp_path)
 
 def test_an_ipoker_game_need_not_be_closed(found):
     assert found("ipoker", {"</game></session>": ""}).verdict == "agrees"
+
+
+def test_a_cap_counts_the_bets_of_every_street(found):
+    finding = found("winning", {"A bets $1.50": "A caps $1.50", "A checks\nB checks\n": ""})
+    assert (finding.verdict, finding.betting) == ("agrees", "legal")
+
+
+def test_sessions_with_no_table_may_number_their_hands_alike(audit, hand):
+    log = WRITERS["pokernow"].write(hand)
+    findings = audit(log + log.replace("2026-01-02", "2026-01-09") + log)
+    assert [len(finding.irregularities) for finding in findings] == [0, 0, 1]
+
+
+def test_luck_starts_from_a_flop_that_was_seen_before_the_betting(audit):
+    [finding] = audit(
+        "#1: Pot Limit Omaha - 1/2\n2026-01-02 03:04:05\nTable 'T' Seat 1 is the button\n"
+        "Seat 1: A (10)\nSeat 2: B (10)\nA: posts the small blind 1\nB: posts the big blind 2\n"
+        "*** FLOP *** [Qs Js Ts]\nA raises to 10, and is all in\nB calls 10, and is all in\n"
+        "*** RIVER *** [Qs Js Ts 2c] [3d]\nA shows [As Ks 4d 5d]\nB shows [Ah Ad Kh Kd]\n"
+        "*** SUMMARY ***\nA wins pot (20)\n",
+        players=True,
+    )
+    assert finding.all_in == "preflop"
+    assert [each.expected_net for each in finding.players] == [1000, -1000]  # a royal flush
+
+
+@pytest.mark.parametrize(("seats", "in_showdown"), [("312", [3, 1, 2]), ("321", [1, 2, 3])])
+def test_a_player_has_one_id_whatever_the_order_of_the_seats(found, seats, in_showdown):
+    changes = {f"Seat {n}: {p}": f"Seat {seats[n - 1]}: {p}" for n, p in enumerate("ABC", 1)}
+    finding = found("bovada", changes)
+    assert (finding.verdict, [p.seat for p in finding.showdown.players]) == ("agrees", in_showdown)
+    holes = {player.id: spell(player.hole) for player in finding.showdown.players}
+    assert {each.player: holes[each.id][:2] for each in finding.players} == {
+        "A": "As",
+        "B": "Ah",
+        "C": "Js",
+    }

@@ -47,3 +47,15 @@ def test_a_thread_that_has_long_been_idle_is_not_held_up():
         sleep(2 * PATIENCE_SECONDS)
     pool.shutdown(wait=True)
     assert len(threads) == 1
+
+
+def test_a_thread_is_not_relieved_before_the_patience_is_over(monkeypatch):
+    monkeypatch.setattr("service.server.pool.PATIENCE_SECONDS", 60)
+    pool, has_started, is_free = Pool(4), Event(), Event()
+    held = pool.submit(lambda _: (has_started.set(), is_free.wait(30), get_ident())[-1], None)
+    behind = pool.submit(lambda _: get_ident(), None)
+    has_started.wait(30)
+    pool.relieve_if_held_up()
+    is_free.set()
+    assert behind.result() == held.result()
+    pool.shutdown(wait=True)

@@ -1,7 +1,12 @@
 """The audit: what is read, and finding a hand in it."""
 
+import re
+from random import Random
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.histories import WRITERS, play
 from tests.support.pages import SAMPLE, choose_files, paste_history, press
 from tests.support.pokerstars_cases import CASES, changed
 
@@ -175,3 +180,16 @@ def test_thousands_of_hands_are_searched_and_paged_and_back_keeps_the_place(tab,
     tab.go_back()
     expect(finding.get_by_role("link")).to_be_focused()
     expect(finding.get_by_role("link")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("seats", ["312", "321"])
+def test_each_player_has_their_own_cards_however_the_seats_are_listed(tab, server, seats):
+    hands = (play(Random(n), players=(3, 3), folds=0, rake_cap=0) for n in range(9))
+    played = next(hand for hand in hands if len(hand.showing) == 3)
+    for player, seat in zip(played.hand["players"], seats, strict=True):
+        player["seat"] = seat
+    paste_history(tab, server, WRITERS["bovada"].write(played))
+    for player in played.hand["players"]:
+        row = tab.locator(".payouts tr", has_text=f"Seat {player['seat']}: ")
+        ranks = [re.compile(f"^{card[0].replace('T', '10')}") for card in player["hole"]]
+        expect(row.locator(".card")).to_have_text(ranks)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import islice
-from typing import Any, get_args
+from typing import Any
 
 from service.api.body import FileBody
 from service.api.endpoint import SETTLEMENT, Endpoint
@@ -11,13 +11,14 @@ from service.api.endpoints.audit_answer import AuditAnswerSchema
 from service.api.fields.query import QuerySchema
 from service.api.fields.values import Flag, Number, Text
 from service.api.problems import bad_body
-from service.api.reply import Json, listing
-from service.histories.audit.finding import Inquiry, Verdict
-from service.histories.audit.hand import audit_file
+from service.api.reply import listing
+from service.histories.audit.auditor import audit_file
+from service.histories.audit.finding import Inquiry
 from service.histories.files import UnknownFormatError, read_passages
 from service.histories.formats import FORMATS
-from service.histories.report import show_finding, show_standings
-from service.histories.results.standings import Standings
+from service.histories.report import show_finding, show_summary
+from service.histories.summary import Summary
+from service.json_object import Json
 from service.poker.limits import AMOUNT
 from service.poker.text import series
 
@@ -42,23 +43,14 @@ class AuditQuerySchema(QuerySchema):
 
 def _view(file: bytes, **options: Any) -> Iterator[bytes]:
     inquiry, first_format = Inquiry(**options), _survey(file)
-    summary = dict.fromkeys(["hands", *get_args(Verdict), "irregular"], 0)
-    standings = Standings()
+    summary = Summary(inquiry)
 
     def hands() -> Iterator[Json]:
         for finding in audit_file(read_passages(BytesIO(file)), inquiry):
-            summary["hands"] += 1
-            summary[finding.verdict] += 1
-            summary["irregular"] += bool(finding.irregularities)
-            if inquiry.players:
-                standings.add(finding)
+            summary.add(finding)
             yield show_finding(finding, inquiry)
 
-    def rest() -> Json:
-        totals = {"players": show_standings(standings)} if inquiry.players else {}
-        return {"format": first_format, "summary": summary, **totals}
-
-    return listing("hands", hands(), rest)
+    return listing("hands", hands(), lambda: {"format": first_format, **show_summary(summary)})
 
 
 def _survey(file: bytes) -> str:

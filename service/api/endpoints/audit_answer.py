@@ -47,6 +47,7 @@ class AuditedPlayerSchema(Schema):
 
     player = documented.text("The name in the history.")
     seat = documented.count("The seat.")
+    id = documented.text("The player's id in `showdown`, whose seats may differ.", null=True)
     stack = documented.count("Before the hand, if the record has it.", null=True)
     put_in = documented.count("Posts and bets, less any refund.")
     net = documented.count("What the player really gained, counting a cash-out.", None)

@@ -14,7 +14,8 @@ from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.settlement import SettlementSchema
 from service.api.problems import ProblemSchema, RefusalError
-from service.api.reply import Json, listing
+from service.api.reply import listing
+from service.json_object import Json
 from service.poker.limits import Bounds
 from service.poker.settlement.showdown import Showdown
 

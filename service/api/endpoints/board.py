@@ -6,7 +6,7 @@ from service.api.body import JsonBody
 from service.api.endpoint import CARDS, Endpoint
 from service.api.fields import documented
 from service.api.fields.hands import BoardRequestSchema, HighHandSchema, LowHandSchema, show_hand
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.cards import names
 from service.poker.hands.nuts import read_board
 

@@ -6,7 +6,7 @@ from service.api.endpoint import CARDS, Endpoint
 from service.api.fields import documented
 from service.api.fields.query import QuerySchema
 from service.api.fields.values import Whole
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.cards import names
 from service.poker.deal import deal
 from service.poker.limits import PLAYERS

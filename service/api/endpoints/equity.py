@@ -17,7 +17,7 @@ from service.api.fields.pots import POTS, PotSchema
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.table import game_field, rake_field, rival_fields, seat_players
 from service.api.fields.values import Amount, Choice, Id, Value, Whole
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.cards import DECK, Cards
 from service.poker.equity.chances import calculate_equity
 from service.poker.equity.race import BOARD_SIZES, HOLE_CARDS, RACERS, SAMPLES, Race

@@ -3,7 +3,7 @@
 from marshmallow import Schema
 
 from service.api.fields import documented
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.cards import NAME
 from service.poker.equity.chances import Chances, Equity, PotChances, PotEquity
 

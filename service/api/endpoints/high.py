@@ -3,7 +3,7 @@
 from service.api.body import JsonBody
 from service.api.endpoint import CARDS, Endpoint
 from service.api.fields.hands import HandRequestSchema, HighAnswerSchema, show_hand
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.hands.holding import read_hand
 
 

@@ -17,11 +17,11 @@ from service.api.fields.query import QuerySchema
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.values import Choice, Id, Unit, Value
 from service.api.problems import RefusalError
-from service.api.reply import Json
 from service.histories.formats.ohh.writing import write
 from service.histories.numbering import game_number
 from service.histories.record import Record
 from service.histories.replayed import fill_record
+from service.json_object import Json
 from service.poker.betting.dealer import Position
 from service.poker.betting.replay import Play, replay
 from service.poker.checks import stranger

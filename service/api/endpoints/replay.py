@@ -12,7 +12,7 @@ from service.api.fields.play import ReplayRequestSchema
 from service.api.fields.pots import PotSchema
 from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.settlement import SettlementSchema, show_settlement
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.betting.dealer import Stage
 from service.poker.betting.replay import Play, replay
 from service.poker.betting.round import Move, Option

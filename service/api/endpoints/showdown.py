@@ -15,7 +15,7 @@ from service.api.fields.query import SettlementQuerySchema
 from service.api.fields.settlement import SettlementSchema, show_settlement
 from service.api.fields.table import SeatedSchema, TableSchema, build_table
 from service.api.fields.values import Amount, Choice
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.limits import PLAYERS
 from service.poker.settlement.results import Shown
 from service.poker.settlement.settle import settle

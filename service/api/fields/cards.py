@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from service.api.errors import Code
+from service.api.errors import ErrorCode
 from service.api.fields.complaints import describe, invalid
 from service.api.fields.values import NUMBERS, Value
 from service.api.limits import MAX_CARD_TEXT_LENGTH
@@ -23,7 +23,8 @@ class CardList(Value[Cards]):
     """Cards in one string or a list."""
 
     def __init__(self, sizes: Sequence[int], description: str = "", **options: Any) -> None:
-        count = f"at most {sizes[-1]}" if len(sizes) > sizes[-1] else series(sizes, "or")
+        is_any_size = len(sizes) > sizes[-1]  # from none to the most
+        count = f"at most {sizes[-1]}" if is_any_size else series(sizes, "or")
         super().__init__(description, f"{count} cards", **options)
         self.sizes = sizes
 
@@ -35,7 +36,7 @@ class CardList(Value[Cards]):
             if len(value) > self.sizes[-1]:
                 raise self._wrong_count(f"{len(value)} items")
         else:
-            code: Code = "invalid_card" if type(value) in NUMBERS else "wrong_type"
+            code: ErrorCode = "invalid_card" if type(value) in NUMBERS else "wrong_type"
             raise invalid(code, f"is {describe(value)}, not cards. {_FORM}")
         cards = plain_cards(value) or _parse(value)
         if not self.fits(cards):

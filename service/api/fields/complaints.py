@@ -7,23 +7,23 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from service.api.errors import Code, Error, pointer
+from service.api.errors import Error, ErrorCode, pointer
 from service.api.fields.spelling import meant
 from service.poker.faults import Path
 from service.poker.text import clip, quote, series
 
 
 class Complaint(NamedTuple):
-    """A sentence without its subject, because a field does not know where it is."""
+    """What is wrong with a value, as a sentence with no subject: a field knows no pointer."""
 
-    code: Code
+    code: ErrorCode
     predicate: str
     path: Path = ()  # from the value that complains
     message: str | None = None  # a whole sentence, for whoever typed the hand
 
 
 class UnknownField(NamedTuple):
-    """Put into words only if it comes to be listed, because looking for a slip is slow."""
+    """A key that is no field. It is put into words late, because looking for a slip is slow."""
 
     name: str
     known: Iterable[str]
@@ -37,7 +37,7 @@ class UnknownField(NamedTuple):
         return Complaint("unknown_field", f"is not a known field. {advice}", (self.name,))
 
 
-def invalid(code: Code, predicate: str, message: str | None = None) -> ValidationError:
+def invalid(code: ErrorCode, predicate: str, message: str | None = None) -> ValidationError:
     return ValidationError([Complaint(code, predicate, message=message)])
 
 
@@ -70,11 +70,13 @@ def describe(value: object) -> str:
         return str(value).lower()
     if isinstance(value, int | float | Decimal):
         return clip(str(value))
-    return "null" if value is None else "a list" if isinstance(value, list) else "an object"
+    if value is None:
+        return "null"
+    return "a list" if isinstance(value, list) else "an object"
 
 
 def _at_fault(messages: dict[Any, Any], sent: Any) -> Iterable[tuple[Any, Any]]:
-    """Each member that has messages, with its value: first those that were sent."""
+    """Pair each member that has messages with its value, first those that were sent."""
     keys = [key for key in messages if key != SCHEMA]
     if not isinstance(sent, dict):
         return [(index, sent[index]) for index in sorted(keys)]

@@ -1,15 +1,17 @@
 """Fields that hold others. A list's length is checked before any of its items is read."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from inspect import getmembers, isfunction
 from typing import Any, cast
 
-from marshmallow import ValidationError
+from marshmallow import ValidationError, missing
 
 from service.api.fields.complaints import invalid
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.values import Value
 from service.poker.limits import Bounds
-from service.poker.text import counted
+from service.poker.text import counted, series
 
 
 class Object(Value[Any]):
@@ -61,13 +63,18 @@ class Items(Value[tuple[Any, ...]]):
 
 
 class PlainObjects(Items):
-    """A list of objects whose schema has optional fields and no more: no default, check or hook.
+    """A list of objects that is read a tenth faster, by asking their fields directly.
 
-    marshmallow takes longer to reach a value than a field takes to read it, so the fields are
-    asked first. Any doubt goes to the schema, which takes nulls and names every fault.
+    That passes over all else that a schema can do, so the schema must have only optional fields of
+    ours. Any doubtful list goes to the schema, which takes nulls and names every fault.
     """
 
     item: RequestSchema
+
+    def __init__(self, item: RequestSchema, *args: Any, **options: Any) -> None:
+        if extras := list(_beyond_plain_fields(item)):
+            raise TypeError(f"PlainObjects would misread {series(extras)}. Use Items.")
+        super().__init__(item, *args, **options)
 
     def load_items(self, items: list[Any]) -> Any:
         fields = cast(dict[str, Value[Any]], self.item.fields)
@@ -75,3 +82,16 @@ class PlainObjects(Items):
             with suppress(KeyError, ValidationError):
                 return [{key: fields[key].read(item[key]) for key in item} for item in items]
         return super().load_items(items)
+
+
+def _beyond_plain_fields(schema: RequestSchema) -> Iterator[str]:
+    """Name each field that does more than read a value, and each method, which may be a hook."""
+    for name, field in schema.fields.items():
+        has_steps = field.validators or field.pre_load or field.post_load
+        is_needed = field.required or field.load_default is not missing
+        is_renamed = field.data_key or field.attribute
+        if has_steps or is_needed or is_renamed or not isinstance(field, Value):
+            yield name
+    for name, method in getmembers(type(schema), isfunction):
+        if method is not getattr(RequestSchema, name, None):
+            yield name

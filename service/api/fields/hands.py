@@ -5,7 +5,7 @@ from marshmallow import Schema
 from service.api.fields import documented
 from service.api.fields.cards import CardList, Hole
 from service.api.fields.request_schema import RequestSchema
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.cards import NAME, STREET_SIZES
 from service.poker.hands.hand import Category, Hand
 from service.poker.hands.holding import NoLowReason

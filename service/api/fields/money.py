@@ -10,7 +10,7 @@ from service.poker.faults import Path
 
 
 def money_mismatches(sent: dict[str, Any], pot_fields: tuple[str, ...]) -> Iterator[Complaint]:
-    """`pot_fields` are the forms that the route has beside contributions."""
+    """Find money that is given in two forms. `pot_fields` are the route's, beside contributions."""
     players = players_sent(sent)
     forms: list[Path] = [(key,) for key in pot_fields if sent.get(key) is not None]
     if contributed := first_contribution(sent, players):

@@ -6,7 +6,7 @@ from marshmallow import Schema
 
 from service.api.fields import documented
 from service.api.fields.hands import HighAnswerSchema, LowAnswerSchema, show_hand
-from service.api.reply import Json
+from service.json_object import Json
 from service.poker.settlement import explanation
 from service.poker.settlement.ledger import rake_by_player
 from service.poker.settlement.results import Outcome, SettledPot, Settlement, Side

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import Any, Generic, TypeVar, get_args
 
-from marshmallow import ValidationError, fields, missing
+from marshmallow import ValidationError, fields
 
 from service.api.fields.complaints import describe, invalid
 from service.api.fields.spelling import meant
@@ -21,7 +21,7 @@ _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
 class Value(fields.Field[T], Generic[T]):
-    """`expected` completes "Send …". Null is the same as leaving the field out."""
+    """A field with error codes and advice. `expected` completes the sentence "Send …"."""
 
     def __init__(self, description: str, expected: str, **options: Any) -> None:
         self.expected = expected
@@ -39,20 +39,11 @@ class Value(fields.Field[T], Generic[T]):
         """Turn a query's text into the JSON value that it spells, if it spells one."""
         return text
 
-    def deserialize(self, value: Any, attr: Any = None, data: Any = None, **options: Any) -> Any:
-        # The usual cases come first: marshmallow's own steps cost more than reading the value.
-        if value is missing or value is None:
-            is_plain = not (self.required or callable(self.load_default))
-            return self.load_default if is_plain else super().deserialize(missing)
-        if self.validators or self.pre_load or self.post_load:
-            return super().deserialize(value, attr, data, **options)
-        return self.read(value)
-
     def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> T:
         return self.read(value)
 
     def json_schema(self) -> dict[str, Any]:
-        """A schema with a `title` becomes a component of that name."""
+        """Describe the field. A schema with a `title` becomes a component of that name."""
         raise NotImplementedError
 
     def wrong_type(self, value: object, advice: str = "") -> ValidationError:
@@ -94,7 +85,7 @@ class Amount(Whole):
 
 
 class Unit(Whole):
-    """How many of the amounts make one of the money."""
+    """A unit: how many of a request's amounts make one of the money."""
 
     choices = (1, 100)
 

@@ -1,1 +1,1 @@
-"""The OpenAPI document. `python -m service.api.openapi` prints it."""
+"""The OpenAPI document, which is built from the routes' declarations."""

@@ -12,11 +12,11 @@ from marshmallow import Schema, fields, missing
 from service.api.fields.containers import Items, Object
 from service.api.fields.request_schema import RequestSchema
 from service.api.fields.values import Value
-from service.api.reply import Json
+from service.json_object import Json
 
 
 class _Converter(OpenAPIConverter):
-    """Lets our own fields state their rules."""
+    """A converter that lets our own fields state their rules."""
 
     spec: APISpec
 
@@ -63,7 +63,7 @@ def _or_null(schema: Json) -> Json:
 
 
 def _without_null_in_enum(schema: Json) -> Json:
-    """openapi-python-client makes three classes of an enum that lists null."""
+    """Move null out of an enum, of which openapi-python-client would make three classes."""
     if None not in schema.get("enum", ()):
         return schema
     choices = {"type": "string", "enum": [each for each in schema["enum"] if each is not None]}

@@ -14,7 +14,8 @@ from service.api.fields.values import Value
 from service.api.openapi.components import SchemaPlugin
 from service.api.openapi.refusals import GATEWAY, refusals
 from service.api.problems import PROBLEM_TYPE, ProblemSchema
-from service.api.reply import JSON_TYPE, Json, encode
+from service.api.reply import JSON_TYPE, encode
+from service.json_object import Json
 from service.version import VERSION
 
 _DESCRIPTION = """\

@@ -10,7 +10,7 @@ from service.api.heavy import BUSY
 from service.api.json_text import parse_json
 from service.api.limits import MAX_BODY_BYTES, MAX_REQUEST_LINE_BYTES
 from service.api.problems import FAILED, URL_TOO_LONG, RefusalError, problem
-from service.api.reply import Json
+from service.json_object import Json
 
 # What a gateway may answer in the service's place, on any route.
 GATEWAY = {

@@ -10,8 +10,8 @@ from flask import Response, current_app, request
 
 from service.api.endpoint import Route
 from service.api.openapi.document import describe_api
-from service.api.reply import Json
 from service.api.web import restricted
+from service.json_object import Json
 
 
 @lru_cache(maxsize=4)

@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 def spread(
     work: Callable[[Item], Result], items: Iterable[Item], jobs: int, is_long: Callable[[], bool]
 ) -> Iterator[Result]:
-    """As `map`. No process is started until the work `is_long`, so small work pays nothing.
+    """Map `work` over the items. No process is started until the work `is_long`.
 
     Only a few items are under way at once, so memory stays flat.
     """

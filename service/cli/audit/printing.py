@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import get_args
 
 from service.cli.streams import printable
-from service.histories.audit.finding import Finding, Inquiry
-from service.histories.results.standings import Standing
-from service.poker.text import written
+from service.histories.audit.finding import Finding, Inquiry, Verdict
+from service.histories.standings import Standing
+from service.histories.summary import Summary
+from service.poker.text import counted, written
 
 _COLUMNS = "hands net expected luck rake showdowns scoops quartered all-ins".split()
 
@@ -31,7 +33,23 @@ def finding_lines(path: str, finding: Finding, inquiry: Inquiry) -> Iterator[str
     yield from (f"  {each.code}: {each.detail}" for each in finding.irregularities)
 
 
-def standing_lines(standings: Sequence[Standing]) -> Iterator[str]:
+def summary_lines(summary: Summary, passed_over: Sequence[str]) -> Iterator[str]:
+    counts = ", ".join(f"{summary.verdicts[verdict]} {verdict}" for verdict in get_args(Verdict))
+    irregular = f"; {summary.irregular} irregular" if summary.irregular else ""
+    yield f"{counted(summary.hands, 'hand')}: {counts}{irregular}"
+    if summary.assumed_rakes:
+        yield (
+            f"In {counted(summary.assumed_rakes, 'hand')} no rake is stated, and the missing "
+            "chips were taken for it. A small skim would look the same."
+        )
+    if passed_over:
+        yield f"{counted(len(passed_over), 'file')} with no hand history, passed over:"
+        yield from (f"  {each}" for each in passed_over)
+    if summary.standings:
+        yield from _standing_lines(summary.standings.ranked())
+
+
+def _standing_lines(standings: Sequence[Standing]) -> Iterator[str]:
     """A table for each kind of money."""
     for money, group in groupby(sorted(standings, key=_money), _money):
         rows = [[f"player ({money})", *_COLUMNS], *map(_row, group)]
@@ -59,4 +77,4 @@ def _row(total: Standing) -> list[str]:
 
 
 def _signed(amount: int, unit: int) -> str:
-    return "+" * (amount > 0) + written(amount, unit)
+    return f"+{written(amount, unit)}" if amount > 0 else written(amount, unit)

@@ -4,28 +4,26 @@ import gc
 import json
 import sys
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from itertools import chain, groupby
-from typing import BinaryIO, Never, cast, get_args
+from typing import BinaryIO, Never, cast
 
 from tqdm import tqdm
 from tqdm.utils import CallbackIOWrapper
 
 from service.cli.audit.jobs import spread
-from service.cli.audit.printing import finding_lines, standing_lines
+from service.cli.audit.printing import finding_lines, summary_lines
 from service.cli.audit.sources import Source, find_sources
 from service.cli.streams import CANNOT_RUN, complain, printable
-from service.histories.audit.finding import Finding, Inquiry, Verdict
-from service.histories.audit.hand import audit_hands, batches, explanation
-from service.histories.audit.repeats import Repeats
+from service.histories.audit.auditor import audit_batch, batches
+from service.histories.audit.finding import Finding, Inquiry
+from service.histories.audit.repeats import mark_repeats
 from service.histories.files import UnknownFormatError, read_passages
 from service.histories.passage import Passage
-from service.histories.report import show_finding, show_standings
-from service.histories.results.standings import Standings
-from service.poker.text import counted
+from service.histories.report import show_finding, show_summary
+from service.histories.summary import Summary
 from service.server.cpus import usable_cpus
 
 DIFFERS = 1
@@ -53,18 +51,25 @@ def audit(flags: Namespace) -> int:
 class _Run:
     def __init__(self, flags: Namespace) -> None:
         self._flags = flags
-        self._inquiry = Inquiry(*(getattr(flags, name) for name in Inquiry._fields))
+        self._inquiry = Inquiry(
+            hand=flags.hand,
+            player=flags.player,
+            explain=flags.explain,
+            players=flags.players,
+            max_rake_percent=flags.max_rake_percent,
+            max_rake=flags.max_rake,
+            explain_wrong_payouts=not flags.json,
+        )
         self._progress: tqdm[Never] | None = None
-        self._standings = Standings()
-        self._verdicts = Counter[Verdict]()
-        self._read = self._irregular = self._assumed_rakes = 0
+        self._summary = Summary(self._inquiry)
+        self._read = 0
         self._passed_over: list[str] = []
         self._has_failed = False
 
     def read(self, sources: Sequence[Source]) -> None:
         sizes = [source.size for source in sources]
         total = None if None in sizes else sum(filter(None, sizes))
-        work = partial(_audit, inquiry=self._inquiry, as_json=self._flags.json)
+        work = partial(_audit, inquiry=self._inquiry)
 
         def is_long() -> bool:
             return (total or 0) > _LARGE or self._read > _ALONE
@@ -79,7 +84,7 @@ class _Run:
             audited = spread(work, self._batches(sources, bar), jobs, is_long)
             for n, parts in groupby(audited, lambda part: part[0]):
                 findings = chain.from_iterable(batch for _, batch in parts)
-                self._report(sources[n].path, map(Repeats().mark, findings))
+                self._report(sources[n].path, mark_repeats(findings))
 
     def pass_over(self, path: str, why: str) -> None:
         self._passed_over.append(f"{path}: {why}")
@@ -87,19 +92,19 @@ class _Run:
     def sum_up(self) -> None:
         if self._flags.json:
             if self._inquiry.players:
-                print(_json({"players": show_standings(self._standings)}))
+                print(_json({"players": show_summary(self._summary)["players"]}))
             for each in self._passed_over:
                 self._complain(f"passed over {each}", is_failure=False)
         else:
-            print(*map(printable, self._summary()), sep="\n")
-        if not self._verdicts.total() and not self._has_failed:
+            print(*map(printable, summary_lines(self._summary, self._passed_over)), sep="\n")
+        if not self._summary.hands and not self._has_failed:
             self._complain(
                 "no such hand was found" if self._inquiry.is_narrowed else "no hand was found"
             )
 
     def status(self) -> int:
-        verdicts = self._verdicts
-        has_doubts = self._irregular or verdicts["rounding"] or verdicts["unknown"]
+        verdicts = self._summary.verdicts
+        has_doubts = self._summary.irregular or verdicts["rounding"] or verdicts["unknown"]
         is_unproven = has_doubts or self._passed_over or not verdicts["agrees"]
         if verdicts["differs"] or (self._flags.strict and is_unproven):
             return DIFFERS
@@ -128,11 +133,7 @@ class _Run:
 
     def _report(self, path: str, findings: Iterable[Finding]) -> None:
         for finding in findings:
-            self._verdicts[finding.verdict] += 1
-            self._irregular += bool(finding.irregularities)
-            self._assumed_rakes += finding.is_rake_assumed
-            if self._inquiry.players:
-                self._standings.add(finding)
+            self._summary.add(finding)
             if self._flags.json:
                 lines: Iterable[str] = [
                     _json({"file": path, **show_finding(finding, self._inquiry)})
@@ -142,20 +143,6 @@ class _Run:
             for line in lines:
                 self._clear_progress()
                 print(line)
-
-    def _summary(self) -> Iterator[str]:
-        counts = ", ".join(f"{self._verdicts[verdict]} {verdict}" for verdict in get_args(Verdict))
-        irregular = f"; {self._irregular} irregular" if self._irregular else ""
-        yield f"{counted(self._verdicts.total(), 'hand')}: {counts}{irregular}"
-        if self._assumed_rakes:
-            yield (
-                f"In {counted(self._assumed_rakes, 'hand')} no rake is stated, and the missing "
-                "chips were taken for it. A small skim would look the same."
-            )
-        if self._passed_over:
-            yield f"{counted(len(self._passed_over), 'file')} with no hand history, passed over:"
-            yield from (f"  {each}" for each in self._passed_over)
-        yield from standing_lines(self._standings.ranked())
 
     def _complain(self, message: str, *, is_failure: bool = True) -> None:
         self._has_failed |= is_failure
@@ -167,20 +154,9 @@ class _Run:
             self._progress.clear()
 
 
-def _audit(
-    part: tuple[int, list[Passage]], inquiry: Inquiry, as_json: bool
-) -> tuple[int, list[Finding]]:
+def _audit(part: tuple[int, list[Passage]], inquiry: Inquiry) -> tuple[int, list[Finding]]:
     source, passages = part
-    with_results = as_json or inquiry.players or inquiry.is_narrowed
-    findings = list(audit_hands(passages, inquiry, with_results=with_results))
-    for finding in () if as_json else findings:
-        if finding.showdown and finding.reason == "payout" and not finding.explanation:
-            finding.explanation = explanation(
-                finding.showdown, finding.rake or 0, finding.unit or 1
-            )
-        # What will not be printed need not come back from a job.
-        finding.showdown, finding.payouts = None, ()
-    return source, findings
+    return source, audit_batch(passages, inquiry)
 
 
 def _json(value: object) -> str:

@@ -23,7 +23,7 @@ class Source(NamedTuple):
 
 
 def find_sources(path: str, pass_over: Callable[[str, str], None]) -> Iterator[Source]:
-    """`pass_over` is told what is left out of a folder, and why."""
+    """List the files at a path. `pass_over` is told what is left out of a folder, and why."""
     if path == "-" or not os.path.isdir(path):  # noqa: PTH112 - Path's raises for a long name
         yield Source(path, is_named=True, size=None if path == "-" else _size(path))
         return

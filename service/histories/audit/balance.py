@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from service.histories.accounts import Account, Books
+from service.histories.passage import NoVerdictError
 from service.histories.record import Record
-from service.histories.totals import Account, Totals
+from service.poker.limits import AMOUNT, PLAYERS
 from service.poker.text import written
 
 _MOST_UNSTATED_RAKE = 4  # more than one part in this many of a pot is a loss, and no rake
 
 
 class Balance(NamedTuple):
-    paid: list[int]  # by account, from the pots: any refund is apart
+    """What each player took from a hand. The lists are in the order of `accounts`."""
+
+    accounts: list[Account]  # of those who took part
+    paid: list[int]  # from the pots, without any refund
     kept: list[int]  # the same, with any cash-out in place of what was given up for it
-    refunds: list[int]  # that are due
+    refunds: list[int]  # the uncalled bet that is due
+    pot: int  # before rake
     rake: int
+    is_rake_assumed: bool
     unclaimed: int  # what is left for those who cashed out, where the record does not say
     pots: list[int]  # as stated, after rake
     fault: str | None  # how it fails to add up
@@ -24,62 +31,87 @@ def most_unstated_rake(pot: int) -> int:
     return pot // _MOST_UNSTATED_RAKE
 
 
-def balance(record: Record, totals: Totals, accounts: Sequence[Account]) -> Balance:
-    put_in, uncalled = totals.put_in, totals.uncalled
+def strike_balance(record: Record, books: Books) -> Balance:
+    """Set the payouts against the bets, or raise `NoVerdictError` if there are none to set."""
+    accounts = [account for account in books.accounts if account.took_part]
+    _check_result(record, books, accounts)
+    put_in, uncalled = books.put_in, books.uncalled
     most = max([account.contribution for account in accounts])
     refunds = [uncalled if account.contribution == most else 0 for account in accounts]
-    won = [account.collected + (account.forgone or 0) for account in accounts]
-    collected, rake = sum(won), record.stated.rake
-    returns = _returns(accounts, totals, collected + (rake or 0))
+    paid = [account.collected + (account.forgone or 0) for account in accounts]
+    collected, stated_rake = sum(paid), record.stated.rake
 
     # A history may state the refund, leave it among the winnings, or not mention it at all.
-    is_in_winnings = not any(returns) and _is_refund_in_winnings(
-        record, put_in, uncalled, collected
-    )
-    is_counted = is_in_winnings or any(returns)
-    pot = put_in - (sum(returns) if is_counted else uncalled)
-    missing = pot - collected - (rake or 0)
-    unclaimed = max(0, missing) if any(a.forgone is None for a in accounts) else 0
-    if rake is None:
-        rake = missing if 0 <= missing <= most_unstated_rake(put_in - uncalled) else 0
-    if is_counted:
-        won = [got + back - due for got, back, due in zip(won, returns, refunds, strict=True)]
+    returns = _returns(accounts, books, collected + (stated_rake or 0))
+    is_in_winnings = not any(returns) and _is_refund_in_winnings(record, books, collected)
+    if is_in_winnings or any(returns):
+        to_pay = put_in - sum(returns)
+        paid = [got + back - due for got, back, due in zip(paid, returns, refunds, strict=True)]
+    else:
+        to_pay = put_in - uncalled
+    refund_in_winnings = uncalled if is_in_winnings else 0
 
-    in_winnings = uncalled if is_in_winnings else 0
-    fault = _fault(record, pot, in_winnings, collected + unclaimed, rake)
-    pots = record.stated.pots or _pots_as_collected(totals, in_winnings)
+    missing = to_pay - collected - (stated_rake or 0)
+    unclaimed = max(0, missing) if any(account.forgone is None for account in accounts) else 0
+    is_rake_assumed = stated_rake is None and 0 < missing <= most_unstated_rake(put_in - uncalled)
+    rake = missing if is_rake_assumed else stated_rake or 0
     kept = [
         got - (account.forgone or 0) + (account.side_deal or 0)
-        for got, account in zip(won, accounts, strict=True)
+        for got, account in zip(paid, accounts, strict=True)
     ]
-    return Balance(won, kept, refunds, rake, unclaimed, pots, fault)
+    return Balance(
+        accounts=accounts,
+        paid=paid,
+        kept=kept,
+        refunds=refunds,
+        pot=put_in - uncalled,
+        rake=rake,
+        is_rake_assumed=is_rake_assumed,
+        unclaimed=unclaimed,
+        pots=record.stated.pots or _pots_as_collected(books, refund_in_winnings),
+        fault=_fault(record, to_pay, refund_in_winnings, collected + unclaimed, rake),
+    )
 
 
-def _returns(accounts: Sequence[Account], totals: Totals, paid_out: int) -> list[int]:
-    """In a walk, some writers leave the whole of the big blind out of the pot."""
+def _check_result(record: Record, books: Books, accounts: Sequence[Account]) -> None:
+    if len(accounts) < PLAYERS.least:
+        raise NoVerdictError("incomplete", "Fewer than two players took part.")
+    paid_out = sum(
+        abs(a.collected) + a.returned + abs(a.side_deal or 0) + (a.forgone or 0) for a in accounts
+    )
+    stacks = [account.seat.stack or 0 for account in books.accounts]
+    if max(books.put_in + paid_out + (record.stated.rake or 0), *stacks) > AMOUNT.most:
+        raise NoVerdictError("unreadable", "The amounts are too large to count.")
+    is_paid = any(account.collected or account.side_deal for account in accounts)
+    if not is_paid and record.stated.total is None and books.put_in > books.uncalled:
+        raise NoVerdictError("no_result", "The record does not say who was paid.")
+
+
+def _returns(accounts: Sequence[Account], books: Books, paid_out: int) -> list[int]:
+    """List what was handed back to each. In a walk, some writers hand back the whole big blind."""
     returns = [account.returned for account in accounts]
     staying = [account for account in accounts if not account.has_folded]
-    if len(staying) > 1 or any(returns) or not staying:
+    if len(staying) != 1 or any(returns):
         return returns
     [winner] = staying
-    is_walk = paid_out == totals.put_in - winner.bets and not (
-        any(account.bets > winner.bets for account in accounts)
-        or any(step.chips for street in totals.streets for step in street.steps)
-    )
-    return [winner.bets if is_walk and account is winner else 0 for account in accounts]
+    was_bet_on = any(step.chips for street in books.streets for step in street.steps)
+    is_walk = not was_bet_on and winner.bets == max(account.bets for account in accounts)
+    if is_walk and paid_out == books.put_in - winner.bets:
+        returns[accounts.index(winner)] = winner.bets
+    return returns
 
 
-def _is_refund_in_winnings(record: Record, put_in: int, uncalled: int, collected: int) -> bool:
+def _is_refund_in_winnings(record: Record, books: Books, collected: int) -> bool:
     custom, rake = record.customs.refund_is_in_winnings, record.stated.rake
     if custom is None and rake is None:
-        return collected > put_in - uncalled
-    return custom or collected + (rake or 0) == put_in
+        return collected > books.put_in - books.uncalled
+    return custom or collected + (rake or 0) == books.put_in
 
 
-def _pots_as_collected(totals: Totals, refund: int) -> list[int]:
-    """The pots, if each payment names its own. A refund is in the last, or is all of it."""
+def _pots_as_collected(books: Books, refund: int) -> list[int]:
+    """Add up each pot from its payments, if all name theirs. A refund is in the last pot."""
     pots: dict[int | None, int] = {}
-    for collect in totals.collects:
+    for collect in books.collects:
         pots[collect.pot] = pots.get(collect.pot, 0) + collect.amount
     if len(pots) < 2 or pots.keys() != set(range(len(pots))):
         return []

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from sys import maxsize
 from typing import NamedTuple
 
+from service.histories.accounts import Account, BookedMove, BookedPost, BookedStreet, Books
 from service.histories.audit.finding import Irregularity, Legality
 from service.histories.record import Record
 from service.histories.seating import button_seat
-from service.histories.totals import Account, Posted, Step, Street, Totals
 from service.poker.betting.actions import Verb
 from service.poker.betting.breaches import Breach, follow
 from service.poker.betting.leniency import ANY_ROOM
@@ -24,41 +24,46 @@ _VERBS: dict[str, Verb] = {"fold": "fold", "check": "check", "call": "call"}  # 
 _BY_THE_BIG_BLIND = ("wrong_call", "under_minimum", "over_maximum", "not_reopened")
 
 
-class Check(NamedTuple):
+class BettingCheck(NamedTuple):
     legality: Legality
     fault: Irregularity | None = None
 
 
-def check_betting(record: Record, totals: Totals, *, is_whole: bool) -> Check:
-    """With no limit stated, any that fits will do. Unless it `is_whole`, it may stop short."""
-    accounts, lacks_blinds = totals.accounts, record.stakes.big and not totals.posts
-    if (
-        len(accounts) not in PLAYERS
-        or lacks_blinds
-        or any(account.seat.stack is None for account in accounts)
-    ):
-        return Check("unchecked")
+UNCHECKED = BettingCheck("unchecked")
+
+
+def check_betting(record: Record, books: Books, *, is_whole: bool) -> BettingCheck:
+    """Follow a hand's betting, which may stop short unless it `is_whole`.
+
+    With no limit stated, any limit that fits will do.
+    """
+    lacks_blinds = record.stakes.big and not books.posts
+    lacks_stacks = any(account.seat.stack is None for account in books.accounts)
+    if lacks_blinds or lacks_stacks or len(books.accounts) not in PLAYERS:
+        return UNCHECKED
     for betting in [record.stakes.betting] if record.stakes.betting else _ANY_BETTING:
-        table = _Table(record, totals)
+        table = _Table(record, books)
         if not (fault := table.first_fault(betting)):
-            return Check("legal")
+            return BettingCheck("legal")
     assert fault
-    rests_on_a_guess = not totals.big_blind.is_sure and fault.code in _BY_THE_BIG_BLIND
+    rests_on_a_guess = not books.big_blind.is_sure and fault.code in _BY_THE_BIG_BLIND
     if rests_on_a_guess or record.may_lack_moves or (table.has_run_out and not is_whole):
-        return Check("unchecked")
-    return Check("irregular", fault)
+        return UNCHECKED
+    return BettingCheck("irregular", fault)
 
 
 class _Table:
-    def __init__(self, record: Record, totals: Totals) -> None:
-        self._record, self._totals = record, totals
-        cap = record.stakes.cap or totals.cap or maxsize
+    """The game's own seats and rounds, through which a record's books are played."""
+
+    def __init__(self, record: Record, books: Books) -> None:
+        self._record, self._books = record, books
+        cap = record.stakes.cap or books.cap or maxsize
         self._seats = {
             a: Seat(Player(a.seat.name, a.seat.number), min(a.seat.stack or 0, cap + a.dead))
-            for a in totals.accounts
+            for a in books.accounts
         }
-        self._order = rotated(list(self._seats.values()), _left_of_button(record, totals.accounts))
-        self._blinds = [post for post in totals.posts if post.kind not in ("ante", "dead")]
+        self._order = rotated(list(self._seats.values()), _left_of_button(record, books.accounts))
+        self._blinds = [post for post in books.posts if post.kind not in ("ante", "dead")]
         # Where a round after the flop may start: left of the button, or at the first blind.
         self._starts = [0, *self._first_blind()]
         if record.button is None and not self._blinds:
@@ -68,11 +73,11 @@ class _Table:
     def first_fault(self, betting: Betting) -> Irregularity | None:
         if fault := self._post():
             return fault
-        totals, stakes = self._totals, self._record.stakes
-        limits = Limits(betting, stakes.after_flop or betting, maxsize, totals.added, ANY_ROOM)
+        books, stakes = self._books, self._record.stakes
+        limits = Limits(betting, stakes.after_flop or betting, maxsize, books.added, ANY_ROOM)
         streets = Streets(self._order, self._opening(), limits)
         line = self._record.line
-        for number, street in enumerate(totals.streets):
+        for number, street in enumerate(books.streets):
             if number > streets.street:
                 if actor := streets.round.actor:
                     return _unfinished(street.line, f"the {STREETS[number]} is dealt", actor)
@@ -91,7 +96,7 @@ class _Table:
         return len([seat for seat in self._order if seat.can_bet]) > 1
 
     def _post(self) -> Irregularity | None:
-        for post in self._totals.posts:
+        for post in self._books.posts:
             line, seat, live, other = post.line, self._seats[post.account], post.live, post.other
             if live + other > seat.stack:
                 said = f"posts {self._said(live + other)}, and has only {self._said(seat.stack)}"
@@ -101,12 +106,12 @@ class _Table:
         return None
 
     def _opening(self) -> Opening:
-        totals, blinds = self._totals, self._blinds
-        big_blind, preflop = totals.big_blind.amount, totals.streets[PREFLOP]
+        books, blinds = self._books, self._blinds
+        big_blind, preflop = books.big_blind.amount, books.streets[PREFLOP]
         size = self._record.stakes.least_bet or big_blind
         if not blinds:
-            street = PREFLOP if preflop.steps or len(totals.streets) == 1 else FLOP
-            return Opening(0, size, self._first(totals.streets[street], *self._starts), 0, street)
+            street = PREFLOP if preflop.steps or len(books.streets) == 1 else FLOP
+            return Opening(0, size, self._first(books.streets[street], *self._starts), 0, street)
         dues = self._dues(big_blind)
         price = max(big_blind, *dues.values())
         starts = [self._place(post) + 1 for post in _last_to_act(blinds, big_blind)]
@@ -142,11 +147,11 @@ class _Table:
         small = [post for post in self._blinds if post.kind == "small_blind"]
         return [self._place(post) for post in (small or self._blinds)[:1]]
 
-    def _place(self, post: Posted) -> int:
+    def _place(self, post: BookedPost) -> int:
         return self._order.index(self._seats[post.account])
 
-    def _first(self, street: Street, *starts: int) -> int:
-        """Of the places where rooms start a round, the one that the record goes by."""
+    def _first(self, street: BookedStreet, *starts: int) -> int:
+        """Choose, among the places where rooms start a round, the one that the record goes by."""
         if len(set(starts)) > 1 and street.steps:
             mover = self._seats[street.steps[0].account]
             for start in starts:
@@ -154,7 +159,7 @@ class _Table:
                     return start
         return starts[0]
 
-    def _follow(self, streets: Streets, step: Step) -> Irregularity | None:
+    def _follow(self, streets: Streets, step: BookedMove) -> Irregularity | None:
         seat, verb = self._seats[step.account], _VERBS.get(step.move, "raise")
         if step.move == "disconnect" and seat is streets.round.actor:
             seat.stack = 0
@@ -164,7 +169,7 @@ class _Table:
             return Irregularity(breach.code, step.line, seat.player.id, detail)
         return None
 
-    def _move(self, streets: Streets, seat: Seat, step: Step) -> str:
+    def _move(self, streets: Streets, seat: Seat, step: BookedMove) -> str:
         to, price = seat.bet + step.chips, streets.round.price
         if not step.chips:
             return "folds" if step.move == "fold" else "checks"
@@ -192,7 +197,7 @@ class _Table:
 
 
 def _left_of_button(record: Record, accounts: Sequence[Account]) -> int:
-    """The place of the first of them. The button's own seat may be empty."""
+    """Find the place of the first account left of the button, whose own seat may be empty."""
     numbers = [account.seat.number for account in accounts]
     button = button_seat(record, [account.seat for account in accounts])
     if button in numbers:
@@ -200,7 +205,7 @@ def _left_of_button(record: Record, accounts: Sequence[Account]) -> int:
     return 0 if button is None else len([number for number in numbers if number < button])
 
 
-def _last_to_act(blinds: Sequence[Posted], big_blind: int) -> list[Posted]:
+def _last_to_act(blinds: Sequence[BookedPost], big_blind: int) -> list[BookedPost]:
     """The posts after which play may start, the likeliest first."""
     bigs = [post for post in blinds if post.kind == "big_blind"]
     straddles = [

@@ -1,7 +1,6 @@
 """What the audit is asked, and what it finds of one hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -17,12 +16,15 @@ IrregularityCode: TypeAlias = Literal[BreachCode, "rake", "mucked_winner", "repe
 
 
 class Inquiry(NamedTuple):
+    """What the caller asks of an audit."""
+
     hand: str | None = None  # only the hands with this number
     player: str | None = None  # only this player's
     explain: bool = False
     players: bool = False  # work out luck, for the players' totals
     max_rake_percent: Decimal | None = None
     max_rake: Decimal | None = None  # in the file's money
+    explain_wrong_payouts: bool = False  # even without `explain`
 
     @property
     def is_narrowed(self) -> bool:
@@ -46,44 +48,44 @@ class Irregularity(NamedTuple):
     detail: str
 
 
-@dataclass(slots=True)
-class Result:
+class Result(NamedTuple):
     """How one player came out of a hand."""
 
     player: str
     seat: int
     stack: int | None
-    put_in: int
-    net: int
-    cash_out: int | None
-    expected_net: float
-    # For the totals, which go under this name, or leave the player out.
-    known_as: str | None = None
+    known_as: str | None  # the name that their totals go under, or None if they have none
+    id: str | None = None  # in the finding's showdown
+    put_in: int = 0
+    net: int = 0
+    cash_out: int | None = None
+    expected_net: float = 0.0
     rake: int = 0
     saw_showdown: bool = False
     scooped: bool = False
     quartered: bool = False
 
 
-@dataclass(slots=True)
-class Finding:
+class Finding(NamedTuple):
+    """All that the audit says of one hand."""
+
     format: str | None
     line: int
     hand: str | None
     table: str | None
     time: str | None
     identity: int  # the same for a hand's repeats
-    verdict: Verdict = "unknown"
-    reason: Reason | None = None
-    detail: str = ""
-    currency: str | None = None
-    unit: int | None = None
-    rake: int | None = None
-    is_rake_assumed: bool = False
-    payouts: Sequence[Payout] = ()
-    showdown: Showdown | None = None  # which gives `owed`
-    players: Sequence[Result] = ()
-    betting: Legality = "unchecked"
-    irregularities: Sequence[Irregularity] = ()
-    all_in: Street | None = None
-    explanation: Sequence[str] | None = None
+    verdict: Verdict
+    reason: Reason | None
+    detail: str
+    currency: str | None
+    unit: int | None
+    rake: int | None
+    is_rake_assumed: bool
+    payouts: Sequence[Payout]
+    showdown: Showdown | None  # the one that gives each payout's `owed`
+    players: Sequence[Result]
+    betting: Legality
+    irregularities: Sequence[Irregularity]
+    all_in: Street | None
+    explanation: Sequence[str] | None

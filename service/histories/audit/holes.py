@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from service.histories.totals import Account
+from service.histories.accounts import Account
 from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, seen, spell
 from service.poker.table import Status
 
@@ -27,35 +27,30 @@ class _Held:
     has_mucked: bool
 
 
-_NOTHING = _Held((), (), 0, is_tabled=False, has_mucked=False)
-
-
 def read_holes(accounts: Sequence[Account]) -> Holes:
-    held = [_held(account) if account.shows else _NOTHING for account in accounts]
+    held = [_held(account) for account in accounts]
     size = max([_LEAST, *[max(len(each.known), len(each.whole)) for each in held]])
-    cards = [each.known and each.known + (UNSEEN,) * (size - len(each.known)) for each in held]
+    cards = [
+        (*each.known, *[UNSEEN] * (size - len(each.known))) if each.known else () for each in held
+    ]
     return Holes(cards, _statuses(accounts, held, size), _fault(accounts, held))
 
 
 def _held(account: Account) -> _Held:
-    """A hand may be seen a card at a time, and again."""
-    if len(account.shows) == 1 and (dealt := account.shows[0]).sight == "known":  # as is usual
-        whole = dealt.cards if len(dealt.cards) >= _LEAST else ()
-        return _Held(seen(dealt.cards), whole, 0, is_tabled=False, has_mucked=False)
-    known: dict[int, None] = {}
+    """Put together what is seen of one hand, which may come a card at a time, and again."""
+    known: dict[int, None] = {}  # a set that keeps its order
     shown: set[int] = set()
-    whole = ()
+    whole: Cards = ()
     sights = set()
     for show in account.shows:
         cards = seen(show.cards)
         known.update(dict.fromkeys(cards))
         if show.sight in _SHOWN:
             shown.update(cards)
-        is_first_show = show.sight == "shown" and "shown" not in sights
-        if show.sight != "part" and len(show.cards) >= max(
-            _LEAST, len(whole) + (not is_first_show)
-        ):
-            whole = show.cards
+        if show.sight != "part" and len(show.cards) >= _LEAST:
+            is_first_show = show.sight == "shown" and "shown" not in sights
+            if len(show.cards) > len(whole) or (is_first_show and len(show.cards) == len(whole)):
+                whole = show.cards
         sights.add(show.sight)
     # The whole hand as it was written keeps its order, and any card that it has twice.
     own = seen(whole) if len(seen(whole)) >= len(known) else tuple(known)
@@ -64,7 +59,7 @@ def _held(account: Account) -> _Held:
 
 
 def _statuses(accounts: Sequence[Account], held: Sequence[_Held], size: int) -> list[Status]:
-    """Those who showed a whole hand are live. If no one did, those who did not give theirs up."""
+    """Say who is live: those who showed a whole hand, or if no one did, those who kept theirs."""
     staying = [n for n, account in enumerate(accounts) if not account.has_folded]
     live = staying
     if len(staying) > 1:

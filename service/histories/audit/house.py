@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil, floor
 
-from service.histories.audit.balance import most_unstated_rake
+from service.histories.accounts import Account
 from service.histories.audit.finding import Inquiry, Irregularity
-from service.histories.totals import Account
 from service.poker.cards import is_known, spell
 from service.poker.faults import InvalidHandError
 from service.poker.settlement.results import Settlement
@@ -15,16 +14,17 @@ from service.poker.text import written
 
 
 def excess_rake(rake: int, pot: int, unit: int, inquiry: Inquiry) -> Iterator[Irregularity]:
-    """No one rule gives real rakes, so there are only upper bounds."""
+    """Find a rake that is too large. No one rule gives real rakes, so there are only bounds."""
     bounds = {}
     if (percent := inquiry.max_rake_percent) is not None:
         bounds[f"{percent}% of the pot of {written(pot, unit)}"] = ceil(pot * percent / 100)
     if inquiry.max_rake is not None:
         bounds["the cap"] = floor(inquiry.max_rake * unit)
-    if not bounds and rake > (quarter := most_unstated_rake(pot)):
-        bounds[f"a quarter of the pot of {written(pot, unit)}"] = quarter
-    if bounds and rake > bounds[name := min(bounds, key=bounds.__getitem__)]:
-        detail = f"The rake is {written(rake, unit)}, and {name} is {written(bounds[name], unit)}."
+    if not bounds:
+        bounds[f"a quarter of the pot of {written(pot, unit)}"] = pot // 4
+    name, most = min(bounds.items(), key=lambda bound: bound[1])
+    if rake > most:
+        detail = f"The rake is {written(rake, unit)}, and {name} is {written(most, unit)}."
         yield Irregularity("rake", None, None, detail)
 
 

@@ -1,18 +1,25 @@
-"""Was this hand paid right? Turn its totals into a showdown, settle that, and compare."""
+"""Was this hand paid right? Turn its books into a showdown, settle that, and compare."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from service.histories.audit.balance import Balance, balance
+from service.histories.accounts import Account, Books
+from service.histories.audit.balance import Balance, strike_balance
 from service.histories.audit.finding import Payout, Reason, Verdict
 from service.histories.audit.holes import Holes, read_holes
-from service.histories.audit.reconcile import Outcome, Terms, owed, reconcile, with_stated_pots
+from service.histories.audit.reconcile import (
+    Reconciliation,
+    Terms,
+    owed,
+    reconcile,
+    with_stated_pots,
+)
+from service.histories.audit.wording import differences
 from service.histories.passage import NoVerdictError
 from service.histories.record import Record
 from service.histories.seating import button_seat
-from service.histories.totals import Account, Totals
 from service.poker.faults import Fault, InvalidHandError
-from service.poker.limits import AMOUNT, MAX_ID_LENGTH, PLAYERS
+from service.poker.limits import MAX_ID_LENGTH
 from service.poker.settlement.checks import missing_cards
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import settle
@@ -25,73 +32,57 @@ class Judgement(NamedTuple):
     verdict: Verdict
     reason: Reason | None
     detail: str
-    accounts: list[Account]  # of those who took part, in the order of the rest
-    balance: Balance
-    settlement: Settlement | None = None
+    balance: Balance | None = None
+    settlement: Settlement | None = None  # its players are the balance's accounts
     payouts: Sequence[Payout] = ()
 
 
-def judge_payout(record: Record, totals: Totals) -> Judgement:
-    accounts = [account for account in totals.accounts if account.took_part]
-    _check_result(record, totals, accounts)
-    books, holes = balance(record, totals, accounts), read_holes(accounts)
+def no_verdict(doubt: NoVerdictError) -> Judgement:
+    verdict: Verdict = "skipped" if doubt.reason == "not_omaha" else "unknown"
+    return Judgement(verdict, doubt.reason, doubt.detail)
+
+
+def judge_payout(record: Record, books: Books) -> Judgement:
+    """Compare what each player was paid with what their cards won."""
+    try:
+        balance = strike_balance(record, books)
+    except NoVerdictError as doubt:
+        return no_verdict(doubt)
+    holes = read_holes(balance.accounts)
     if holes.fault:
-        return Judgement("differs", "impossible", holes.fault, accounts, books)
-    showdown = _showdown(record, totals, accounts, holes, books.rake)
+        return Judgement("differs", "impossible", holes.fault, balance)
+    showdown = _showdown(record, books, balance, holes)
     try:
         usual = settle(showdown, hands="none")
     except InvalidHandError as error:
-        return Judgement(*_unsettled(showdown, error.faults, books.fault), accounts, books)
+        return Judgement(*_unsettled(showdown, error.faults, balance.fault), balance)
+    return _compare(record, books, _with_cash_outs(balance, owed(usual)), usual)
 
-    books = _with_cash_outs(books, accounts, owed(usual))
-    terms = Terms(books.paid, books.pots, record.stated.rake is not None, _bets(totals))
-    if books.fault:
-        outcome = Outcome("differs", with_stated_pots(usual, terms) or usual)
+
+def _compare(record: Record, books: Books, balance: Balance, usual: Settlement) -> Judgement:
+    terms = Terms(balance.paid, balance.pots, record.stated.rake is not None, _bets(books))
+    if balance.fault:
+        found = Reconciliation("differs", with_stated_pots(usual, terms) or usual)
     else:
-        outcome = reconcile(usual, terms)
-    verdict, settlement, _ = outcome
+        found = reconcile(usual, terms)
     payouts = [
         Payout(account.seat.name, account.seat.number, got, due)
-        for account, got, due in zip(accounts, books.paid, owed(settlement), strict=True)
+        for account, got, due in zip(
+            balance.accounts, balance.paid, owed(found.settlement), strict=True
+        )
         if got or due
     ]
-    reason: Reason | None = "unbalanced" if books.fault else "payout"
-    detail = " ".join([books.fault or _differences(payouts, record.unit), *_notes(record, outcome)])
-    if verdict == "agrees" and record.was_rounded:
-        verdict = "rounding"
-    return Judgement(
-        verdict,
-        reason if verdict == "differs" else None,
-        detail,
-        accounts,
-        books,
-        settlement,
-        payouts,
-    )
+    verdict = "rounding" if found.verdict == "agrees" and record.was_rounded else found.verdict
+    reason: Reason | None = None
+    if verdict == "differs":
+        reason = "unbalanced" if balance.fault else "payout"
+    detail = " ".join([balance.fault or differences(payouts, record.unit), *_notes(record, found)])
+    return Judgement(verdict, reason, detail, balance, found.settlement, payouts)
 
 
-def _check_result(record: Record, totals: Totals, accounts: Sequence[Account]) -> None:
-    if len(accounts) < PLAYERS.least:
-        raise NoVerdictError("incomplete", "Fewer than two players took part.")
-    paid = [
-        abs(a.collected) + a.returned + abs(a.side_deal or 0) + (a.forgone or 0) for a in accounts
-    ]
-    stacks = [account.seat.stack or 0 for account in totals.accounts]
-    if max(totals.put_in + sum(paid) + (record.stated.rake or 0), *stacks) > AMOUNT.most:
-        raise NoVerdictError("unreadable", "The amounts are too large to count.")
-    is_paid = any(account.collected or account.side_deal for account in accounts)
-    if not is_paid and record.stated.total is None and totals.put_in > totals.uncalled:
-        raise NoVerdictError("no_result", "The record does not say who was paid.")
-
-
-def _showdown(
-    record: Record, totals: Totals, accounts: Sequence[Account], holes: Holes, rake: int
-) -> Showdown:
-    seats = [account.seat.number for account in accounts]
-    button = button_seat(record, [account.seat for account in totals.accounts])
-    if seats != sorted(seats):  # they are entrants' numbers, and say nothing of the order
-        button = seats.index(button) + 1 if button in seats else None
-        seats = list(range(1, len(seats) + 1))
+def _showdown(record: Record, books: Books, balance: Balance, holes: Holes) -> Showdown:
+    accounts = balance.accounts
+    seats, button = _seats_clockwise(record, books, accounts)
     ids = [account.seat.name for account in accounts]
     if len({name for name in ids if 0 < len(name) <= MAX_ID_LENGTH}) < len(ids):
         ids = list(map(str, seats))
@@ -103,8 +94,23 @@ def _showdown(
     ]
     boards = tuple(record.boards) or ((),)
     rules = record.rules._replace(chip=record.stakes.chip) if record.stakes.chip else record.rules
-    money = Contributions(totals.added)
-    return Showdown(tuple(players), boards, money, button, record.game, rake, rules)
+    money = Contributions(books.added)
+    return Showdown(tuple(players), boards, money, button, record.game, balance.rake, rules)
+
+
+def _seats_clockwise(
+    record: Record, books: Books, accounts: Sequence[Account]
+) -> tuple[list[int], int | None]:
+    """Give seats that rise round the table, and the button: the record's own, if they do."""
+    seats = [account.seat.number for account in accounts]
+    button = button_seat(record, [account.seat for account in books.accounts])
+    if seats == sorted(seats):
+        return seats, button
+    lowest = seats.index(min(seats))
+    place = seats.index(button) if button in seats else len(seats) - 1
+    if seats[lowest:] + seats[:lowest] != sorted(set(seats)):
+        seats = list(range(1, len(seats) + 1))  # they were entrants' numbers, in no order
+    return seats, seats[place]
 
 
 def _unsettled(
@@ -120,36 +126,27 @@ def _unsettled(
     return "unknown", "incomplete", faults[0].detail
 
 
-def _with_cash_outs(books: Balance, accounts: Sequence[Account], dues: Sequence[int]) -> Balance:
-    """What no one collected is what those who cashed out gave up."""
-    if not books.unclaimed:
-        return books
-    paid, left = list(books.paid), books.unclaimed
-    *others, last = sorted(
-        (n for n, account in enumerate(accounts) if account.forgone is None), key=dues.__getitem__
-    )
+def _with_cash_outs(balance: Balance, dues: Sequence[int]) -> Balance:
+    """Credit what no one collected to those who cashed out, since they gave it up."""
+    if not balance.unclaimed:
+        return balance
+    paid, left = list(balance.paid), balance.unclaimed
+    cashed_out = [n for n, account in enumerate(balance.accounts) if account.forgone is None]
+    *others, owed_most = sorted(cashed_out, key=lambda n: dues[n])
     for n in others:
-        paid[n] += (share := max(0, min(left, dues[n] - paid[n])))
+        share = max(0, min(left, dues[n] - paid[n]))
+        paid[n] += share
         left -= share
-    paid[last] += left
-    return books._replace(paid=paid)
+    paid[owed_most] += left
+    return balance._replace(paid=paid)
 
 
-def _bets(totals: Totals) -> Iterator[int]:
-    yield from (chips for post in totals.posts for chips in (post.live, post.other))
-    yield from (step.chips for street in totals.streets for step in street.steps)
+def _bets(books: Books) -> Iterator[int]:
+    yield from (chips for post in books.posts for chips in (post.live, post.other))
+    yield from (step.chips for street in books.streets for step in street.steps)
 
 
-def _differences(payouts: Sequence[Payout], unit: int) -> str:
-    sentences = [
-        f"Seat {seat} was paid {written(paid, unit)} and is owed {written(due, unit)}."
-        for _, seat, paid, due in payouts
-        if paid != due
-    ]
-    return " ".join(sentences) or "Every player was paid what they are owed."
-
-
-def _notes(record: Record, outcome: Outcome) -> list[str]:
+def _notes(record: Record, outcome: Reconciliation) -> list[str]:
     notes = []
     if outcome.chip > 1:
         notes.append(f"The table seems to split in chips of {written(outcome.chip, record.unit)}.")

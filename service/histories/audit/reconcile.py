@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, product
 from math import gcd
-from operator import ne
 from typing import NamedTuple, get_args
 
 from service.histories.audit.balance import most_unstated_rake
@@ -25,21 +24,21 @@ class Terms(NamedTuple):
     bets: Iterable[int]  # the blinds among them
 
 
-class Outcome(NamedTuple):
+class Reconciliation(NamedTuple):
     verdict: Verdict
     settlement: Settlement  # which gives what is owed
     chip: int = 1  # the larger chip that the table seems to split in
 
 
-def reconcile(usual: Settlement, terms: Terms) -> Outcome:
+def reconcile(usual: Settlement, terms: Terms) -> Reconciliation:
     paid = terms.paid
     bound = with_stated_pots(usual, terms)
     if owed(usual) == paid and (not bound or owed(bound) == paid):
-        return Outcome("agrees", usual)
+        return Reconciliation("agrees", usual)
     best, most = bound or usual, _most_rake(usual, terms)
     is_spread_free = not bound and usual.rake > 0 and len(usual.pots) > 1
     if min(paid) < 0 or _pays_a_loser(usual, paid):
-        return Outcome("differs", best)
+        return Reconciliation("differs", best)
 
     spreads = [best]
     if is_spread_free:
@@ -48,13 +47,13 @@ def reconcile(usual: Settlement, terms: Terms) -> Outcome:
             spreads.append(main_first)
     for spread in spreads:
         if found := _with_house_rules(spread, paid):
-            return Outcome("agrees", found)
+            return Reconciliation("agrees", found)
     if _is_near(best, paid) or (is_spread_free and fits_some_spread(usual, paid, most)):
-        return Outcome("rounding", best)
+        return Reconciliation("rounding", best)
     for chip, spread in product(_larger_chips(terms), spreads):
         if _with_house_rules(_under(spread, spread.showdown.rules._replace(chip=chip)), paid):
-            return Outcome("rounding", best, chip)
-    return Outcome("differs", best)
+            return Reconciliation("rounding", best, chip)
+    return Reconciliation("differs", best)
 
 
 def owed(settlement: Settlement) -> list[int]:
@@ -64,7 +63,9 @@ def owed(settlement: Settlement) -> list[int]:
 def with_stated_pots(usual: Settlement, terms: Terms) -> Settlement | None:
     """The settlement of the record's own pots, if the bets allow them."""
     stated = terms.stated_pots
-    if not usual.rake or not 1 < len(stated) == len(usual.pots) or sum(stated) != usual.won:
+    if not usual.rake or len(stated) < 2:
+        return None  # there is only one way to take the rake
+    if len(stated) != len(usual.pots) or sum(stated) != usual.won:
         return None
     pots = list(zip(stated, usual.pots, _most_rake(usual, terms), strict=True))
     if not all(0 <= pot.amount - amount <= most for amount, pot, most in pots):
@@ -74,7 +75,7 @@ def with_stated_pots(usual: Settlement, terms: Terms) -> Settlement | None:
 
 
 def _most_rake(usual: Settlement, terms: Terms) -> list[int]:
-    """What each pot may have given up."""
+    """Work out the most rake that each pot may have given up."""
     if terms.is_rake_stated:
         return [pot.amount for pot in usual.pots]
     return [max(pot.rake, most_unstated_rake(pot.amount)) for pot in usual.pots]
@@ -91,7 +92,7 @@ def _under(settlement: Settlement, rules: Rules) -> Settlement:
 
 
 def _with_house_rules(start: Settlement, paid: list[int]) -> Settlement | None:
-    """Under the fewest rules for odd chips that give what was paid."""
+    """Find the settlement that gives what was paid, under the fewest rules for odd chips."""
     if owed(start) == paid:
         return start
     chip = start.showdown.rules.chip
@@ -104,7 +105,7 @@ def _with_house_rules(start: Settlement, paid: list[int]) -> Settlement | None:
 
 
 def _rules_that_matter(start: Settlement) -> list[Rules]:
-    """Each rule is for one kind of tie. Those nearest the default come first."""
+    """List the house rules that bear on this hand's ties, those nearest the default first."""
     winners, usual = list(_winners(start)), start.showdown.rules
     found = [usual]
     if any(len(highs) > 1 or len(lows) > 1 for highs, lows in winners):
@@ -113,7 +114,7 @@ def _rules_that_matter(start: Settlement) -> list[Rules]:
         found += [rules._replace(low_remainder="high") for rules in found]
     if any(len(lows) > 1 and highs == lows for highs, lows in winners):
         found += [rules._replace(tied_both_ways="by_halves") for rules in found]
-    return sorted(found[1:], key=lambda rules: sum(map(ne, rules, usual)))
+    return sorted(found[1:], key=lambda rules: len(rules.unusual()))
 
 
 def _winners(settlement: Settlement) -> Iterator[tuple[list[str], list[str]]]:
@@ -135,11 +136,12 @@ def _is_near(settlement: Settlement, paid: Sequence[int]) -> bool:
 
 
 def _larger_chips(terms: Terms) -> list[int]:
-    """Those that every bet and payout is made of. After a rake, one may have small change."""
-    paid, largest = [got for got in terms.paid if got], gcd(*terms.bets) or 1
-    chips = {gcd(largest, *paid[:n], *paid[n + 1 :]) for n in range(len(paid) + 1)}
-    if sum(paid) % largest == 0:
-        chips = {gcd(largest, *paid)}
+    """List the chips that divide every bet and payout. After a rake, one payout may have change."""
+    paid = [got for got in terms.paid if got]
+    largest = gcd(*terms.bets) or 1
+    chips = {gcd(largest, *paid)}
+    if sum(paid) % largest:
+        chips.update(gcd(largest, *paid[:n], *paid[n + 1 :]) for n in range(len(paid)))
     return sorted(chip for chip in chips if chip % _SMALLEST_LARGER_CHIP == 0)[:2]
 
 

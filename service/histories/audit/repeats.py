@@ -1,5 +1,6 @@
 """Know a hand when it comes again."""
 
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 
 from service.histories.audit.finding import Finding, Irregularity
@@ -8,7 +9,7 @@ from service.histories.record import Record
 
 
 def identify(record: Record, passage: Passage) -> int:
-    """A digest, so that remembering a hand takes only a few bytes."""
+    """Work out a digest that a hand shares with its repeats, and that takes only a few bytes."""
     marks: list[object] = [record.format, record.table, record.number]
     if record.number is None:
         marks += passage.text.split()
@@ -17,16 +18,14 @@ def identify(record: Record, passage: Passage) -> int:
     return int.from_bytes(blake2b(repr(marks).encode(), digest_size=8).digest())
 
 
-class Repeats:
-    """One file's hands so far."""
-
-    def __init__(self) -> None:
-        self._seen: set[int] = set()
-
-    def mark(self, finding: Finding) -> Finding:
-        if finding.hand is not None and finding.identity in self._seen:
+def mark_repeats(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Pass on one file's findings. A hand that has come before gets one more irregularity."""
+    seen: set[int] = set()
+    for finding in findings:
+        if finding.hand is not None and finding.identity in seen:
             detail = f"Hand {finding.hand} is in this file more than once."
             repeat = Irregularity("repeated", finding.line, None, detail)
-            finding.irregularities = [*finding.irregularities, repeat]
-        self._seen.add(finding.identity)
-        return finding
+            yield finding._replace(irregularities=[*finding.irregularities, repeat])
+        else:
+            seen.add(finding.identity)
+            yield finding

@@ -14,7 +14,10 @@ _FLOAT_NOISE = 0.01  # chips
 
 
 def fits_some_spread(usual: Settlement, paid: Sequence[int], most: Sequence[int]) -> bool:
-    """Whether no one is then off by more than the odd chips. Each pot gives up at most `most`."""
+    """Whether some spread leaves no one off by more than the odd chips.
+
+    `most` is the most rake that each pot can give up.
+    """
     places = {outcome.player.id: n for n, outcome in enumerate(usual.outcomes)}
     # Pots with the same winners act as one. In whole numbers so far, since amounts may be huge.
     limits: dict[tuple[int, ...], int] = {}

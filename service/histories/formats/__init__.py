@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import NamedTuple
 
 from service.histories.formats.shared.unread import UNREAD
 from service.histories.passage import Format, NoVerdictError, Passage
@@ -18,12 +19,17 @@ FORMATS: list[Format] = sorted(
 _BY_NAME = {each.name: each for each in (*FORMATS, UNREAD)}
 
 
-def read_record(passage: Passage) -> tuple[Record, NoVerdictError | None]:
-    """As much of a hand as can be read, and what stopped the reader, if anything did."""
+class Reading(NamedTuple):
+    passage: Passage
+    record: Record  # as much of the hand as could be read
+    doubt: NoVerdictError | None  # what stopped the reader, if anything did
+
+
+def read_passage(passage: Passage) -> Reading:
     record = Record(passage.format, passage.line)
     try:
         passage.check_size()
         _BY_NAME[passage.format].read(passage, record)
     except NoVerdictError as doubt:
-        return record, doubt.with_traceback(None)
-    return record, None
+        return Reading(passage, record, doubt.with_traceback(None))
+    return Reading(passage, record, None)

@@ -1,43 +1,43 @@
 """Bovada, Ignition and Bodog, where players go by their positions."""
 
-from service.histories.formats.shared.hand import Hand, acts, posts, shows
 from service.histories.formats.shared.prose import Layout, prose_format
-from service.histories.record import Customs, Return, Seat
+from service.histories.formats.shared.reader import HandReader, acts, posts, shows
+from service.histories.record import Customs, RecordedSeat, Return
 
 _SITES = ("Bovada", "Ignition", "Bodog")
 _HAND = r"(?:\.\w+| UK| Canada|88)? Hand #"
 _NOTE = r"(?: chip info)?(?: ?\([^()]*\))?"  # such as (timeout)
 
 
-def _street(hand: Hand, street: str, cards: str) -> None:
-    hand.record.customs = hand.record.customs._replace(streets_are_marked=True)
-    hand.street(street, cards)
+def _street(reader: HandReader, street: str, cards: str) -> None:
+    reader.record.customs = reader.record.customs._replace(streets_are_marked=True)
+    reader.street(street, cards)
 
 
-def _set_dealer(hand: Hand, seat: Seat) -> None:
-    hand.record.button = seat.number  # the number in the line may be of no seat
+def _set_dealer(reader: HandReader, seat: RecordedSeat) -> None:
+    reader.record.button = seat.number  # the number in the line may be of no seat
 
 
-def _refund(hand: Hand, seat: Seat, amount: str) -> None:
-    hand.add(Return(hand.line, hand.amount(amount), seat))
+def _refund(reader: HandReader, seat: RecordedSeat, amount: str) -> None:
+    reader.add(Return(reader.line, reader.amount(amount), seat))
 
 
-def _total(hand: Hand, total: str, rake: str | None) -> None:
+def _total(reader: HandReader, total: str, rake: str | None) -> None:
     if rake:
-        hand.state(total, rake)
-    hand.record.stated.total = hand.amount(total)
+        reader.state(total, rake)
+    reader.record.stated.total = reader.amount(total)
 
 
-def _board(hand: Hand, cards: str) -> None:
-    if board := hand.cards(cards):
-        hand.record.boards[:1] = [board]
+def _board(reader: HandReader, cards: str) -> None:
+    if board := reader.cards(cards):
+        reader.record.boards[:1] = [board]
 
 
-def _finish(hand: Hand) -> None:
-    record = hand.record
+def _finish(reader: HandReader) -> None:
+    record = reader.record
     record.hero = next((seat for seat in record.seats if seat.name.endswith("[ME]")), None)
     if record.stated.total is None:
-        raise hand.passage.cut_off()
+        raise reader.passage.cut_off()
 
 
 _LAYOUT = Layout(
@@ -45,7 +45,7 @@ _LAYOUT = Layout(
     r"(?: - (?P<time>\d{4}-.*))?$",
     by_player={
         r" : Card dealt to a spot {C}": shows("known"),
-        rf" : Folds?{_NOTE}(?: & shows?{_NOTE}(?: {{C}})?.*)?": Hand.fold,
+        rf" : Folds?{_NOTE}(?: & shows?{_NOTE}(?: {{C}})?.*)?": HandReader.fold,
         rf" : Checks?{_NOTE}": acts("check"),
         rf" : Calls?{_NOTE} {{X}}": acts("call"),
         rf" : Bets?{_NOTE} {{X}}": acts("bet"),
@@ -62,12 +62,12 @@ _LAYOUT = Layout(
         r" : Return uncalled portion of bet {X}": _refund,
         r" : Showdown\b.*": shows("tabled"),  # its cards are the best five, and not the hole
         r" : Mucks?\b.*": shows("mucked"),
-        r" : Hand result(?:-Side pot)? {X}": Hand.collect,
+        r" : Hand result(?:-Side pot)? {X}": HandReader.collect,
     },
     by_dealer={
-        r"Seat (\d{1,6}): (.+) \({X} in chips\)": Hand.seat,
+        r"Seat (\d{1,6}): (.+) \({X} in chips\)": HandReader.seat,
         r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": _street,
-        r"\*\*\* SUMMARY \*\*\*": Hand.start_summary,
+        r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
     },
     summary_by_dealer={
         r"Total Pot ?\({X}\)(?: \| Rake ?\({X}\))?": _total,

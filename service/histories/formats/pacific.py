@@ -2,11 +2,11 @@
 
 import re
 
-from service.histories.formats.shared.hand import Hand, acts, posts, shows
 from service.histories.formats.shared.prose import Layout, prose_format
+from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.formats.shared.values import read_cards
 from service.histories.passage import NoVerdictError
-from service.histories.record import Act, Customs, Post, Seat
+from service.histories.record import Act, Customs, ForcedBet, RecordedSeat
 from service.poker.cards import Cards
 
 _OPENING = r"\*\*\*\*\* [\w. ]{1,30} Hand History for Game "
@@ -21,15 +21,15 @@ def _cards(text: str) -> Cards:
     return read_cards(_COURT_CARD.sub(lambda rank: _RANKS.get(rank[0], rank[0]), f"[{text}]"))
 
 
-def _dead_blind(hand: Hand, seat: Seat, dead: str, live: str) -> None:
-    hand.add(Post(hand.line, hand.amount(dead), seat, "dead"))
-    hand.add(Post(hand.line, hand.amount(live), seat, "entry"))
+def _dead_blind(reader: HandReader, seat: RecordedSeat, dead: str, live: str) -> None:
+    reader.add(ForcedBet(reader.line, reader.amount(dead), seat, "dead"))
+    reader.add(ForcedBet(reader.line, reader.amount(live), seat, "entry"))
 
 
-def _deal_holes(hand: Hand) -> None:
-    """A player who leaves before the deal is said to fold, and was never in the hand."""
-    events = hand.record.events
-    posted = {event.seat for event in events if isinstance(event, Post)}
+def _deal_holes(reader: HandReader) -> None:
+    """Drop the folds of players who left before the deal, and so were never in the hand."""
+    events = reader.record.events
+    posted = {event.seat for event in events if isinstance(event, ForcedBet)}
     events[:] = [
         event
         for event in events
@@ -37,10 +37,10 @@ def _deal_holes(hand: Hand) -> None:
     ]
 
 
-def _finish(hand: Hand) -> None:
-    if not hand.in_summary:
-        raise hand.passage.cut_off()
-    ranks = set(_COURT_CARD.findall(hand.passage.text))
+def _finish(reader: HandReader) -> None:
+    if not reader.in_summary:
+        raise reader.passage.cut_off()
+    ranks = set(_COURT_CARD.findall(reader.passage.text))
     if not any(ranks <= set(language) for language in ("JQKA", _SWEDISH, _DUTCH)):
         raise NoVerdictError("unreadable", "The cards are named in a language that is not read.")
 
@@ -50,7 +50,7 @@ _LAYOUT = Layout(
     r"(?:(?P<tournament>Tournament #.*) - )?Table (?P<table>.*?)(?: \d+ Max)?(?: \([^()]*\))?$",
     header_lines=3,
     by_player={
-        r" folds": Hand.fold,
+        r" folds": HandReader.fold,
         r" checks": acts("check"),
         rf" calls{_CHIPS}": acts("call"),
         rf" bets{_CHIPS}": acts("bet"),
@@ -61,17 +61,17 @@ _LAYOUT = Layout(
         r" posts dead blind \[ ?{X} \+ {X} ?\]": _dead_blind,
     },
     by_dealer={
-        r"Seat (\d{1,3}): (.+) \( ?{X} ?\)": Hand.seat,
-        r"Seat (\d{1,3}) is the button": Hand.button,
+        r"Seat (\d{1,3}): (.+) \( ?{X} ?\)": HandReader.seat,
+        r"Seat (\d{1,3}) is the button": HandReader.button,
         r"\*\* Dealing down cards \*\*": _deal_holes,
-        r"\*\* Dealing (flop|turn|river) \*\*(.*)": Hand.street,
-        r"\*\* Summary \*\*": Hand.start_summary,
-        r"Dealt to (.+) {C}": Hand.dealt,
+        r"\*\* Dealing (flop|turn|river) \*\*(.*)": HandReader.street,
+        r"\*\* Summary \*\*": HandReader.start_summary,
+        r"Dealt to (.+) {C}": HandReader.dealt,
     },
     summary_by_player={
         r" shows {C}": shows("shown"),
         r" mucks {C}": shows("mucked"),
-        rf" collected{_CHIPS}": Hand.collect,
+        rf" collected{_CHIPS}": HandReader.collect,
     },
     noise=r"^Total number of players|^#Game No",
     customs=Customs(refund_is_in_winnings=False, marks_who_is_out=False),

@@ -3,9 +3,9 @@
 import re
 
 from service.histories.formats.shared.forms import expand
-from service.histories.formats.shared.hand import Hand, acts, posts, shows
 from service.histories.formats.shared.prose import Layout, prose_format
-from service.histories.record import CashOut, Customs, Seat, Show
+from service.histories.formats.shared.reader import HandReader, acts, posts, shows
+from service.histories.record import CashOut, Customs, RecordedSeat, Show
 
 _OPENING = r"\*\*\*\*\* Hand History [Ff]or Game "
 _CHIPS = r" *[\[(] ?{X} ?[\])]\.?"
@@ -14,26 +14,28 @@ _POT = re.compile(expand(r"Pot(?: \d+)?: {X}"), re.IGNORECASE)
 _COLLECTED = re.compile(expand(r"collected {X}"), re.IGNORECASE)
 
 
-def _pots(hand: Hand, pots: str, rake: str | None) -> None:
-    stated = hand.record.stated
-    hand.state(None, rake)
-    stated.pots = list(map(hand.amount, _POT.findall(pots)))
+def _pots(reader: HandReader, pots: str, rake: str | None) -> None:
+    stated = reader.record.stated
+    reader.state(None, rake)
+    stated.pots = list(map(reader.amount, _POT.findall(pots)))
     stated.total = sum(stated.pots) + (stated.rake or 0)
 
 
-def _result(hand: Hand, seat: Seat, cashed: str | None, text: str, cards: str | None) -> None:
+def _result(
+    reader: HandReader, seat: RecordedSeat, cashed: str | None, text: str, cards: str | None
+) -> None:
     if re.search(r"(?:net|lost) \D{0,3}\d", text):
-        hand.summed_up_seats.add(seat)
+        reader.summed_up_seats.add(seat)
     if cards:
-        hand.add(Show(hand.line, seat, hand.cards(cards), "shown"))
+        reader.add(Show(reader.line, seat, reader.cards(cards), "shown"))
     if (collected := _COLLECTED.search(text)) and cashed:
-        hand.add(CashOut(hand.line, hand.amount(collected[1]), seat, forgone=None))
+        reader.add(CashOut(reader.line, reader.amount(collected[1]), seat, forgone=None))
     elif collected:
-        hand.collect(seat, collected[1])
+        reader.collect(seat, collected[1])
 
 
-def _finish(hand: Hand) -> None:
-    hand.record.may_be_cut_off |= hand.in_summary and not hand.has_summed_up_all()
+def _finish(reader: HandReader) -> None:
+    reader.record.may_be_cut_off |= reader.in_summary and not reader.has_summed_up_all()
 
 
 _LAYOUT = Layout(
@@ -41,14 +43,14 @@ _LAYOUT = Layout(
     r"(?: ?- ?(?P<time>(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun).*))?$",
     header_lines=2,
     by_player={
-        r" folds": Hand.fold,
+        r" folds": HandReader.fold,
         r" checks": acts("check"),
         rf" calls{_CHIPS}": acts("call"),
         rf" bets{_CHIPS}": acts("bet"),
         rf" raises{_CHIPS}": acts("raise"),
         r" raises {x} to {X}": acts("raise", "total"),
         rf" is all-In{_CHIPS}": acts("all_in"),
-        r" is all-In\.?": Hand.ignore,
+        r" is all-In\.?": HandReader.ignore,
         rf" posts small blind{_CHIPS}": posts("small_blind"),
         rf" posts big blind{_CHIPS}": posts("big_blind"),
         rf" posts big blind \+ dead{_CHIPS}": posts("both_blinds"),
@@ -56,16 +58,16 @@ _LAYOUT = Layout(
         rf" posts ante(?: of)?{_CHIPS}": posts("ante"),
         r" shows ?{C}.*": shows("shown"),
         r" (?:doesn't|does not) show ?{C}.*": shows("mucked"),
-        rf" wins +(?:(?:Lo|Hi) \()?{{X}}(?: chips)?\)?{_FROM}": Hand.collect,
+        rf" wins +(?:(?:Lo|Hi) \()?{{X}}(?: chips)?\)?{_FROM}": HandReader.collect,
     },
     by_dealer={
-        r"Seat ?(\d{1,3}): (.+?) \( ?{X} ?\)": Hand.seat,
-        r"\*\* Dealing (Flop|Turn|River) \*\*(.*)": Hand.street,
-        r"\*\* Summary \*\*": Hand.start_summary,
-        r"Dealt to (.+) {C}": Hand.dealt,
-        r"Seat (\d{1,3}) is the button": Hand.button,
+        r"Seat ?(\d{1,3}): (.+?) \( ?{X} ?\)": HandReader.seat,
+        r"\*\* Dealing (Flop|Turn|River) \*\*(.*)": HandReader.street,
+        r"\*\* Summary \*\*": HandReader.start_summary,
+        r"Dealt to (.+) {C}": HandReader.dealt,
+        r"Seat (\d{1,3}) is the button": HandReader.button,
         r"Table +(.*?)(?: \( ?(?:Real|Play) Money ?\))?(?: -- Seat (\d{1,3}) is the button)?": (
-            Hand.table
+            HandReader.table
         ),
     },
     summary_by_player={r"( Cashed out)? +balance ([^\[]*)(?:{C}.*)?": _result},

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from functools import lru_cache
 from itertools import accumulate, pairwise, takewhile
+from math import ceil
 from typing import Any
 
 import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
@@ -12,21 +12,28 @@ import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
 from service.histories.formats.shared.games import not_omaha, read_betting, read_game
 from service.histories.formats.shared.values import label, read_cards, seat_player
 from service.histories.money import BadValueError, exact_hundredths, hundredths, lenient_hundredths
-from service.histories.passage import Format, Line, NoVerdictError, Passage, signatures, unreadable
+from service.histories.passage import (
+    Format,
+    NoVerdictError,
+    NumberedLine,
+    Passage,
+    signatures,
+    unreadable,
+)
 from service.histories.record import (
     Act,
     Basis,
     Collect,
     Customs,
     Deal,
-    Move,
-    Post,
-    PostKind,
+    ForcedBet,
+    ForcedBetKind,
     Record,
-    Seat,
+    RecordedMove,
+    RecordedSeat,
     Show,
 )
-from service.poker.betting.streets import RIVER
+from service.poker.betting.streets import FLOP, RIVER
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, UNSEEN, Cards, seen
 
 _MAX_SIZE = 32 * 1024  # characters. Some TOML takes 500 times its size to parse.
@@ -41,12 +48,11 @@ _CODE = re.compile("[FPN]O(?:/8)?")
 _CURRENCY = re.compile("[A-Z]{3}")
 
 
-def _split(lines: Iterable[Line]) -> Iterator[Passage]:
+def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     passage, has_variant = None, False
     for line in lines:
         number, text = line
-        is_table = "=" not in text and _TABLE.match(text)
-        is_variant = "variant" in text and _VARIANT.match(text)
+        is_table, is_variant = _TABLE.match(text), _VARIANT.match(text)
         # Single hands that were joined have no table between them, but each has a variant.
         if is_table or (is_variant and has_variant) or (not passage and _KEY.match(text)):
             if passage:
@@ -71,11 +77,11 @@ def _read(passage: Passage, record: Record) -> None:
     when = "-".join(f"{part:02}" for part in date), label(fields.get("time"))
     record.time = label(" ".join(filter(None, when)))
     _read_variant(fields.get("variant"), record)
-    hand = _Hand(fields, passage, record)
+    reader = _Reader(fields, passage, record)
     try:
-        hand.read()
+        reader.read()
     except BadValueError as error:
-        raise unreadable(passage.line_with(hand.reading), str(error)) from None
+        raise unreadable(passage.line_with(reader.reading), str(error)) from None
     if _CURRENCY.fullmatch(currency := str(fields.get("currency"))):
         record.currency = currency
     record.count_in(is_money=False)
@@ -104,11 +110,11 @@ def _read_variant(variant: object, record: Record) -> None:
     record.game, record.stakes.betting = read_game(title), read_betting(title)
 
 
-class _Hand:
+class _Reader:
     def __init__(self, fields: dict[str, Any], passage: Passage, record: Record) -> None:
         self._fields, self._passage, self._record = fields, passage, record
         self._add = record.events.append
-        self._players: dict[str, Seat] = {}
+        self._players: dict[str, RecordedSeat] = {}
         self._deals: list[Cards] = []
         self._deals_before_a_bet = 0
         self._line = passage.line
@@ -152,15 +158,15 @@ class _Hand:
         antes = list(map(hundredths, self._each("antes", len(order))))
         blinds = self._each("blinds_or_straddles", len(order))
         # Untrimmed, a short ante plays for all the others, as dead money does.
-        ante_kind: PostKind = "ante" if self._fields.get("ante_trimming_status") else "dead"
-        kinds: list[PostKind] = ["small_blind", "big_blind"]
+        ante_kind: ForcedBetKind = "ante" if self._fields.get("ante_trimming_status") else "dead"
+        kinds: list[ForcedBetKind] = ["small_blind", "big_blind"]
         for seat, ante in zip(order, antes, strict=True):
             if ante:
-                self._add(Post(self._line, ante, seat, ante_kind, "owed"))
+                self._add(ForcedBet(self._line, ante, seat, ante_kind, "owed"))
         for n, (seat, blind) in enumerate(zip(order, blinds, strict=True)):
             if amount := _blind(blind):
                 kind = "entry" if blind < 0 else kinds[n] if n < len(kinds) else "straddle"
-                self._add(Post(self._line, amount, seat, kind, "owed"))
+                self._add(ForcedBet(self._line, amount, seat, kind, "owed"))
 
     def _lines_of(self, actions: list[str]) -> Iterable[int]:
         lines = iter(self._passage.lines)
@@ -176,13 +182,13 @@ class _Hand:
         return numbers
 
     def _act(self, action: str) -> None:
-        # The dealer's actions seldom come twice, and would crowd the bets out of the cache.
-        if not action.startswith("d ") and (bet := _bet(action)):
-            player, chips, move, basis = bet
-            self._add(Act(self._line, chips, self._player(player), move, basis))
-            self._deals_before_a_bet = len(self._deals)
-            return
         match action.partition("#")[0].split():
+            case [player, "f"]:
+                self._bet(player, "fold", 0, "added")
+            case [player, "cc"]:
+                self._bet(player, "call", 0, "owed")
+            case [player, "cbr", total] if _AMOUNT.fullmatch(total):
+                self._bet(player, "raise", hundredths(Decimal(total)), "total")
             case ["d", "dh", player, cards]:
                 self._add(Show(self._line, self._player(player), read_cards(cards), "known"))
             case ["d", "db", cards]:
@@ -192,7 +198,11 @@ class _Hand:
             case [_, *_]:
                 raise BadValueError("It has an action that Omaha does not.")
 
-    def _show(self, seat: Seat, written: str | None = None) -> None:
+    def _bet(self, player: str, move: RecordedMove, amount: int, basis: Basis) -> None:
+        self._add(Act(self._line, amount, self._player(player), move, basis))
+        self._deals_before_a_bet = len(self._deals)
+
+    def _show(self, seat: RecordedSeat, written: str | None = None) -> None:
         if written is None:
             self._add(Show(self._line, seat, (), "mucked"))
             return
@@ -206,11 +216,12 @@ class _Hand:
         dealt = sum(map(len, self._deals))
         if not cards or dealt > _MAX_BOARD_CARDS:
             raise BadValueError("There are too many board cards, or none.")
-        each = -(-dealt // self._flops())
-        self._add(Deal(self._line, min(RIVER, max(1, each - FLOP_SIZE + 1))))
+        on_each_board = ceil(dealt / self._flops())
+        street = FLOP + max(0, on_each_board - FLOP_SIZE)
+        self._add(Deal(self._line, min(street, RIVER)))
 
     def _flops(self) -> int:
-        """More than one is a double board, whose cards are dealt street by street."""
+        """Count the flops. Two are a double board, whose cards are dealt street by street."""
         opening = takewhile(lambda size: size % FLOP_SIZE == 0, map(len, self._deals))
         return max(1, sum(opening) // FLOP_SIZE)
 
@@ -223,7 +234,8 @@ class _Hand:
         elif len(cards) <= BOARD_SIZE or shared >= BOARD_SIZE:
             boards = [cards]
         else:  # further runouts, from where the betting ended
-            starts = range(shared, len(cards), size := BOARD_SIZE - shared)
+            size = BOARD_SIZE - shared
+            starts = range(shared, len(cards), size)
             boards = [cards[:shared] + cards[n : n + size] for n in starts]
         self._record.boards = boards
 
@@ -242,7 +254,7 @@ class _Hand:
                 seat.final_stack = stack
 
     def _whole(self, amounts: list[Any]) -> list[int]:
-        """In hundredths. Fractions of one, which pokerkit pays, are rounded to the same sum."""
+        """Read payouts in hundredths. pokerkit pays fractions of one, rounded to the same sum."""
         whole = list(map(lenient_hundredths, amounts))
         if None not in whole:
             return [amount or 0 for amount in whole]
@@ -250,7 +262,7 @@ class _Hand:
         sums = map(round, accumulate(map(exact_hundredths, amounts), initial=Decimal()))
         return [later - earlier for earlier, later in pairwise(sums)]
 
-    def _player(self, word: str) -> Seat:
+    def _player(self, word: str) -> RecordedSeat:
         if word not in self._players:
             raise BadValueError("It has an action by no player.")
         return self._players[word]
@@ -269,21 +281,8 @@ class _Hand:
         return values
 
 
-@lru_cache(maxsize=1024)
-def _bet(action: str) -> tuple[str, int, Move, Basis] | None:
-    """The player, the amount and the move. A table has few different ones."""
-    match action.partition("#")[0].split():
-        case [player, "f"]:
-            return player, 0, "fold", "added"
-        case [player, "cc"]:
-            return player, 0, "call", "owed"
-        case [player, "cbr", total] if _AMOUNT.fullmatch(total):
-            return player, hundredths(Decimal(total)), "raise", "total"
-    return None
-
-
 def _blind(value: object) -> int:
-    """A newcomer's post is written as a negative."""
+    """Read a blind. A newcomer's post is written as a negative."""
     if isinstance(value, Decimal):
         return hundredths(value.copy_abs())  # abs() rounds, and so can overflow
     return hundredths(abs(value) if isinstance(value, int) else value)

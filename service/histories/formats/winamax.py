@@ -1,22 +1,23 @@
 """Winamax, which counts an uncalled bet in the pot and in the winnings."""
 
-from service.histories.formats.shared.hand import Hand, acts, posts, shows
 from service.histories.formats.shared.prose import Layout, prose_format
+from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.record import Customs
 
 _ALL_IN = "(?: and is all-in)?"
+_POT = r"((?:main |side )?pot(?: \d+)?)(?: ?\((?:HI|LO)\))?"
 
 
-def _finish(hand: Hand) -> None:
-    if "\nTotal pot " not in hand.passage.text:
-        raise hand.passage.cut_off()
+def _finish(reader: HandReader) -> None:
+    if "\nTotal pot " not in reader.passage.text:
+        raise reader.passage.cut_off()
 
 
 _LAYOUT = Layout(
     header=r"Winamax Poker - (?P<tournament>Tournament)?.* - HandId: #(?P<number>[\d-]+) - "
     r"(?P<title>.*?)(?: - (?P<time>\d{4}/.*))?$",
     by_player={
-        r" folds": Hand.fold,
+        r" folds": HandReader.fold,
         r" checks": acts("check"),
         rf" calls {{X}}{_ALL_IN}": acts("call"),
         rf" bets {{X}}{_ALL_IN}": acts("bet"),
@@ -27,18 +28,20 @@ _LAYOUT = Layout(
         rf" posts big blind {{X}} out of position{_ALL_IN}": posts("entry"),
         rf" posts ante {{X}}{_ALL_IN}": posts("ante"),
         r" shows {C}.*": shows("shown"),
-        r" collected {X} from ((?:main |side )?pot(?: \d+)?)(?: ?\((?:HI|LO)\))?": Hand.collect,
+        rf" collected {{X}} from {_POT}": HandReader.collect,
     },
     by_dealer={
-        r"Seat (\d{1,3}): (.+) \({X}?(?:, [^()]* bounty)?\)": Hand.seat,
-        r"Table:? '(.*)'[^']* Seat #(\d{1,3}) is the button": Hand.table,
-        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": Hand.street,
-        r"\*\*\* SUMMARY \*\*\*": Hand.start_summary,
-        r"Dealt to (.+) {C}": Hand.dealt,
-        r"Hold-up to Pot: total {X}": Hand.house_money,
+        r"Seat (\d{1,3}): (.+) \({X}?(?:, [^()]* bounty)?\)": HandReader.seat,
+        r"Table:? '(.*)'[^']* Seat #(\d{1,3}) is the button": HandReader.table,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": HandReader.street,
+        r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
+        r"Dealt to (.+) {C}": HandReader.dealt,
+        r"Hold-up to Pot: total {X}": HandReader.house_money,
     },
     # A total such as 6.02k is rounded, and left out.
-    summary_by_dealer={r"Total pot (?:{X}|\S+) \| (?:Rake {X}|No rake)": Hand.state_after_rake},
+    summary_by_dealer={
+        r"Total pot (?:{X}|\S+) \| (?:Rake {X}|No rake)": HandReader.state_after_rake
+    },
     customs=Customs(refund_is_in_winnings=True, marks_who_is_out=False),
     finish=_finish,
 )

@@ -1,31 +1,31 @@
 """The Winning Poker Network, in the layout that it has had since 2019 and in the one before."""
 
-from service.histories.formats.shared.hand import Hand, acts, posts, shows
 from service.histories.formats.shared.prose import Layout, prose_format
+from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.passage import Passage
-from service.histories.record import Customs, Record, Seat, Show
+from service.histories.record import Customs, Record, RecordedSeat, Show
 
 _CUSTOMS = Customs(marks_who_is_out=False)
 _ALL_IN = "(?: and is all-in)?"
 _OLD_HEADER = "Game started at: "
 
 
-def _street(hand: Hand, street: str, board: str | None, cards: str) -> None:
-    hand.street(street, cards, board)
+def _street(reader: HandReader, street: str, board: str | None, cards: str) -> None:
+    reader.street(street, cards, board)
 
 
-def _finish(hand: Hand) -> None:
-    if hand.record.stated.total is None:
-        raise hand.passage.cut_off()
+def _finish(reader: HandReader) -> None:
+    if reader.record.stated.total is None:
+        raise reader.passage.cut_off()
     # Where the payouts are in the summary alone, they are whole once it has reached every seat.
-    is_paid_in_play = "\n*** SHOW DOWN" in hand.passage.text
-    hand.record.may_be_cut_off |= not (is_paid_in_play or hand.has_summed_up_all())
+    is_paid_in_play = "\n*** SHOW DOWN" in reader.passage.text
+    reader.record.may_be_cut_off |= not (is_paid_in_play or reader.has_summed_up_all())
 
 
 _CURRENT = Layout(
     header=r"Hand #(?P<number>\d+) - (?P<title>.*?)(?: ?- (?P<time>\d{4}/.*))?$",
     by_player={
-        r" folds": Hand.fold,
+        r" folds": HandReader.fold,
         r" checks": acts("check"),
         rf" calls {{X}}{_ALL_IN}": acts("call"),
         rf" bets {{X}}{_ALL_IN}": acts("bet"),
@@ -38,19 +38,19 @@ _CURRENT = Layout(
         rf" (?:posts )?straddles? {{X}}{_ALL_IN}": posts("straddle"),
         rf" posts {{X}}{_ALL_IN}": posts("entry"),
         r" shows {C}.*": shows("shown"),
-        r" collected {X} from ((?:main|side) pot.*)": Hand.collect,
+        r" collected {X} from ((?:main|side) pot.*)": HandReader.collect,
     },
     by_dealer={
-        r"Seat (\d{1,3}): (.+) \({X}\)( is sitting out)?": Hand.seat,
+        r"Seat (\d{1,3}): (.+) \({X}\)( is sitting out)?": HandReader.seat,
         r"\*\*\* (FLOP|TURN|RIVER)(?: (\d))? \*\*\*(.*)": _street,
-        r"\*\*\* SUMMARY \*\*\*": Hand.start_summary,
-        r"Dealt to (.+) {C}": Hand.dealt,
-        r"Uncalled bet \({X}\) returned to (.+)": Hand.refund,
-        r"(?:Table ')?(.*?)'?(?: \d+-max)? Seat #(\d{1,3}) is the button": Hand.table,
+        r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
+        r"Dealt to (.+) {C}": HandReader.dealt,
+        r"Uncalled bet \({X}\) returned to (.+)": HandReader.refund,
+        r"(?:Table ')?(.*?)'?(?: \d+-max)? Seat #(\d{1,3}) is the button": HandReader.table,
     },
     summary_by_dealer={
-        r"Total pot {X}(?: \| Rake {X})?(?: \| JP Fee {X})?": Hand.state_after_rake,
-        r"Seat (\d{1,3}): (.*)": Hand.sum_up,
+        r"Total pot {X}(?: \| Rake {X})?(?: \| JP Fee {X})?": HandReader.state_after_rake,
+        r"Seat (\d{1,3}): (.*)": HandReader.sum_up,
     },
     noise=r"^(?:Main|Side) pot|^\*\*\* SHOW DOWN|will be allowed to play",
     customs=_CUSTOMS,
@@ -58,11 +58,13 @@ _CURRENT = Layout(
 )
 
 
-def _result(hand: Hand, seat: Seat, shown: str | None, kept: str | None, collects: str) -> None:
+def _result(
+    reader: HandReader, seat: RecordedSeat, shown: str | None, kept: str | None, collects: str
+) -> None:
     if cards := shown or kept:
-        hand.add(Show(hand.line, seat, hand.cards(cards), "shown" if shown else "known"))
-    hand.collect(seat, collects)
-    hand.summed_up_seats.add(seat)
+        reader.add(Show(reader.line, seat, reader.cards(cards), "shown" if shown else "known"))
+    reader.collect(seat, collects)
+    reader.summed_up_seats.add(seat)
 
 
 _OLD = Layout(
@@ -71,7 +73,7 @@ _OLD = Layout(
     header_lines=2,
     by_player={
         r" received (?:a card\.|card: {C})": shows("known"),
-        r" folds": Hand.fold,
+        r" folds": HandReader.fold,
         r" checks": acts("check"),
         r" calls \({X}\)": acts("call"),
         r" bets \({X}\)": acts("bet"),
@@ -87,16 +89,18 @@ _OLD = Layout(
         r" (?:posts )?ante \({X}\)": posts("ante"),
     },
     by_dealer={
-        r"Seat (\d{1,3}): (.+) \({X}\)\.": Hand.seat,
-        r"Seat (\d{1,3}) is the button": Hand.button,
-        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": Hand.street,
-        r"Uncalled bet \({X}\) returned to (.+)": Hand.refund,
-        r"-+ Summary -+": Hand.start_summary,
+        r"Seat (\d{1,3}): (.+) \({X}\)\.": HandReader.seat,
+        r"Seat (\d{1,3}) is the button": HandReader.button,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": HandReader.street,
+        r"Uncalled bet \({X}\) returned to (.+)": HandReader.refund,
+        r"-+ Summary -+": HandReader.start_summary,
     },
     summary_by_player={
         r" (?:shows: [^\[]*{C}|mucks \(does not show: {C})?.*Bets: {x}\. Collects: {X}\..*": _result
     },
-    summary_by_dealer={r"Pot: {X}\. Rake:? {X}(?:\. JP fee:? {X})?\.?": Hand.state_after_rake},
+    summary_by_dealer={
+        r"Pot: {X}\. Rake:? {X}(?:\. JP fee:? {X})?\.?": HandReader.state_after_rake
+    },
     customs=_CUSTOMS,
     tidy=lambda line: line.strip().removeprefix("*Player ").removeprefix("Player "),
     finish=_finish,

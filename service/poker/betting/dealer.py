@@ -15,7 +15,7 @@ from service.poker.betting.stakes import Stakes
 from service.poker.betting.streets import CARDS_DEALT, RIVER, STREETS, Limits, Street, Streets
 from service.poker.cards import Cards, is_known
 from service.poker.checks import stranger
-from service.poker.faults import Code, Fault, InvalidHandError, refuse
+from service.poker.faults import Fault, FaultCode, InvalidHandError, refuse
 from service.poker.settlement.checks import missing_cards
 from service.poker.settlement.pots import claimants, side_pots
 from service.poker.settlement.results import Settlement, Shown
@@ -177,7 +177,7 @@ class Dealer:
         seat = self._seats[action.player]
         live = [other for other in self._order if other.status == "live"]
         if action.action != "muck" or seat not in live or len(live) == 1:
-            code: Code = "illegal_action" if action.action == "muck" else "out_of_turn"
+            code: FaultCode = "illegal_action" if action.action == "muck" else "out_of_turn"
             legal = "The betting is over, and a live player may only show or muck."
             raise self._wrong(action, code, legal if len(live) > 1 else "The hand is over.")
         after = [replace(seat, status="mucked") if s is seat else s for s in self._order]
@@ -191,6 +191,6 @@ class Dealer:
             raise self._wrong(action, "illegal_action", "They have already shown.")
         seat.status = "mucked"
 
-    def _wrong(self, action: Action, code: Code, legal: str) -> InvalidHandError:
+    def _wrong(self, action: Action, code: FaultCode, legal: str) -> InvalidHandError:
         detail = f"{sentence(self._seats[action.player].player.quoted)} cannot {action}. {legal}"
         return InvalidHandError(Fault(("actions", self._actions_taken), code, detail))

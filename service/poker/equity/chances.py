@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from service.poker.cards import BOARD_SIZE
 from service.poker.equity.census import Counted, take_census
 from service.poker.equity.leads import Lead, Leads
+from service.poker.equity.pots import RacePot, pots_of
 from service.poker.equity.race import HOLE_CARDS, Race, check_race, read_ranges
 from service.poker.equity.runouts import group_runouts
 from service.poker.equity.sampling import Sampler, every_deal
-from service.poker.equity.stakes import Stake, stakes_of
 from service.poker.equity.starting_hands import top_percent
 from service.poker.equity.strengths import Ranked, rank_deals
 from service.poker.equity.tally import HIGH_SHARES, LOW_SHARES, NO_LOW, SHARES, Tally
@@ -54,7 +54,7 @@ class PotChances(NamedTuple):
 
 
 class PotEquity(NamedTuple):
-    stake: Stake
+    stake: RacePot
     players: list[PotChances]
 
 
@@ -67,7 +67,7 @@ class Equity(NamedTuple):
 
 def calculate_equity(race: Race) -> Equity:
     check_race(race)
-    stakes, refunds = stakes_of(race)
+    stakes, refunds = pots_of(race)
     ids = [race.players[n].id for n in race.live]
     census = take_census(read_ranges(race), race.deck, race.hole_size)
     exact, blocks = _deals(race, census)
@@ -132,7 +132,7 @@ def _margin(table: NDArray[np.int64]) -> float:
     return max(_Z_95 * sqrt(variance / deals), _RULE_OF_THREE / deals)
 
 
-def _in_pot(stake: Stake, ids: Sequence[str], tally: Tally, leads: Leads) -> list[PotChances]:
+def _in_pot(stake: RacePot, ids: Sequence[str], tally: Tally, leads: Leads) -> list[PotChances]:
     parts = tally.deals * WHOLE
     live = {
         ids[place]: PotChances(ids[place], tally.won(place, stake.rivals) / parts, lead)
@@ -141,7 +141,7 @@ def _in_pot(stake: Stake, ids: Sequence[str], tally: Tally, leads: Leads) -> lis
     return [live.get(name) or PotChances(name, 0.0, leads.of_nothing) for name in stake.eligible]
 
 
-def _chips(name: str, ids: Sequence[str], stakes: Sequence[Stake], tally: Tally) -> float:
+def _chips(name: str, ids: Sequence[str], stakes: Sequence[RacePot], tally: Tally) -> float:
     won = sum(
         (stake.amount - stake.rake) * tally.won(place, stake.rivals)
         for stake in stakes

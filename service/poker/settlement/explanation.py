@@ -10,7 +10,7 @@ from service.poker.cards import Cards, spell
 from service.poker.hands.hand import Hand
 from service.poker.hands.holding import Holding
 from service.poker.hands.low import low_ranks
-from service.poker.settlement.phrases import Chips, Names, describe, name_players
+from service.poker.settlement.phrases import AmountWriter, Names, describe, name_players
 from service.poker.settlement.pot_story import PotStory
 from service.poker.settlement.rake import is_spared, uncapped
 from service.poker.settlement.results import Settlement
@@ -20,7 +20,7 @@ from service.poker.text import series
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
-def explain(settlement: Settlement, chips: Chips = str) -> list[str]:
+def explain(settlement: Settlement, chips: AmountWriter = str) -> list[str]:
     """`chips` writes an amount."""
     names = name_players(settlement.showdown.players)
     stories = [PotStory(settlement, index, names, chips) for index in range(len(settlement.pots))]
@@ -72,7 +72,7 @@ def _holding(names: Names, player: str, held: Holding, hole: Cards, board: Cards
         )
 
 
-def _money(settlement: Settlement, names: Names, chips: Chips) -> Iterator[str]:
+def _money(settlement: Settlement, names: Names, chips: AmountWriter) -> Iterator[str]:
     showdown = settlement.showdown
     for outcome in settlement.outcomes:
         name = names[outcome.player.id].first
@@ -96,7 +96,7 @@ def _money(settlement: Settlement, names: Names, chips: Chips) -> Iterator[str]:
         )
 
 
-def _rake_by_rule(settlement: Settlement, rule: RakeRule, chips: Chips) -> str:
+def _rake_by_rule(settlement: Settlement, rule: RakeRule, chips: AmountWriter) -> str:
     if is_spared(settlement.showdown):
         return "No flop, no drop: the hand ended before the flop, so nothing is raked."
     pots, chip = settlement.won + settlement.rake, settlement.showdown.rules.chip
@@ -111,7 +111,7 @@ def _rake_by_rule(settlement: Settlement, rule: RakeRule, chips: Chips) -> str:
 
 
 def _payouts(
-    settlement: Settlement, names: Names, chips: Chips, stories: list[PotStory]
+    settlement: Settlement, names: Names, chips: AmountWriter, stories: list[PotStory]
 ) -> Iterator[str]:
     terms = []
     for outcome in settlement.outcomes:

@@ -17,7 +17,7 @@ class Name(NamedTuple):
 
 
 Names: TypeAlias = Mapping[str, Name]
-Chips: TypeAlias = Callable[[int], str]
+AmountWriter: TypeAlias = Callable[[int], str]
 
 
 def name_players(players: Iterable[Player]) -> Names:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from service.poker.cards import spell
 from service.poker.hands.hand import Hand
-from service.poker.settlement.phrases import Chips, Names, describe
+from service.poker.settlement.phrases import AmountWriter, Names, describe
 from service.poker.settlement.results import Award, Outcome, Settlement
 from service.poker.settlement.showdown import OddChips
 from service.poker.text import series
@@ -18,7 +18,9 @@ _LINES: dict[OddChips, str] = {
 
 
 class PotStory:
-    def __init__(self, settlement: Settlement, index: int, names: Names, chips: Chips) -> None:
+    def __init__(
+        self, settlement: Settlement, index: int, names: Names, chips: AmountWriter
+    ) -> None:
         self._showdown, self._names, self._chips = settlement.showdown, names, chips
         self._pot = pot = settlement.pots[index]
         self._stake = pot.amount - pot.rake

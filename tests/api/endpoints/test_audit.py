@@ -40,10 +40,8 @@ def test_any_history_is_answered_and_each_showdown_gives_what_is_owed(client, wr
         for hand in response.json.get("hands", ()):
             if showdown := hand["showdown"]:
                 outcomes = client.application.test_client().post("/v1/showdown", json=showdown).json
-                seats = [player["seat"] for player in showdown["players"]]
-                won = {
-                    s: p["won"] for s, p in zip(seats, outcomes["players"], strict=True) if p["won"]
-                }
+                seats = {player["id"]: player["seat"] for player in hand["players"]}
+                won = {seats[p["id"]]: p["won"] for p in outcomes["players"] if p["won"]}
                 assert won == {
                     each["seat"]: each["owed"] for each in hand["payouts"] if each["owed"]
                 }

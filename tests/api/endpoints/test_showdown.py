@@ -134,3 +134,9 @@ def test_a_batch_answers_each_showdown_as_it_would_be_answered_alone(client):
 def test_a_batch_holds_1_to_1000(client, count, status):
     walk = {"players": [{}, {"status": "folded"}]}
     assert client.post(f"{PATH}/batch", json={"showdowns": [walk] * count}).status_code == status
+
+
+def test_dead_chips_count_in_a_players_part_of_the_rake(client):
+    hand = with_player(1, with_player(0, contribution=100, dead=100), contribution=100)
+    answer = client.post("/v1/showdown", json=hand | {"pot": None, "rake": 30}).json
+    assert [player["rake"] for player in answer["players"]] == [20, 10]

@@ -10,7 +10,7 @@ from io import BytesIO
 from itertools import product
 from time import thread_time
 
-from service.histories.audit.hand import audit_file
+from service.histories.audit.auditor import audit_file
 from service.histories.files import UnknownFormatError, read_passages
 from service.histories.formats.shared.games import read_betting, read_game
 

@@ -5,13 +5,13 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.ipoker.game import read
-from service.histories.passage import Format, Line, Passage, signatures
+from service.histories.passage import Format, NumberedLine, Passage, signatures
 
 _BEFORE_A_BOUNDARY = re.compile(r"(?=<game\s|</?session\b|<\?xml\b)|(?<=</game>)")
 _MAX_HEADING, _MAX_HEADING_PIECES = 16 * 1024, 500
 
 
-def _split(lines: Iterable[Line]) -> Iterator[Passage]:
+def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     passage, session = None, ""
     between: deque[str] = deque(maxlen=_MAX_HEADING_PIECES)  # what has come since the last game
     for number, text in lines:

@@ -17,7 +17,7 @@ class Element:
 
 
 def parse_elements(text: str) -> list[Element]:
-    """It starts with an element, so it can have no DOCTYPE. It need not be closed."""
+    """Parse XML that need not be closed. It is put inside a root, so it can have no DOCTYPE."""
     elements: list[Element] = []
     parser = expat.ParserCreate()
 

@@ -16,19 +16,19 @@ from service.histories.record import (
     Collect,
     Customs,
     Deal,
-    Move,
-    Post,
-    PostKind,
+    ForcedBet,
+    ForcedBetKind,
     Record,
-    Seat,
+    RecordedMove,
+    RecordedSeat,
     Show,
     Sight,
 )
 from service.poker.betting.streets import RIVER
 
 _NUMBER = re.compile(r"""gamecode\s*=\s*["']([^"'<>]{1,64})["']""")
-_POSTS: dict[str, PostKind] = {"1": "small_blind", "2": "big_blind", "15": "ante"}
-_MOVES: dict[str, tuple[Move, Basis]] = {
+_POSTS: dict[str, ForcedBetKind] = {"1": "small_blind", "2": "big_blind", "15": "ante"}
+_MOVES: dict[str, tuple[RecordedMove, Basis]] = {
     "0": ("fold", "added"),
     "3": ("call", "added"),
     "4": ("check", "added"),
@@ -45,7 +45,7 @@ def read(passage: Passage, record: Record) -> None:
     text = passage.text
     if number := _NUMBER.search(passage.lines[0][1] if passage.lines else ""):
         record.number = number[1]
-    session, game = _session(passage.context), _Game(passage, record)
+    session, game = _session(passage.context), _Reader(passage, record)
     if "gametype" not in session:
         raise NoVerdictError("unreadable", "No <gametype> that can be read comes before the hand.")
     try:
@@ -69,10 +69,10 @@ def _session(heading: str) -> dict[str, str]:
         return {}
 
 
-class _Game:
+class _Reader:
     def __init__(self, passage: Passage, record: Record) -> None:
         self._passage, self._record, self._purse = passage, record, Purse(is_local=True)
-        self._seats: dict[str, Seat] = {}
+        self._seats: dict[str, RecordedSeat] = {}
         self._actions: list[Element] = []  # of the round so far
         self.row = 0  # of the passage, where the reading is
 
@@ -82,10 +82,9 @@ class _Game:
         record.time = next((label(e.text.strip()) for e in elements if e.tag == "startdate"), None)
         record.game = read_game(session["gametype"])
         read_stakes(record, session["gametype"])
-        version = re.match(r"\d{0,4}", session.get("client_version", ""))
-        returns_bets = session.get("uncalled_bet_enabled") == "true" or (
-            int((version and version[0]) or 0) >= _FIRST_TO_RETURN_BETS
-        )
+        version = re.match(r"\d{1,4}", session.get("client_version", ""))
+        is_recent = version is not None and int(version[0]) >= _FIRST_TO_RETURN_BETS
+        returns_bets = is_recent or session.get("uncalled_bet_enabled") == "true"
         record.customs = Customs(refund_is_in_winnings=not returns_bets, marks_who_is_out=False)
         for element in elements:
             self._take(element)
@@ -137,12 +136,14 @@ class _Game:
             raise BadValueError("They are cards of no known type.")
 
     def _end_round(self) -> None:
-        """The actions are written player by player, and numbered in the order of play."""
+        """Record a round's actions, which are written by player and numbered in order of play."""
         for action in sorted(self._actions, key=lambda each: _whole(each.attributes.get("no"))):
             line, kind = self._go_to(action), action.attributes.get("type", "")
             amount = self._amount(action.attributes.get("sum")) or 0
             if kind in _POSTS:
-                self._record.events.append(Post(line, amount, self._player(action), _POSTS[kind]))
+                self._record.events.append(
+                    ForcedBet(line, amount, self._player(action), _POSTS[kind])
+                )
             elif kind in _MOVES:
                 chips = 0 if _MOVES[kind][0] in ("fold", "check") else amount
                 self._record.events.append(Act(line, chips, self._player(action), *_MOVES[kind]))
@@ -154,7 +155,7 @@ class _Game:
         self.row = min(element.line, len(self._passage.lines)) - 1
         return self._passage.lines[self.row][0]
 
-    def _player(self, element: Element) -> Seat:
+    def _player(self, element: Element) -> RecordedSeat:
         if (name := element.attributes.get("player", "")) not in self._seats:
             raise BadValueError("No such player is seated.")
         return self._seats[name]

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.ohh.reading import read
-from service.histories.passage import Format, Line, Passage, signatures
+from service.histories.passage import Format, NumberedLine, Passage, signatures
 
 # Splitting at the key, which no string can hold, keeps a broken hand from hiding the next.
 _KEY = re.compile(r'"ohh"\s*:')
 
 
-def _split(lines: Iterable[Line]) -> Iterator[Passage]:
+def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     passage, opening = None, None  # the line of the last brace, which may open the next hand
     for line in lines:
         number, text = line

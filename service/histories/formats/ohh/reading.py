@@ -23,9 +23,9 @@ from service.histories.record import (
     Collect,
     Customs,
     Deal,
-    Post,
+    ForcedBet,
     Record,
-    Seat,
+    RecordedSeat,
     Show,
 )
 from service.poker.betting.streets import STREETS
@@ -54,7 +54,7 @@ def read(passage: Passage, record: Record) -> None:
         record.number = number[1]
     hand = _parse(passage, text)
     try:
-        _Hand(hand, passage, record).read()
+        _Reader(hand, passage, record).read()
     except BadValueError as error:
         detail = f"The hand at line {passage.line} cannot be read. {error}"
         raise NoVerdictError("unreadable", detail) from None
@@ -72,11 +72,11 @@ def _parse(passage: Passage, text: str) -> object:
         raise unreadable(passage.lines[0], why) from None
 
 
-class _Hand:
+class _Reader:
     def __init__(self, hand: Any, passage: Passage, record: Record) -> None:
         self._hand, self._passage, self._record = hand, passage, record
         self._add = record.events.append
-        self._by_id: dict[int | Decimal | str, Seat] = {}
+        self._by_id: dict[int | Decimal | str, RecordedSeat] = {}
         # The parser keeps no places, but the actions come in the order of their keys.
         self._lines = iter(
             [n for n, text in passage.lines if '"action"' in text for _ in _ACTION.findall(text)]
@@ -159,12 +159,12 @@ class _Hand:
             self._add(Act(line, amount, self._player(action), move))
         elif post := _POSTS.get(kind):
             _member(action, "amount", _NUMERIC)
-            self._add(Post(line, amount, self._player(action), post))
+            self._add(ForcedBet(line, amount, self._player(action), post))
         elif sight := _SIGHTS.get(kind):
             self._add(Show(line, self._player(action), _cards(action), sight))
         elif kind in _TO_THE_POT:
             seat = self._by_id.get(_member(action, "player_id", _NUMERIC, ""))
-            self._add(Post(line, amount, seat, "ante") if seat else Added(line, amount))
+            self._add(ForcedBet(line, amount, seat, "ante") if seat else Added(line, amount))
         elif amount and kind not in _NO_CHIPS:
             why = "The action moves chips, and is not known."
             raise unreadable(self._passage.line_with(f'"{written}"'), why)
@@ -192,7 +192,7 @@ class _Hand:
             self._add(Collect(self._line, won, seat))
         return bool(cashed or won)
 
-    def _player(self, mention: object) -> Seat:
+    def _player(self, mention: object) -> RecordedSeat:
         seat = self._by_id.get(_member(mention, "player_id", _NUMERIC))
         if seat is None:
             raise BadValueError("A player_id is of no player.")
@@ -200,7 +200,7 @@ class _Hand:
 
 
 def _member(parent: object, name: str, kind: Any, default: Any = None) -> Any:
-    """A member of an object. With no default, it must be there."""
+    """Get a member of a JSON object. With no default, it must be there."""
     if not isinstance(parent, dict):
         raise BadValueError(f"What should hold {name} is not an object.")
     value = parent.get(name)

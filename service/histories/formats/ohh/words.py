@@ -1,6 +1,6 @@
 """The specification's words for what a record holds."""
 
-from service.histories.record import Move, PostKind, Sight
+from service.histories.record import ForcedBetKind, RecordedMove, Sight
 from service.poker.betting.structures import Betting
 from service.poker.table import Game
 
@@ -10,7 +10,7 @@ HOUSE_MONEY = "Add to Pot"
 
 GAMES: dict[Game, str] = {"omaha": "Omaha", "omaha-hi-lo": "OmahaHiLo"}
 LIMITS: dict[Betting, str] = {"fixed_limit": "FL", "pot_limit": "PL", "no_limit": "NL"}
-POSTS: dict[PostKind, str] = {
+POSTS: dict[ForcedBetKind, str] = {
     "ante": "Post Ante",
     "small_blind": "Post SB",
     "big_blind": "Post BB",
@@ -18,7 +18,7 @@ POSTS: dict[PostKind, str] = {
     "entry": "Post Extra Blind",
     "dead": "Post Dead",
 }
-MOVES: dict[Move, str] = {
+MOVES: dict[RecordedMove, str] = {
     "fold": "Fold",
     "check": "Check",
     "call": "Call",

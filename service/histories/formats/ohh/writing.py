@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
-from typing import Any, TypeAlias
 
 from orjson import Fragment
 
 from service.histories.formats.ohh import words
-from service.histories.record import Act, Added, Collect, Deal, Post, Record, Show
+from service.histories.record import Act, Added, Collect, Deal, ForcedBet, Record, Show
+from service.json_object import Json
 from service.poker.betting.streets import CARDS_DEALT, STREETS
 from service.poker.cards import STREET_SIZES, Cards, names
 from service.poker.checks import shared_size
 from service.poker.text import written
 from service.version import VERSION
-
-Json: TypeAlias = dict[str, Any]
 
 SPEC_VERSION = "1.4.7"
 _STREET_STARTS = (0, *CARDS_DEALT)
@@ -34,7 +32,7 @@ class _Writer:
 
     def hand(self) -> Json:
         record, stakes = self._record, self._record.stakes
-        antes = [e.amount for e in record.events if isinstance(e, Post) and e.kind == "ante"]
+        antes = [e.amount for e in record.events if isinstance(e, ForcedBet) and e.kind == "ante"]
         tournament, extension = {"tournament_number": record.tournament}, self._extension()
         return {
             "spec_version": SPEC_VERSION,
@@ -87,7 +85,7 @@ class _Writer:
                 rounds.append(_round(event.street, first))
             elif isinstance(event, Show) and event.sight != "known":
                 showdown.append(event)
-            elif isinstance(event, Added | Post | Act | Show):
+            elif isinstance(event, Added | ForcedBet | Act | Show):
                 rounds[-1]["actions"].append(self._action(event))
         for board in others:
             rounds += _further_rounds(board, first)
@@ -96,7 +94,7 @@ class _Writer:
             rounds.append({"street": "Showdown", "cards": [], "actions": actions})
         return rounds
 
-    def _action(self, event: Added | Post | Act | Show) -> Json:
+    def _action(self, event: Added | ForcedBet | Act | Show) -> Json:
         action: Json = {"action_number": next(self._numbers)}
         if isinstance(event, Added):
             return action | {
@@ -115,7 +113,7 @@ class _Writer:
         self._left[event.seat] -= event.amount
         return action | {
             "action": words.POSTS[event.kind]
-            if isinstance(event, Post)
+            if isinstance(event, ForcedBet)
             else words.MOVES[event.move],
             "amount": self._amount(event.amount),
             "is_allin": not self._left[event.seat],
@@ -142,7 +140,7 @@ class _Writer:
             }
 
     def _amount(self, chips: int | None) -> Fragment:
-        """An exact decimal, which no float need be."""
+        """Write an amount as an exact decimal, which a float need not be."""
         return Fragment(written(chips or 0, self._record.unit))
 
 
@@ -152,7 +150,7 @@ def _round(street: int, board: Cards) -> Json:
 
 
 def _further_rounds(board: Cards, first: Cards) -> list[Json]:
-    """A street comes again for each board, from where it parts from the first."""
+    """Write a further board's streets, from the one on which it parts from the first board."""
     if len(board) != len(first) or len(board) not in STREET_SIZES:
         return []
     last = STREET_SIZES.index(len(board)) + 1

@@ -4,8 +4,8 @@ import re
 
 from service.histories.formats.pokernow.log import MAX_LOG_ROWS, MAX_LOG_SIZE, TOO_LARGE
 from service.histories.formats.shared.forms import expand
-from service.histories.formats.shared.hand import Hand, acts, posts, shows
 from service.histories.formats.shared.prose import Layout
+from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.formats.shared.values import label
 from service.histories.money import BadValueError
 from service.histories.passage import NoVerdictError, Passage
@@ -16,22 +16,22 @@ _STACK = re.compile(expand(r'#(\d{1,3}) "(.{1,80}?)" \({X}\)(?: \| |$)'))
 _DEALER = re.compile(r'\(dealer: (".+")\) --')
 
 
-def _stacks(hand: Hand, text: str) -> None:
+def _stacks(reader: HandReader, text: str) -> None:
     if _STACK.sub("", text):
         raise BadValueError('A seat is not of the form #1 "NAME" (X).')
     for number, name, stack in _STACK.findall(text):
-        hand.seat(number, name, stack, spoken=f'"{name}"')
+        reader.seat(number, name, stack, spoken=f'"{name}"')
 
 
-def _street(hand: Hand, street: str, board: str | None, cards: str) -> None:
-    hand.street(street, f"[{cards.replace('[', '').replace(']', '')}]", board)
+def _street(reader: HandReader, street: str, board: str | None, cards: str) -> None:
+    reader.street(street, f"[{cards.replace('[', '').replace(']', '')}]", board)
 
 
-def _finish(hand: Hand) -> None:
-    if not hand.in_summary:
-        raise hand.passage.cut_off()
-    if (dealer := _DEALER.search(hand.passage.lines[0][1])) and dealer[1] in hand.seats:
-        hand.record.button = hand.seats[dealer[1]].number
+def _finish(reader: HandReader) -> None:
+    if not reader.in_summary:
+        raise reader.passage.cut_off()
+    if (dealer := _DEALER.search(reader.passage.lines[0][1])) and dealer[1] in reader.seats:
+        reader.record.button = reader.seats[dealer[1]].number
 
 
 _SHOWS = {r" shows a (.+?)\.?": shows("part")}
@@ -39,7 +39,7 @@ _SHOWS = {r" shows a (.+?)\.?": shows("part")}
 _LAYOUT = Layout(
     header=r"-- starting hand #(?P<number>\d+)(?: \(id: \w+\))? +\((?P<title>[^()]*)\)",
     by_player={
-        r" folds": Hand.fold,
+        r" folds": HandReader.fold,
         r" checks": acts("check"),
         rf" (?:posts a bet of|calls) {{X}}{_ALL_IN} \(bomb pot bet\){_ALL_IN}": posts("ante"),
         rf" calls {{X}}{_ALL_IN}": acts("call", "total"),
@@ -51,14 +51,14 @@ _LAYOUT = Layout(
         rf" posts a missed big blind of {{X}}{_ALL_IN}": posts("entry", "total"),
         rf" posts a missing small blind of {{X}}{_ALL_IN}": posts("dead"),
         rf" posts an ante of {{X}}{_ALL_IN}": posts("ante"),
-        r" collected {X} from pot(?: with .*)?": Hand.collect,
+        r" collected {X} from pot(?: with .*)?": HandReader.collect,
         **_SHOWS,
     },
     by_dealer={
         r"Player stacks: (.*)": _stacks,
         r"(Flop|Turn|River)(?: \((second) (?:run|board)\))?: +(.*)": _street,
-        r"Uncalled bet of {X} returned to (.+)": Hand.refund,
-        r"-- ending hand #\d+ --": Hand.start_summary,
+        r"Uncalled bet of {X} returned to (.+)": HandReader.refund,
+        r"-- ending hand #\d+ --": HandReader.start_summary,
     },
     summary_by_player=_SHOWS,
     noise=r"^(?:The (?:player|admin|game's) |WARNING:|IMPORTANT:|Your hand is|Undealt cards)"

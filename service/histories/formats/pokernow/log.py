@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from service.histories.passage import Line, Passage
+from service.histories.passage import NumberedLine, Passage
 
 # A log is held whole, since it runs backward.
 MAX_LOG_SIZE = 32 * 2**20  # characters
@@ -24,7 +24,7 @@ class _Row(NamedTuple):
     at: str = ""  # kept only where a hand may start
 
 
-def split(lines: Iterable[Line]) -> Iterator[Passage]:
+def split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     """Split logs into hands. Each row of column names starts another log."""
     log = _Log()
     for number, text in lines:

@@ -11,14 +11,14 @@ Effect: TypeAlias = Callable[..., None]
 
 
 def expand(form: str, *, is_local: bool = False) -> str:
-    """`{X}` is an amount, `{x}` one that is not wanted, and `{C}` some cards in brackets."""
+    """Expand a form: `{X}` is an amount, `{x}` an unwanted one, `{C}` cards in brackets."""
     amount = WRITTEN_LOCALLY if is_local else WRITTEN
     form = form.replace("{X}", f"({amount})").replace("{x}", f"(?:{amount})")
     return form.replace("{C}", r"\[([^\[\]]*)\]")
 
 
 class Forms:
-    """All of a table as one pattern. Case does not matter, and the first form that fits wins."""
+    """A table of forms as one pattern. Case does not matter, and the first form that fits wins."""
 
     def __init__(self, table: Mapping[str, Effect], *, is_local: bool) -> None:
         patterns = [f"({expand(form, is_local=is_local)})" for form in table]
@@ -31,7 +31,7 @@ class Forms:
             group += size
 
     def apply(self, text: str, *subjects: object) -> bool:
-        """Say whether the text has any of the forms."""
+        """Apply the effect of the form that the text has, and say whether it has one."""
         match = self._pattern.fullmatch(text)
         if match:
             effect, groups = self._effects[match.lastindex]

@@ -40,12 +40,12 @@ _BETTING: tuple[Betting, ...] = ("pot_limit", "no_limit", "fixed_limit")
 
 @lru_cache(maxsize=256)
 def read_game(title: str) -> Game:
-    """The last game that is named, since a club, an event or a mix may name others first.
+    """Tell the game from a title. The last one named counts: a club or a mix may name others first.
 
     >>> [read_game(title) for title in ("Omaha/8 Pot Limit", "HORSE (Omaha H/L)", "PLO-5 ($1/$2)")]
     ['omaha-hi-lo', 'omaha-hi-lo', 'omaha']
     """
-    *_, named = None, *_GAMES.finditer(title[:_MAX_TITLE])
+    named = _last_match(_GAMES, title)
     if not named or len(title) > _MAX_TITLE:
         raise _unsure(title)
     if not named.lastgroup:
@@ -62,8 +62,13 @@ def read_game(title: str) -> Game:
 
 @lru_cache(maxsize=256)
 def read_betting(title: str) -> Betting | None:
-    *_, named = None, *_LIMITS.finditer(title[:_MAX_TITLE])
+    named = _last_match(_LIMITS, title)
     return next((betting for betting in _BETTING if named and named[betting]), None)
+
+
+def _last_match(pattern: re.Pattern[str], title: str) -> re.Match[str] | None:
+    matches = list(pattern.finditer(title[:_MAX_TITLE]))
+    return matches[-1] if matches else None
 
 
 def not_omaha() -> NoVerdictError:

@@ -6,12 +6,19 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from service.histories.formats.shared.forms import Effect, Forms
-from service.histories.formats.shared.hand import Hand, english_cards
+from service.histories.formats.shared.reader import HandReader, english_cards
 from service.histories.formats.shared.splitting import MAX_LINE, header_start, split_prose
 from service.histories.formats.shared.titles import read_title
 from service.histories.money import BadValueError, Purse
-from service.histories.passage import Format, Line, NoVerdictError, Passage, signatures, unreadable
-from service.histories.record import Act, Collect, Customs, Post, Record
+from service.histories.passage import (
+    Format,
+    NoVerdictError,
+    NumberedLine,
+    Passage,
+    signatures,
+    unreadable,
+)
+from service.histories.record import Act, Collect, Customs, ForcedBet, Record
 from service.poker.cards import Cards
 
 _MAX_HEADER = 500  # characters, in all of its lines
@@ -33,7 +40,10 @@ _COMINGS_AND_GOINGS = (
 
 @dataclass(frozen=True)
 class Layout:
-    """Forms are patterns, as `forms.expand` reads them. Those `by_player` follow a name."""
+    """How one site writes a hand.
+
+    Its forms are patterns, as `forms.expand` reads them. Those `by_player` follow a name.
+    """
 
     # The first `header_lines`, with a group for the game's `title`. It may have groups for the
     # `number`, `table`, `time`, `tournament` and, if the title lacks them, `stakes`.
@@ -51,75 +61,77 @@ class Layout:
     cards: Callable[[str], Cards] = english_cards
     states_rake: bool = True
     is_always_money: bool = True  # outside tournaments; otherwise the amounts tell
-    finish: Callable[[Hand], None] = Hand.ignore  # it may raise `NoVerdictError`
+    finish: Callable[[HandReader], None] = HandReader.ignore  # it may raise `NoVerdictError`
 
     def read(self, passage: Passage, record: Record) -> None:
-        hand = Hand(passage, record, Purse(is_local=self.is_local), self.cards)
+        reader = HandReader(passage, record, Purse(is_local=self.is_local), self.cards)
         record.customs = self.customs
         lines = [(n, tidy) for n, text in passage.lines if (tidy := self.tidy(text[:MAX_LINE]))]
-        self._read_header(hand, lines)
-        if not (self.states_rake or hand.is_tournament):
+        self._read_header(reader, lines)
+        if not (self.states_rake or reader.is_tournament):
             record.stated.rake = None
         try:
-            self._read_lines(hand, lines[self.header_lines :])
-            self.finish(hand)
-            _finish(hand)
+            self._read_lines(reader, lines[self.header_lines :])
+            self.finish(reader)
+            _finish(reader)
         finally:
-            is_money = not hand.is_tournament and (self.is_always_money or hand.purse.is_money)
-            record.currency = (record.currency or hand.purse.currency) if is_money else None
+            is_money = not reader.is_tournament and (self.is_always_money or reader.purse.is_money)
+            record.currency = (record.currency or reader.purse.currency) if is_money else None
             record.count_in(is_money=is_money)
 
-    def _read_header(self, hand: Hand, lines: list[Line]) -> None:
+    def _read_header(self, reader: HandReader, lines: list[NumberedLine]) -> None:
         text = "\n".join([text for _, text in lines[: self.header_lines]])
         if len(text) <= _MAX_HEADER and (header := self._header.search(text)):
-            read_title(hand, header.groupdict())
+            read_title(reader, header.groupdict())
         elif len(lines) <= self.header_lines:
-            raise hand.passage.cut_off()
+            raise reader.passage.cut_off()
         else:
             raise unreadable(lines[0], "It looks like a hand, but this is no known header.")
 
-    def _read_lines(self, hand: Hand, lines: list[Line]) -> None:
-        last = lines[-1] if lines and not hand.passage.lines[-1][1].endswith("\n") else None
+    def _read_lines(self, reader: HandReader, lines: list[NumberedLine]) -> None:
+        last = lines[-1] if lines and not reader.passage.lines[-1][1].endswith("\n") else None
         known = 0
         for line in lines:
-            hand.line, text = line
+            reader.line, text = line
             if known > _MAX_KNOWN_LINES:
                 raise unreadable(line, f"The hand has over {_MAX_KNOWN_LINES:,} lines of play.")
             try:
                 if line is last:
-                    self._read_unended_line(hand, text)
+                    self._read_unended_line(reader, text)
                 else:
-                    known += self._read_line(hand, text)
+                    known += self._read_line(reader, text)
             except BadValueError as error:
-                raise (
-                    hand.passage.cut_off() if line is last else unreadable(line, str(error))
-                ) from None
+                if line is last:
+                    raise reader.passage.cut_off() from None
+                raise unreadable(line, str(error)) from None
 
-    def _read_unended_line(self, hand: Hand, text: str) -> None:
-        """Many whole files lack their last line end. But some stop in an amount, or in a name."""
-        record = hand.record
-        before = len(record.events), len(hand.summed_up), replace(record.stated)
-        if self._read_line(hand, text):
-            has_chips = before != (len(record.events), len(hand.summed_up), record.stated)
+    def _read_unended_line(self, reader: HandReader, text: str) -> None:
+        """Read a last line that has no end. It may be whole, or stop inside an amount or a name."""
+        record = reader.record
+        before = len(record.events), len(reader.summed_up), replace(record.stated)
+        if self._read_line(reader, text):
+            has_chips = before != (len(record.events), len(reader.summed_up), record.stated)
             record.may_be_cut_off = has_chips and bool(_WITHIN_AN_AMOUNT.search(text))
-            if record.may_be_cut_off and not hand.in_summary and not hand.has(Collect):
+            if record.may_be_cut_off and not reader.in_summary and not reader.has(Collect):
                 del record.events[before[0] :]  # or a bet would seem too small
         else:
-            record.may_be_cut_off = any(text[: len(n)] == n[: len(text)] for n in hand.names)
+            record.may_be_cut_off = any(
+                text.startswith(name) or name.startswith(text) for name in reader.names
+            )
 
-    def _read_line(self, hand: Hand, text: str) -> bool:
-        """Say whether it is of a known form."""
-        by_player, by_dealer = self._summary if hand.in_summary else self._play
+    def _read_line(self, reader: HandReader, text: str) -> bool:
+        """Read one line, and say whether it is of a known form."""
+        by_player, by_dealer = self._summary if reader.in_summary else self._play
         rest = None
-        for name in hand.names:
+        for name in reader.names:
             if text.startswith(name):
-                if by_player.apply(text[len(name) :], hand, hand.seats[name]):
+                if by_player.apply(text[len(name) :], reader, reader.seats[name]):
                     return True
                 rest = rest or text[len(name) :]
-        if by_dealer.apply(text, hand):
+        if by_dealer.apply(text, reader):
             return True
         matters = (
-            _MAY_PAY.search(rest or "") if hand.in_summary else _MAY_MATTER.search(rest or text)
+            _MAY_PAY.search(rest or "") if reader.in_summary else _MAY_MATTER.search(rest or text)
         )
         if matters and not self._noise.search(rest or text):
             raise BadValueError("It may move chips, and is of no known form.")
@@ -145,11 +157,11 @@ class Layout:
         return Forms(table, is_local=self.is_local)
 
 
-def _finish(hand: Hand) -> None:
-    record = hand.record
-    if not hand.has(Collect):
-        record.events += hand.summed_up
-    if record.stakes.big and hand.has(Act) and not hand.has(Post):
+def _finish(reader: HandReader) -> None:
+    record = reader.record
+    if not reader.has(Collect):
+        record.events += reader.summed_up
+    if record.stakes.big and reader.has(Act) and not reader.has(ForcedBet):
         raise NoVerdictError("incomplete", "The record does not say who posted the blinds.")
 
 
@@ -161,7 +173,10 @@ def prose_format(
     is_header: Callable[[str, str, Passage | None], bool] = lambda line, signature, current: True,
     lead_in: str = "(?!)",
 ) -> Format:
-    """`patterns` are its signatures. `is_header` has the last word on a line that has one."""
+    """Declare a format that is written line by line.
+
+    `patterns` are its signatures. `is_header` has the last word on a line that has one.
+    """
     marks = signatures(*patterns)
 
     def find_header(line: str, current: Passage | None) -> int | None:
@@ -172,7 +187,7 @@ def prose_format(
                     return header_start(line, found.start())
         return None
 
-    def split(lines: Iterable[Line]) -> Iterator[Passage]:
+    def split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
         return split_prose(name, lines, find_header)
 
     return Format(name, title, marks, split, read, is_prose=True, lead_in=lead_in)

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
-from service.histories.passage import Line, Passage
+from service.histories.passage import NumberedLine, Passage
 
 MAX_LINE = 1000  # what is longer is chat, and no pattern needs to see all of it
 
@@ -17,18 +17,20 @@ _LOOK_BACK = 14  # lines, enough for a header and a full table
 
 
 def header_start(text: str, at: int) -> int:
-    """Where a header starts, given where its signature does. It may run on from a cut line."""
+    """Find where a header starts, from where its signature does. It may run on from a cut line."""
     name = _SITE_NAME.search(text, max(0, at - 16), at)
     return name.start() if name else at
 
 
 def split_prose(
-    name: str, lines: Iterable[Line], find_header: Callable[[str, Passage | None], int | None]
+    name: str,
+    lines: Iterable[NumberedLine],
+    find_header: Callable[[str, Passage | None], int | None],
 ) -> Iterator[Passage]:
-    """`find_header` says where in a line a hand starts, given the one that is open."""
+    """Cut lines into hands. `find_header` says where in a line one starts, given the open one."""
     passage = None
     has_ended = True
-    recent: deque[Line] = deque(maxlen=_LOOK_BACK)  # since the end, and not yet in any hand
+    recent: deque[NumberedLine] = deque(maxlen=_LOOK_BACK)  # since the end, and not yet in any hand
     for line in lines:
         number, text = line
         start = find_header(text, passage)
@@ -40,7 +42,7 @@ def split_prose(
             passage.add((number, text[start:]))
         elif passage and not has_ended:
             passage.add(line)
-            has_ended = ("mmary" in text or "MMARY" in text or " wins " in text) and _ends(text)
+            has_ended = _ends(text)
         elif _is_play(text):
             stray = _take_opening(recent, number)
             yield from _closed(passage, recent)
@@ -55,7 +57,9 @@ def split_prose(
 
 
 def _ends(text: str) -> bool:
-    return _ENDING.match(text[:MAX_LINE]) is not None and '"' not in text  # which would be chat
+    has_a_hint = "mmary" in text or "MMARY" in text or " wins " in text  # far quicker to look for
+    is_chat = '"' in text
+    return has_a_hint and not is_chat and bool(_ENDING.match(text[:MAX_LINE]))
 
 
 def _is_play(text: str) -> bool:
@@ -63,7 +67,7 @@ def _is_play(text: str) -> bool:
     return has_a_hint and not text.startswith("Seat") and bool(_PLAY.search(text[:MAX_LINE]))
 
 
-def _take_opening(recent: deque[Line], play: int) -> list[Line]:
+def _take_opening(recent: deque[NumberedLine], play: int) -> list[NumberedLine]:
     """Take the seats that lead up to a line of play, and the table and header before them."""
     seats = [n for n, (_, text) in enumerate(recent) if _SEAT.fullmatch(text[:MAX_LINE])]
     first = seats[-1] if seats else len(recent)
@@ -74,10 +78,13 @@ def _take_opening(recent: deque[Line], play: int) -> list[Line]:
         is_adjacent = first > 0 and numbers[first - 1] == numbers[first] - 1
         if is_adjacent and not recent[first - 1][1].startswith(("Board", "Total", "Seat")):
             first -= 1
-    return [recent.pop() for _ in range(len(recent) - first)][::-1]
+    opening = list(recent)[first:]
+    for _ in opening:
+        recent.pop()
+    return opening
 
 
-def _closed(passage: Passage | None, recent: deque[Line]) -> Iterator[Passage]:
+def _closed(passage: Passage | None, recent: deque[NumberedLine]) -> Iterator[Passage]:
     if passage:
         for line in recent:
             passage.add(line)

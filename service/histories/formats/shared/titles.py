@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from service.histories.formats.shared.forms import expand
 from service.histories.formats.shared.games import read_betting, read_game
-from service.histories.formats.shared.hand import Hand
+from service.histories.formats.shared.reader import HandReader
 from service.histories.money import CODES, BadValueError, Purse
 from service.histories.record import Record
 
@@ -16,10 +16,10 @@ _CURRENCY = re.compile(rf"\b(?:{CODES})\b")
 _TOURNAMENT = re.compile("Tournament|Tourney|Trny")
 
 
-def read_title(hand: Hand, header: Mapping[str, str | None]) -> None:
-    record, title = hand.record, header["title"] or ""
+def read_title(reader: HandReader, header: Mapping[str, str | None]) -> None:
+    record, title = reader.record, header["title"] or ""
     record.number, record.table, record.time = map(header.get, ("number", "table", "time"))
-    hand.is_tournament = bool(header.get("tournament") or _TOURNAMENT.search(title))
+    reader.is_tournament = bool(header.get("tournament") or _TOURNAMENT.search(title))
     record.game = read_game(title)
     read_stakes(record, f"{title} {header.get('stakes') or ''}")
     if "Courchevel" in title:
@@ -37,7 +37,8 @@ def read_stakes(record: Record, title: str) -> None:
     # The posts decide the blinds, so stakes that cannot be read are only left out.
     with suppress(BadValueError):
         if found := _STAKES.findall(title):
-            *_, stakes.small, stakes.big = sorted(map(read, filter(None, found[-1])))
+            amounts = sorted(read(text) for text in found[-1] if text)  # an ante may be among them
+            stakes.small, stakes.big = amounts[-2:]
             stakes.may_be_bets = stakes.big == 2 * stakes.small
         if cap := _CAP.search(title):
             stakes.cap = read(cap[1])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.shared.splitting import split_prose
-from service.histories.passage import Format, Line, NoVerdictError, Passage, signatures
+from service.histories.passage import Format, NoVerdictError, NumberedLine, Passage, signatures
 from service.histories.record import Record
 
 _SITES = {
@@ -35,7 +35,7 @@ def _find_header(line: str, current: Passage | None) -> int | None:
     return 0 if _HEADER.search(line) or (not current and SEAT_LINE.match(line)) else None
 
 
-def _split(lines: Iterable[Line]) -> Iterator[Passage]:
+def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     return split_prose("", lines, _find_header)
 
 

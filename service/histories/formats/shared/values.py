@@ -1,7 +1,7 @@
 """Seats and cards, with the bounds that every format has."""
 
 from service.histories.money import BadValueError
-from service.histories.record import Record, Seat
+from service.histories.record import Record, RecordedSeat
 from service.poker.cards import BOARD_SIZE, STREET_SIZES, Cards
 from service.poker.limits import Bounds
 from service.poker.notation import InvalidCardError, parse_cards, plain_cards
@@ -14,15 +14,15 @@ _MAX_CARD_TEXT = 100
 _MAX_LABEL = 200
 
 
-def seat_player(record: Record, name: str, number: object, stack: int | None) -> Seat:
+def seat_player(record: Record, name: str, number: object, stack: int | None) -> RecordedSeat:
     if not isinstance(number, int) or number not in SEATS or len(record.seats) >= _MAX_SEATED:
         raise BadValueError(f"A table has at most {_MAX_SEATED} seats, numbered from {SEATS}.")
-    record.seats.append(seat := Seat(label(name) or "", number, stack))
+    record.seats.append(seat := RecordedSeat(label(name) or "", number, stack))
     return seat
 
 
 def label(value: object) -> str | None:
-    """A name, a number or a time, as text that can be written out again."""
+    """Turn a name, a number or a time into text that can be written out again."""
     if value is None or isinstance(value, (list, dict)):
         return None
     text = str(value)[:_MAX_LABEL]
@@ -30,7 +30,7 @@ def label(value: object) -> str | None:
 
 
 def read_cards(written: object) -> Cards:
-    """Cards in a string or a list of strings."""
+    """Read the cards in a string, or in a list of strings."""
     if isinstance(written, list) and all(isinstance(card, str) for card in written):
         written = " ".join(written)
     if not isinstance(written, str) or len(written) > _MAX_CARD_TEXT:
@@ -42,14 +42,14 @@ def read_cards(written: object) -> Cards:
 
 
 def deal_street(boards: list[Cards], street: int, cards: Cards) -> None:
-    """A street's new cards. One that comes again is run twice from there."""
+    """Add a street's new cards to a board. A street that comes again starts another board."""
     size = STREET_SIZES[street - 1]
     waiting = (n for n, board in enumerate(boards) if len(board) < size)
     lay_board(boards, next(waiting, len(boards)), cards, size)
 
 
 def lay_board(boards: list[Cards], index: int, cards: Cards, size: int = BOARD_SIZE) -> None:
-    """Bring a board to a size. What `cards` lack is its own start, or else the first board's."""
+    """Bring a board to a size. Too few `cards` follow its own start, or else the first board's."""
     if index > min(len(boards), _MAX_BOARDS):
         raise BadValueError("A board comes before the one that it follows.")
     if index == len(boards):

@@ -1,4 +1,4 @@
-"""A hand of prose while it is read. Its methods are what the forms of its lines do."""
+"""The reader of one hand of prose. Its methods are what the forms of the lines do."""
 
 import re
 from collections.abc import Callable
@@ -13,12 +13,12 @@ from service.histories.record import (
     Basis,
     Collect,
     Deal,
-    Move,
-    Post,
-    PostKind,
+    ForcedBet,
+    ForcedBetKind,
     Record,
+    RecordedMove,
+    RecordedSeat,
     Return,
-    Seat,
     Show,
     Sight,
 )
@@ -32,18 +32,20 @@ _WON = re.compile(expand(r" (?:won|collected) \(?{X}"), re.IGNORECASE)
 _ORDINALS = {"first": 0, "second": 1, "third": 2}
 
 
-class Hand:
+class HandReader:
     def __init__(
         self, passage: Passage, record: Record, purse: Purse, cards: Callable[[str], Cards]
     ) -> None:
         self.passage, self.record, self.purse = passage, record, purse
-        self.amount, self.cards, self.add = purse.read, cards, record.events.append
+        self.amount = purse.read
+        self.cards = cards
+        self.add = record.events.append
         self.line = passage.line
         self.is_tournament = self.in_summary = False
-        self.seats: dict[str, Seat] = {}  # by name, as lines write it
+        self.seats: dict[str, RecordedSeat] = {}  # by name, as lines write it
         self.names: list[str] = []  # longest first, since one may start another
         self.summed_up: list[Collect] = []  # what the summary says that players won
-        self.summed_up_seats: set[Seat] = set()
+        self.summed_up_seats: set[RecordedSeat] = set()
 
     def has(self, kind: type) -> bool:
         return any(isinstance(event, kind) for event in self.record.events)
@@ -54,7 +56,7 @@ class Hand:
         folded = {act.seat for act in acts if act.move == "fold"}
         return {act.seat for act in acts} - folded <= self.summed_up_seats
 
-    def player(self, name: str) -> Seat:
+    def player(self, name: str) -> RecordedSeat:
         if name not in self.seats:
             raise BadValueError("No such player is seated.")
         return self.seats[name]
@@ -62,7 +64,7 @@ class Hand:
     def seat(
         self, number: str, name: str, stack: str | None, out: str | None = None, spoken: str = ""
     ) -> None:
-        """`spoken` is the name as later lines have it, if that differs."""
+        """Seat a player. `spoken` is the name as later lines have it, if that differs."""
         if (spoken or name) in self.seats:
             raise BadValueError("Two players have that name.")
         chips = self.amount(stack) if stack else None
@@ -78,18 +80,18 @@ class Hand:
     def button(self, number: str) -> None:
         self.record.button = int(number)
 
-    def sit_out(self, seat: Seat) -> None:
+    def sit_out(self, seat: RecordedSeat) -> None:
         seat.is_out = True
 
     def house_money(self, amount: str) -> None:
         self.add(Added(self.line, self.amount(amount)))
 
     def dealt(self, name: str, cards: str | None) -> None:
-        """One card alone is dealt for the button."""
+        """Note a player's hole cards. One card alone is dealt for the button, and is no hole."""
         if cards and name in self.seats and len(hole := self.cards(cards)) > 1:
             self.add(Show(self.line, self.seats[name], hole, "known"))
 
-    def fold(self, seat: Seat, cards: str | None = None) -> None:
+    def fold(self, seat: RecordedSeat, cards: str | None = None) -> None:
         self.add(Act(self.line, 0, seat, "fold"))
         if cards:
             self.add(Show(self.line, seat, self.cards(cards), "part"))
@@ -98,7 +100,7 @@ class Hand:
         self.add(Deal(self.line, STREETS.index(street.lower())))
 
     def street(self, street: str, text: str, board: str | None = None) -> None:
-        """`text` has the board so far, or only its new cards, in brackets."""
+        """Deal a street. `text` has the board so far, or only its new cards, in brackets."""
         self.deal(street)
         self.lay(street, text, board)
 
@@ -108,19 +110,21 @@ class Hand:
         lay_board(self.record.boards, board_index(board), cards, size)
 
     def board(self, cards: str) -> None:
-        """A whole board, or what a later one does not share with the first."""
+        """Add a board. A later one may leave out the cards that it shares with the first."""
         lay_board(self.record.boards, len(self.record.boards), self.cards(cards))
 
     def refund(self, amount: str, name: str) -> None:
         self.add(Return(self.line, self.amount(amount), self.player(name)))
 
-    def collect(self, seat: Seat, amount: str, pot: str | None = None) -> None:
-        side = _SIDE_POT.search(pot or "")
-        index = int(side[1] or 1) if side else 0 if pot else None
+    def collect(self, seat: RecordedSeat, amount: str, pot: str | None = None) -> None:
+        index = None
+        if pot:
+            side = _SIDE_POT.search(pot)
+            index = int(side[1] or 1) if side else 0
         self.add(Collect(self.line, self.amount(amount), seat, index))
 
     def sum_up(self, number: str, text: str) -> None:
-        """A seat's line in a summary: `NAME (button) showed [cards] and won (X)`."""
+        """Read a seat's line in a summary: `NAME (button) showed [cards] and won (X)`."""
         seats = (seat for seat in self.record.seats if seat.number == int(number))
         if not (seat := next(seats, None)) or not text.startswith(seat.name):
             return
@@ -129,7 +133,10 @@ class Hand:
             # Converters write "mucked" of players who folded, so that is no more than a sight.
             sight: Sight = "shown" if cards[1].lower() == "showed" else "known"
             self.add(Show(self.line, seat, self.cards(cards[2]), sight))
-        for amount in _WON.findall(rest) or ["0"] * (" lost" in rest or " mucked" in rest):
+        amounts = _WON.findall(rest)
+        if not amounts and (" lost" in rest or " mucked" in rest):
+            amounts = ["0"]
+        for amount in amounts:
             self.summed_up_seats.add(seat)
             self.summed_up.append(Collect(self.line, self.amount(amount), seat))
 
@@ -149,32 +156,32 @@ class Hand:
         self.state(total, *fees, is_after_rake=True)
 
     def ignore(self, *_: object) -> None:
-        """For a form that moves no chips."""
+        """Do nothing, for a form that moves no chips."""
 
 
-def posts(kind: PostKind, basis: Basis = "added") -> Effect:
-    def effect(hand: Hand, seat: Seat, amount: str) -> None:
-        hand.add(Post(hand.line, hand.amount(amount), seat, kind, basis))
+def posts(kind: ForcedBetKind, basis: Basis = "added") -> Effect:
+    def effect(reader: HandReader, seat: RecordedSeat, amount: str) -> None:
+        reader.add(ForcedBet(reader.line, reader.amount(amount), seat, kind, basis))
 
     return effect
 
 
-def acts(move: Move, basis: Basis = "added") -> Effect:
-    def effect(hand: Hand, seat: Seat, amount: str | None = None) -> None:
-        hand.add(Act(hand.line, hand.amount(amount) if amount else 0, seat, move, basis))
+def acts(move: RecordedMove, basis: Basis = "added") -> Effect:
+    def effect(reader: HandReader, seat: RecordedSeat, amount: str | None = None) -> None:
+        reader.add(Act(reader.line, reader.amount(amount) if amount else 0, seat, move, basis))
 
     return effect
 
 
 def shows(sight: Sight) -> Effect:
-    def effect(hand: Hand, seat: Seat, cards: str | None = None) -> None:
-        hand.add(Show(hand.line, seat, hand.cards(cards) if cards else (), sight))
+    def effect(reader: HandReader, seat: RecordedSeat, cards: str | None = None) -> None:
+        reader.add(Show(reader.line, seat, reader.cards(cards) if cards else (), sight))
 
     return effect
 
 
 def board_index(name: str | None) -> int:
-    """From `SECOND` or `2`."""
+    """Turn a board's name, such as `SECOND` or `2`, into its index."""
     if name is None:
         return 0
     return max(0, int(name) - 1) if name.isdecimal() else _ORDINALS[name.lower()]

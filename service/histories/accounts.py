@@ -1,7 +1,8 @@
-"""A record's chips, by folding its events."""
+"""Each seat's account in a hand, from adding up the record's events."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from heapq import nlargest
 from typing import NamedTuple
 
 from service.histories.passage import NoVerdictError
@@ -11,12 +12,12 @@ from service.histories.record import (
     CashOut,
     Collect,
     Deal,
-    Move,
-    Post,
-    PostKind,
+    ForcedBet,
+    ForcedBetKind,
     Record,
+    RecordedMove,
+    RecordedSeat,
     Return,
-    Seat,
     Show,
 )
 from service.histories.seating import big_blind
@@ -27,7 +28,7 @@ from service.poker.betting.streets import RIVER
 class Account:
     """One seat's part in a hand."""
 
-    seat: Seat
+    seat: RecordedSeat
     ante: int = 0
     bets: int = 0  # on all streets
     bet: int = 0  # on this one
@@ -46,62 +47,67 @@ class Account:
 
     @property
     def left(self) -> int | None:
-        """What is behind, if the stack is known."""
+        """The chips that the player has behind, if the stack is known."""
         stack = self.seat.stack
         return None if stack is None else stack - self.ante - self.bets - self.dead
 
     def afford(self, amount: int) -> int:
-        left = self.left if amount else None
-        return amount if left is None or amount <= left else max(0, left)
+        """Cut an amount down to what the player has behind."""
+        return amount if self.left is None else max(0, min(amount, self.left))
 
 
 @dataclass(slots=True)
-class Posted:
+class BookedPost:
     line: int
     account: Account
-    kind: PostKind
+    kind: ForcedBetKind
     live: int
     other: int  # an ante, or dead
 
 
 @dataclass(slots=True)
-class Step:
+class BookedMove:
     line: int
     account: Account
-    move: Move
+    move: RecordedMove
     chips: int  # that it adds
 
 
 @dataclass(slots=True)
-class Street:
+class BookedStreet:
     line: int
-    steps: list[Step]
+    steps: list[BookedMove]
 
 
 class _Reading(NamedTuple):
-    """What writers disagree on."""
+    """One way to take the things that writers disagree on."""
 
     second_small_blind_is_live: bool = False
     raise_means_the_other: bool = False  # the total for the chips added, or the reverse
 
 
-def add_up(record: Record) -> "Totals":
-    """Of the ways that a record can be meant, the first that gives the total that it states."""
-    usual = Totals(record, _Reading())
+def keep_books(record: Record) -> "Books":
+    """Add up a record's chips. Where it can be meant in several ways, its stated total decides."""
+    usual = Books(record, _Reading())
     if usual.call_fits_a_live_blind:
-        usual = Totals(record, _Reading(second_small_blind_is_live=True))
+        usual = Books(record, _Reading(second_small_blind_is_live=True))
     if usual.makes(record.stated.total):
         return usual
-    others = [_Reading(second_small_blind_is_live=True)] * (usual.small_blinds > 1)
-    others += [_Reading(raise_means_the_other=True)] * record.customs.raise_is_in_doubt
+    others = []
+    if usual.small_blinds > 1:
+        others.append(_Reading(second_small_blind_is_live=True))
+    if record.customs.raise_is_in_doubt:
+        others.append(_Reading(raise_means_the_other=True))
     for reading in others:
         with suppress(NoVerdictError):
-            if (other := Totals(record, reading)).makes(record.stated.total):
+            if (other := Books(record, reading)).makes(record.stated.total):
                 return other
     return usual
 
 
-class Totals:
+class Books:
+    """A hand's accounts, with its posts and moves as the chips that each one added."""
+
     def __init__(self, record: Record, reading: _Reading) -> None:
         self._record, self._reading = record, reading
         self._by_seat = {seat: Account(seat) for seat in record.seats}
@@ -110,19 +116,20 @@ class Totals:
         self.call_fits_a_live_blind = False
         self.small_blinds = self.added = self.cap = 0
         self.big_blind = big_blind(record)
-        self.posts: list[Posted] = []
-        self.streets = [Street(record.line, [])]
+        self.posts: list[BookedPost] = []
+        self.streets = [BookedStreet(record.line, [])]
         self.collects: list[Collect] = []
-        self._fold_events()
+        self._enter_events()
         self.accounts = self._close()  # those dealt in, clockwise
 
     @property
     def put_in(self) -> int:
-        return self.added + sum([a.ante + a.bets + a.dead for a in self.accounts])
+        return self.added + sum(account.contribution + account.dead for account in self.accounts)
 
     @property
     def uncalled(self) -> int:
-        *_, called, most = 0, 0, *sorted([a.ante + a.bets for a in self.accounts])
+        """The part of the largest contribution that no one matched."""
+        most, called = nlargest(2, [0, 0, *(account.contribution for account in self.accounts)])
         return most - called
 
     def makes(self, total: int | None) -> bool:
@@ -130,9 +137,10 @@ class Totals:
         if total is None:
             return True
         returned = sum([account.returned for account in self.accounts])
-        return self.put_in - total in ([returned] if returned else [0, self.uncalled])
+        left_out = self.put_in - total
+        return left_out == returned if returned else left_out in (0, self.uncalled)
 
-    def _fold_events(self) -> None:
+    def _enter_events(self) -> None:
         accounts = self._by_seat
         for event in self._record.events:
             if isinstance(event, Act):
@@ -141,14 +149,14 @@ class Totals:
                 accounts[event.seat].shows.append(event)
             elif isinstance(event, Deal):
                 self._deal(event.line, event.street)
-            elif isinstance(event, Post):
+            elif isinstance(event, ForcedBet):
                 self._post(accounts[event.seat], event)
             elif isinstance(event, Added):
                 self.added += event.amount
             else:
                 self._pay(accounts[event.seat], event)
 
-    def _post(self, account: Account, post: Post) -> None:
+    def _post(self, account: Account, post: ForcedBet) -> None:
         chips, kind = self._chips(account, post), post.kind
         self.small_blinds += kind == "small_blind"
         if kind == "small_blind" and self.small_blinds > 1:
@@ -163,30 +171,26 @@ class Totals:
         else:
             account.dead += chips - live
         self._bet(account, live)
-        self.posts.append(Posted(post.line, account, kind, live, chips - live))
+        self.posts.append(BookedPost(post.line, account, kind, live, chips - live))
 
     def _act(self, account: Account, act: Act) -> None:
         if not self._record.customs.streets_are_marked and self._is_round_over():
             self._deal(act.line, min(RIVER, len(self.streets)))
-        is_plain = act.basis == "added" and act.move != "raise"
-        chips = act.amount if is_plain else self._chips(account, act)
-        if (
-            self._doubtful
-            and (blind := self._doubtful.pop(account, 0))
-            and act.move in ("call", "check")
-        ):
+        chips = self._chips(account, act)
+        blind = self._doubtful.pop(account, 0)
+        if blind and act.move in ("call", "check"):
             self.call_fits_a_live_blind |= account.bet + blind + chips == self._price
         self._bet(account, chips)
         if act.move == "fold":
             account.has_folded = True
         elif act.move == "cap":
             self.cap = account.contribution
-        self.streets[-1].steps.append(Step(act.line, account, act.move, chips))
+        self.streets[-1].steps.append(BookedMove(act.line, account, act.move, chips))
 
-    def _chips(self, account: Account, event: Post | Act) -> int:
-        """How many an event adds."""
+    def _chips(self, account: Account, event: ForcedBet | Act) -> int:
+        """Work out how many chips an event adds."""
         basis = event.basis
-        if self._reading.raise_means_the_other and getattr(event, "move", None) == "raise":
+        if self._reading.raise_means_the_other and isinstance(event, Act) and event.move == "raise":
             basis = "added" if basis == "total" else "total"
         if basis == "added":
             return event.amount
@@ -208,7 +212,7 @@ class Totals:
 
     def _deal(self, line: int, street: int) -> None:
         if street >= len(self.streets):
-            self.streets += [Street(line, []) for _ in range(len(self.streets), street + 1)]
+            self.streets += [BookedStreet(line, []) for _ in range(len(self.streets), street + 1)]
             self._price = 0
             for account in self._by_seat.values():
                 account.bet = 0
@@ -235,8 +239,10 @@ class Totals:
     def _close(self) -> list[Account]:
         customs, accounts = self._record.customs, list(self._by_seat.values())
         # An ante from one player alone is the big blind's, for the whole table.
-        if len(anted := [account for account in accounts if account.ante]) == 1:
-            anted[0].dead, anted[0].ante = anted[0].dead + anted[0].ante, 0
+        anted = [account for account in accounts if account.ante]
+        if len(anted) == 1:
+            anted[0].dead += anted[0].ante
+            anted[0].ante = 0
         for account in accounts:
             if account.seat.final_stack is not None:
                 account.collected = account.seat.final_stack - (account.left or 0)
@@ -245,10 +251,10 @@ class Totals:
                 account.took_part = any(show.sight != "known" for show in account.shows)
         if not customs.seats_are_in_order:
             accounts.sort(key=lambda account: account.seat.number)
-        return [
-            account
-            for account in accounts
-            if account.took_part
-            or account.shows
-            or (customs.marks_who_is_out and not account.seat.is_out and account.seat.stack != 0)
-        ]
+        return [account for account in accounts if self._was_dealt_in(account)]
+
+    def _was_dealt_in(self, account: Account) -> bool:
+        if account.took_part or account.shows:
+            return True
+        seat = account.seat
+        return self._record.customs.marks_who_is_out and not seat.is_out and seat.stack != 0

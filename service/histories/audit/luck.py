@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from service.histories.accounts import Books
 from service.histories.record import Record
-from service.histories.totals import Totals
 from service.poker.betting.streets import RIVER, STREETS, Street
 from service.poker.cards import STREET_SIZES, is_known
 from service.poker.equity.expectation import expected_winnings
@@ -15,9 +15,9 @@ class Luck(NamedTuple):
     expected: list[float]  # by player of the settlement
 
 
-def all_in_luck(record: Record, totals: Totals, settled: Settlement) -> Luck | None:
-    """If all betting ended before the river, with two or more hands that are all known."""
-    showdown, street = settled.showdown, _last_street(totals)
+def all_in_luck(record: Record, books: Books, settled: Settlement) -> Luck | None:
+    """Work out the expected winnings, if the betting ended early among hands that are all known."""
+    showdown, street = settled.showdown, _last_street(books)
     staying = [player for player in showdown.players if player.status != "folded"]
     if street == RIVER or len(staying) < 2 or not all(is_known(p.hole) for p in staying):
         return None
@@ -31,12 +31,12 @@ def all_in_luck(record: Record, totals: Totals, settled: Settlement) -> Luck | N
     return Luck(STREETS[street], [expected.get(player.id, 0.0) for player in showdown.players])
 
 
-def _last_street(totals: Totals) -> int:
-    """Some sites write checks for players who have no one left to bet against."""
-    able = [a for a in totals.accounts if not a.has_folded and a.left != 0]
+def _last_street(books: Books) -> int:
+    """Find the last street of real play. Some sites write checks with no one to bet against."""
+    able = [a for a in books.accounts if not a.has_folded and a.left != 0]
     played = [
         n
-        for n, street in enumerate(totals.streets)
+        for n, street in enumerate(books.streets)
         if any(len(able) > 1 or step.chips or step.move == "fold" for step in street.steps)
     ]
     return max(played, default=0)

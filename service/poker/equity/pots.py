@@ -8,23 +8,23 @@ from service.poker.settlement.pots import build_pots, no_claimant
 from service.poker.settlement.rake import rake_of, spread_rake
 
 
-class Stake(NamedTuple):
+class RacePot(NamedTuple):
     amount: int
     rake: int
     eligible: tuple[str, ...]
     rivals: tuple[int, ...]  # by their places among the live players
 
 
-def stakes_of(race: Race) -> tuple[list[Stake], dict[str, int]]:
+def pots_of(race: Race) -> tuple[list[RacePot], dict[str, int]]:
     """The pots, main pot first, and the refund under its player's id."""
     showdown = race.showdown
     pots, refunds = build_pots(showdown)
     amounts = [pot.amount for pot in pots]
     rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, showdown.rules)
-    ids, stakes = [race.players[n].id for n in race.live], list[Stake]()
+    ids, stakes = [race.players[n].id for n in race.live], list[RacePot]()
     for pot, rake in zip(pots, rakes, strict=True):
         rivals = tuple(place for place, name in enumerate(ids) if name in pot.eligible)
         if not rivals:
             raise InvalidHandError(no_claimant(showdown, len(stakes)))
-        stakes.append(Stake(pot.amount, rake, pot.eligible, rivals))
+        stakes.append(RacePot(pot.amount, rake, pot.eligible, rivals))
     return stakes, refunds

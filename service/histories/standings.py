@@ -48,5 +48,5 @@ class Standings:
         return True
 
     def ranked(self) -> list[Standing]:
-        """The largest net first."""
+        """List the standings, the largest net first."""
         return sorted(self._standings.values(), key=lambda standing: -standing.net)

@@ -1,0 +1,148 @@
+"""The way through the audit: from the text of each hand to its finding."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from service.histories.accounts import Books, keep_books
+from service.histories.audit.betting import UNCHECKED, BettingCheck, check_betting
+from service.histories.audit.finding import EVERYTHING, Finding, Inquiry, Irregularity
+from service.histories.audit.house import excess_rake, mucked_winners
+from service.histories.audit.luck import all_in_luck
+from service.histories.audit.payout import Judgement, judge_payout, no_verdict
+from service.histories.audit.repeats import identify, mark_repeats
+from service.histories.audit.results import known_as, player_results
+from service.histories.audit.wording import explanation, side_notes
+from service.histories.formats import Reading, read_passage
+from service.histories.passage import NoVerdictError, Passage
+from service.histories.record import Record
+
+BATCH_HANDS = 100
+BATCH_SIZE = 200_000  # characters, so that a batch of huge hands is no larger than one of real ones
+
+
+class _Booked(NamedTuple):
+    """A hand with its chips added up. It has its books, a doubt, or both."""
+
+    passage: Passage
+    record: Record
+    books: Books | None
+    doubt: NoVerdictError | None
+
+
+def audit_file(passages: Iterable[Passage], inquiry: Inquiry = EVERYTHING) -> Iterator[Finding]:
+    """Audit the hands of one file, in order."""
+    audited = (audit_batch(batch, inquiry) for batch in batches(passages))
+    return mark_repeats(chain.from_iterable(audited))
+
+
+def batches(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
+    batch, size = [], 0
+    for passage in passages:
+        batch.append(passage)
+        size += passage.size
+        if len(batch) == BATCH_HANDS or size > BATCH_SIZE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def audit_batch(passages: Sequence[Passage], inquiry: Inquiry) -> list[Finding]:
+    """Audit the passages that the inquiry asks about."""
+    # Each step takes the whole batch in turn, which is a fifth faster than a hand at a time.
+    readings = [read_passage(passage) for passage in passages]
+    hands = [_book(reading) for reading in readings if _is_asked_about(reading.record, inquiry)]
+    bettings = [_check_betting(hand) for hand in hands]
+    judgements = [_judge(hand) for hand in hands]
+    return [
+        _finding(hand, betting, judged, inquiry)
+        for hand, betting, judged in zip(hands, bettings, judgements, strict=True)
+    ]
+
+
+def _is_asked_about(record: Record, inquiry: Inquiry) -> bool:
+    if inquiry.hand not in (None, record.number):
+        return False
+    return inquiry.player is None or any(
+        inquiry.player in (seat.name, known_as(record, seat)) for seat in record.seats
+    )
+
+
+def _book(reading: Reading) -> _Booked:
+    passage, record, doubt = reading
+    # A hand that only lacks its end still has betting to check.
+    if doubt and doubt.reason not in ("incomplete", "no_result"):
+        return _Booked(passage, record, None, doubt)
+    try:
+        return _Booked(passage, record, keep_books(record), doubt)
+    except NoVerdictError as error:
+        return _Booked(passage, record, None, error)
+
+
+def _check_betting(hand: _Booked) -> BettingCheck:
+    if not hand.books:
+        return UNCHECKED
+    is_paid = any(account.collected for account in hand.books.accounts)
+    is_whole = is_paid and not (hand.doubt or hand.record.may_be_cut_off)
+    return check_betting(hand.record, hand.books, is_whole=is_whole)
+
+
+def _judge(hand: _Booked) -> Judgement:
+    if hand.doubt:
+        return no_verdict(hand.doubt)
+    assert hand.books
+    judged = judge_payout(hand.record, hand.books)
+    if hand.record.may_be_cut_off and judged.reason in ("unbalanced", "payout"):
+        return no_verdict(hand.passage.cut_off())  # the rest of its payouts may be missing
+    return judged
+
+
+def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: Inquiry) -> Finding:
+    passage, record, books, _ = hand
+    balance, settlement = judged.balance, judged.settlement
+    luck = None
+    if books and settlement and inquiry.players:
+        luck = all_in_luck(record, books, settlement)
+    sentences = None
+    if balance and settlement and _is_to_be_explained(judged, inquiry):
+        sentences = explanation(settlement.showdown, balance.rake, record.unit)
+    return Finding(
+        format=record.format or None,
+        line=record.line,
+        hand=record.number,
+        table=record.table,
+        time=record.time,
+        identity=identify(record, passage),
+        verdict=judged.verdict,
+        reason=judged.reason,
+        detail=" ".join([judged.detail, *(side_notes(balance, record.unit) if balance else ())]),
+        currency=record.currency if balance else None,
+        unit=record.unit if balance else None,
+        rake=balance.rake if balance else None,
+        is_rake_assumed=bool(balance and balance.is_rake_assumed),
+        payouts=judged.payouts,
+        showdown=settlement.showdown if settlement else None,
+        players=player_results(record, books, judged, luck) if books else [],
+        betting=betting.legality,
+        irregularities=list(_irregularities(betting, judged, record.unit, inquiry)),
+        all_in=luck.street if luck else None,
+        explanation=sentences,
+    )
+
+
+def _is_to_be_explained(judged: Judgement, inquiry: Inquiry) -> bool:
+    if inquiry.explain:
+        return inquiry.is_narrowed or judged.verdict != "agrees"
+    return inquiry.explain_wrong_payouts and judged.reason == "payout"
+
+
+def _irregularities(
+    betting: BettingCheck, judged: Judgement, unit: int, inquiry: Inquiry
+) -> Iterator[Irregularity]:
+    if betting.fault:
+        yield betting.fault
+    if balance := judged.balance:
+        yield from excess_rake(balance.rake, balance.pot, unit, inquiry)
+        if judged.settlement:
+            yield from mucked_winners(judged.settlement, balance.accounts, unit)

@@ -1,0 +1,56 @@
+"""What each player put into a hand, and really took from it."""
+
+from operator import attrgetter
+
+from service.histories.accounts import Account, Books
+from service.histories.audit.finding import Result
+from service.histories.audit.luck import Luck
+from service.histories.audit.payout import Judgement
+from service.histories.record import Record, RecordedSeat
+from service.poker.settlement.rake import rake_parts
+
+HERO = "[ME]"
+
+
+def known_as(record: Record, seat: RecordedSeat) -> str | None:
+    """Find the name that a player keeps from hand to hand. A position is no such name."""
+    if record.customs.names_are_positions:
+        return HERO if seat is record.hero else None
+    return seat.name
+
+
+def player_results(
+    record: Record, books: Books, judged: Judgement, luck: Luck | None
+) -> list[Result]:
+    """List everyone who was dealt in, by seat. A hand whose money cannot be read has no one."""
+    balance, settlement = judged.balance, judged.settlement
+    if not balance:
+        return []
+    put_in = [
+        account.contribution + account.dead - refund
+        for account, refund in zip(balance.accounts, balance.refunds, strict=True)
+    ]
+    rakes = rake_parts(balance.rake, put_in)
+    staying = [account for account in balance.accounts if not account.has_folded]
+
+    def result(account: Account) -> Result:
+        seat = account.seat
+        who = seat.name, seat.number, seat.stack, known_as(record, seat)
+        if not account.took_part:
+            return Result(*who)
+        n = balance.accounts.index(account)
+        kept, outcome = balance.kept[n], settlement.outcomes[n] if settlement else None
+        return Result(
+            *who,
+            id=outcome.player.id if outcome else None,
+            put_in=put_in[n],
+            net=kept - put_in[n],
+            cash_out=None if account.side_deal is None else kept,
+            expected_net=(luck.expected[n] if luck else float(kept)) - put_in[n],
+            rake=rakes[n],
+            saw_showdown=len(staying) > 1 and not account.has_folded,
+            scooped=bool(outcome and outcome.scooped),
+            quartered=bool(outcome and outcome.quartered),
+        )
+
+    return sorted(map(result, books.accounts), key=attrgetter("seat"))
