@@ -1,12 +1,13 @@
 """Read a request's body, whole or not at all."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from marshmallow import Schema
 from werkzeug.wsgi import get_content_length
 
-from service.api.limits import MAX_BODY_BYTES
+from service.api.limits import MAX_BODY_BYTES, MAX_LIGHT_BODY_BYTES
 from service.api.problems import RefusalError, bad_body
 from service.poker.text import quote
 
@@ -38,42 +39,38 @@ def too_large(limit: int) -> RefusalError:
     return bad_body(413, "out_of_range", detail)
 
 
-class Upload:
-    """A body as it arrives. What its headers show to be wrong is refused at once."""
+def read_body(environ: WSGIEnvironment, expected: JsonBody | FileBody) -> Iterator[bytes]:
+    """Yield a body in blocks. The first is over `MAX_LIGHT_BODY_BYTES` unless it is the last."""
+    media_type = environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
+    is_json = media_type in _JSON_TYPES or media_type.endswith("+json")
+    if isinstance(expected, JsonBody) and not is_json:
+        raise not_for_json(media_type)
+    coding = environ.get("HTTP_CONTENT_ENCODING", "").lower()
+    if coding not in {"", "identity", "utf-8"}:  # some clients put the charset here
+        detail = f"The Content-Encoding is {quote(coding)}. Send the body uncompressed."
+        raise bad_body(415, "wrong_type", detail)
+    length = get_content_length(environ)
+    if length is None and not environ.get("wsgi.input_terminated"):
+        return
+    if length is not None and length > expected.limit:
+        raise too_large(expected.limit)
 
-    def __init__(self, environ: WSGIEnvironment, expected: JsonBody | FileBody) -> None:
-        media_type = environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
-        is_json = media_type in _JSON_TYPES or media_type.endswith("+json")
-        if isinstance(expected, JsonBody) and not is_json:
-            raise not_for_json(media_type)
-        coding = environ.get("HTTP_CONTENT_ENCODING", "").lower()
-        if coding not in {"", "identity", "utf-8"}:  # some clients put the charset here
-            detail = f"The Content-Encoding is {quote(coding)}. Send the body uncompressed."
-            raise bad_body(415, "wrong_type", detail)
-        self._stream, self._limit, self._body = environ["wsgi.input"], expected.limit, b""
-        self._length = get_content_length(environ)
-        if self._length is None and not environ.get("wsgi.input_terminated"):
-            self._length = 0
-        if (self._length or 0) > self._limit:
-            raise too_large(self._limit)
+    # Only a byte past a limit tells a chunked body that is too long from one that just fits.
+    most, size = expected.limit + 1 if length is None else length, 0
+    while size < most and (block := _read(environ, min(most - size, MAX_LIGHT_BODY_BYTES + 1))):
+        size += len(block)
+        yield block
+    if size > expected.limit:
+        raise too_large(expected.limit)
+    if size < (length or 0):
+        detail = f"The body has {size} bytes, but its Content-Length is {length}."
+        raise bad_body(400, "invalid_json", detail)
 
-    def is_within(self, size: int) -> bool:
-        """Read up to one byte past a size, which alone tells of a chunked body that is longer."""
-        most = size + 1 if self._length is None else min(size + 1, self._length)
-        try:
-            if most > len(self._body):
-                self._body += self._stream.read(most - len(self._body))
-        except Exception as error:  # each WSGI server has its own errors for a broken chunk
-            detail = "The body is cut short, or one of its chunks is malformed."
-            raise bad_body(400, "invalid_json", detail) from error
-        return len(self._body) <= size
 
-    def whole(self) -> bytes:
-        if not self.is_within(self._limit):
-            raise too_large(self._limit)
-        if len(self._body) < (self._length or 0):
-            detail = (
-                f"The body has {len(self._body)} bytes, but its Content-Length is {self._length}."
-            )
-            raise bad_body(400, "invalid_json", detail)
-        return self._body
+def _read(environ: WSGIEnvironment, size: int) -> bytes:
+    try:
+        data: bytes = environ["wsgi.input"].read(size)
+    except Exception as error:  # each WSGI server has its own errors for a broken chunk
+        detail = "The body is cut short, or one of its chunks is malformed."
+        raise bad_body(400, "invalid_json", detail) from error
+    return data

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple
 
 from flask import Request, Response
 from marshmallow import Schema
 
-from service.api.body import FileBody, JsonBody, Upload
+from service.api.body import FileBody, JsonBody, read_body
 from service.api.fields.misplaced import field_places, misplaced
 from service.api.fields.query import QuerySchema
 from service.api.fields.request_schema import load_request
@@ -87,16 +88,19 @@ class Endpoint(Route):
             response = json_reply(self.view(**options))
             response.headers.update(self.headers)
             return response
-        upload = Upload(request.environ, self.body)
-        if isinstance(self.body, JsonBody) and upload.is_within(MAX_LIGHT_BODY_BYTES):
-            sent = parse_json(upload.whole())
+        rest = read_body(request.environ, self.body)
+        start = next(rest, b"")
+        if len(start) <= MAX_LIGHT_BODY_BYTES:
+            start += b"".join(rest)  # which finds a body that is cut short
+        if isinstance(self.body, JsonBody) and len(start) <= MAX_LIGHT_BODY_BYTES:
+            sent = parse_json(start)
             if not self.is_heavy(loaded := self.load(sent), options):
                 return json_reply(self.answer_to(loaded, sent, options))
 
         def from_a_helper() -> Generator[bytes, None, None]:
             with line.turn() as helper:  # before a large body is read, so that waiting is cheap
                 has_gone = request.environ.get(HAS_GONE, lambda: False)
-                yield from helper.ask((self.path, upload.whole(), options), has_gone)
+                yield from helper.ask(chain([(self.path, options), start], rest), has_gone)
 
         return blocks_reply(from_a_helper())
 

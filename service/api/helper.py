@@ -7,7 +7,8 @@ import os
 import shutil
 import sys
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from multiprocessing import Pipe
 from subprocess import DEVNULL, PIPE, Popen
 from time import monotonic
@@ -57,13 +58,14 @@ class Helper:
             )
         self._stop = weakref.finalize(self, _stop, self.process)
 
-    def ask(self, question: object, has_gone: Callable[[], bool]) -> Iterator[bytes]:
+    def ask(self, question: Iterable[object], has_gone: Callable[[], bool]) -> Iterator[bytes]:
         """Yield the answer in blocks, once all of it is made. To leave early stops the process."""
         if has_gone():
             raise CallerGoneError
         self.start()
         try:
-            self._connection.send(question)
+            for part in chain(question, [None]):
+                self._connection.send(part)
             self._wait(has_gone)
             while isinstance(message := self._connection.recv(), bytes):
                 yield message

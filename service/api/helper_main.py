@@ -35,7 +35,8 @@ def main(connection: Connection, mebibytes: int) -> None:
 def _answer(connection: Connection) -> Exception | None:
     """Send the next question's answer in blocks. Return what went wrong, if anything did."""
     try:
-        path, body, options = connection.recv()
+        path, options = connection.recv()
+        body = b"".join(iter(connection.recv, None))
         [route] = [route for route in ROUTES if isinstance(route, Endpoint) and route.path == path]
         for block in in_blocks(route.ask(body, options)):
             connection.send(block)

@@ -57,5 +57,6 @@ def test_a_thread_is_not_relieved_before_the_patience_is_over(monkeypatch):
     has_started.wait(30)
     pool.relieve_if_held_up()
     is_free.set()
-    assert behind.result() == held.result()
+    threads = behind.result(), held.result()
     pool.shutdown(wait=True)
+    assert threads[0] == threads[1]
