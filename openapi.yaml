@@ -1544,7 +1544,8 @@ paths:
           minLength: 1
       - name: player
         in: query
-        description: List and count only this player's hands.
+        description: List and count only this player's hands, in any letter case. On Poker Now the name
+          or the id alone will do.
         schema:
           type: string
           minLength: 1
@@ -1554,10 +1555,17 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: text
+        in: query
+        description: Add each hand's own `text`.
+        schema:
+          type: boolean
+          default: false
       - name: max_rake_percent
         in: query
         description: A rake over this percentage of the pot, rounded up, is irregular. With neither this
-          nor `max_rake`, one over a quarter is.
+          nor `max_rake`, one over a quarter is. Where no rake is stated, so much may be missing, or a
+          tenth of the pot if that is more.
         schema:
           type: number
           minimum: 0
@@ -1571,7 +1579,8 @@ paths:
           maximum: 9007199254740991
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: The file as it lies on disk. The content type is ignored. At most 8 MiB.
+        description: The file as it lies on disk, perhaps ZIP or gzip. The content type is ignored. At
+          most 8 MiB.
         required: true
         content:
           application/octet-stream:
@@ -1598,7 +1607,8 @@ paths:
                 unpaid_low:
                   value:
                     hands:
-                    - hand: null
+                    - file: null
+                      hand: null
                       line: 1
                       format: phh
                       table: null
@@ -1660,6 +1670,7 @@ paths:
                       unknown: 0
                       skipped: 0
                       irregular: 0
+                    passed_over: []
         '400':
           $ref: '#/components/responses/NotJson'
         '405':
@@ -4398,6 +4409,12 @@ components:
           minimum: 0
           description: Hands with any irregularity. They are counted under a verdict too.
           format: int64
+        totalled:
+          type: integer
+          minimum: 0
+          description: 'With `?players=true`: the hands in the totals. The rest are copies, or have no
+            known money.'
+          format: int64
       required:
       - agrees
       - differs
@@ -4463,7 +4480,7 @@ components:
           format: int64
         net:
           type: integer
-          description: What the player really gained, counting a cash-out.
+          description: What the player really gained, counting a cash-out, insurance and a bounty.
           format: int64
         cash_out:
           type:
@@ -4480,6 +4497,12 @@ components:
           - 'null'
           description: 'With `?players=true`: the name that the totals go under, or null if they leave
             the player out.'
+        key:
+          type:
+          - string
+          - 'null'
+          description: 'With `?players=true`: the same in all of a player''s hands, even if `known_as`
+            changes.'
         rake:
           type: integer
           minimum: 0
@@ -4539,10 +4562,30 @@ components:
       - detail
       - line
       - player
+    TextLine:
+      description: A line of a hand.
+      type: object
+      properties:
+        line:
+          type: integer
+          minimum: 1
+          description: Its number in the file.
+          format: int64
+        text:
+          type: string
+          description: What it says.
+      required:
+      - line
+      - text
     AuditedHand:
       description: One hand of the file.
       type: object
       properties:
+        file:
+          type:
+          - string
+          - 'null'
+          description: Its file's name in a ZIP file.
         hand:
           type:
           - string
@@ -4621,7 +4664,7 @@ components:
             $ref: '#/components/schemas/AuditPayout'
         players:
           type: array
-          description: By seat. Empty if the record has no result.
+          description: By seat. Empty if the hand's money cannot be read.
           items:
             $ref: '#/components/schemas/AuditedPlayer'
         betting:
@@ -4641,6 +4684,20 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ShowdownRequest'
           - type: 'null'
+        started:
+          type:
+          - string
+          - 'null'
+          description: 'With `?players=true`: `time` as `2026-03-14T20:05:11`, by the record''s own clock.'
+        played_for:
+          description: 'With `?players=true`: totals keep these three apart.'
+          anyOf:
+          - type: string
+            enum:
+            - money
+            - chips
+            - tournament
+          - type: 'null'
         all_in:
           description: 'With `?players=true`: where all betting ended, if that was before the river and
             with two or more hands, all known.'
@@ -4654,16 +4711,22 @@ components:
           - type: 'null'
         identity:
           type: string
-          description: 'With `?players=true`: the same for a hand''s repeats in any file, within a release.'
+          description: 'With `?players=true`: the same for a hand''s copies in any file, within a release.'
         explanation:
           type: array
           description: 'With `?explain=true`: its settlement in sentences.'
           items:
             type: string
+        text:
+          type: array
+          description: 'With `?text=true`: its lines that are not blank, in order.'
+          items:
+            $ref: '#/components/schemas/TextLine'
       required:
       - betting
       - currency
       - detail
+      - file
       - format
       - hand
       - irregularities
@@ -4677,13 +4740,26 @@ components:
       - time
       - unit
       - verdict
+    PassedOver:
+      description: A file in an archive that is no history.
+      type: object
+      properties:
+        file:
+          type: string
+          description: Its name.
+        detail:
+          type: string
+          description: Why it was passed over.
+      required:
+      - detail
+      - file
     PlayerTotal:
-      description: One name's results in one kind of money, over the hands that agree or round.
+      description: One player's results in one kind of money, over every hand whose money can be read.
       type: object
       properties:
         player:
           type: string
-          description: The name. Where a site names players by position, only `[ME]` has a total.
+          description: The latest name. Where a site names players by position, only `[ME]` has a total.
         currency:
           type:
           - string
@@ -4692,12 +4768,15 @@ components:
         unit:
           type: integer
           minimum: 1
-          description: 'How many make one of the file''s: 100 for money, 1 for chips.'
+          description: 100 if any of the hands has cents, and otherwise 1.
           format: int64
+        tournament:
+          type: boolean
+          description: These are tournament chips, which are never added to others.
         hands:
           type: integer
           minimum: 0
-          description: Hands dealt in. A repeated hand counts once.
+          description: Hands dealt in. A copy of a hand counts once.
           format: int64
         net:
           type: integer
@@ -4724,7 +4803,7 @@ components:
         quartered:
           type: integer
           minimum: 0
-          description: Showdowns in which the player won exactly a quarter of a pot.
+          description: Showdowns in which the player won exactly a quarter of a board's pot.
           format: int64
         all_ins:
           type: integer
@@ -4742,6 +4821,7 @@ components:
       - rake
       - scoops
       - showdowns
+      - tournament
       - unit
     AuditAnswer:
       description: A verdict on every hand.
@@ -4759,6 +4839,11 @@ components:
           description: In the file's order.
           items:
             $ref: '#/components/schemas/AuditedHand'
+        passed_over:
+          type: array
+          description: Empty unless the file is a ZIP file.
+          items:
+            $ref: '#/components/schemas/PassedOver'
         players:
           type: array
           description: With `?players=true`, the largest `net` first.
@@ -4767,6 +4852,7 @@ components:
       required:
       - format
       - hands
+      - passed_over
       - summary
     HandRequest:
       description: One player's cards, and the board.

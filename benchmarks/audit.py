@@ -6,7 +6,6 @@ import tempfile
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BytesIO
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -17,6 +16,7 @@ import pokerkit
 from benchmarks.timing import Trial, compare, duration, report, timed
 from service.histories.audit.auditor import audit_file
 from service.histories.files import read_passages
+from tests.support.archives import zipped
 from tests.support.histories import WRITERS, Writer
 from tests.support.histories.costly import COSTLY
 from tests.support.histories.played import Played, play
@@ -68,7 +68,7 @@ def formats() -> None:
 def bounds() -> None:
     for name, hand in _eleven_way_hands():
         data = WRITERS["pokerstars"].file([hand] * 100).encode()
-        trial = timed(lambda data=data: list(audit_file(read_passages(BytesIO(data)))), 100)
+        trial = timed(lambda data=data: list(audit_file(read_passages(data))), 100)
         print(f"eleven all-ins, {name}: {duration(min(trial() for _ in range(5)))} a hand")
 
     hands = list(islice(_ordinary_hands(), _DIFFERENT))
@@ -78,6 +78,16 @@ def bounds() -> None:
             with _file(WRITERS[name], hands, count) as file:
                 peaks.append(f"{_peak_mebibytes(file):.0f} MiB for {count:,}")
         print(f"the command's largest process, {name}: {', '.join(peaks)}")
+
+    for count in (10_000, 100_000):
+        with _file(WRITERS["pokerstars"], hands, _DIFFERENT) as file:
+            text = file.read_text(encoding="utf-8")
+            files = {
+                f"{n}.txt": text.replace("Table 'T", f"Table '{n}")
+                for n in range(count // _DIFFERENT)
+            }
+            file.write_bytes(zipped(files))
+            print(f"the same, a ZIP file of {count:,} hands: {_peak_mebibytes(file):.0f} MiB")
 
 
 def costly() -> None:
@@ -143,7 +153,7 @@ def _in_process(writer: Writer, hands: list[Played], count: int) -> Trial:
     data = writer.file(islice(cycle(hands), count)).encode()
 
     def audit() -> None:
-        findings = audit_file(read_passages(BytesIO(data)))
+        findings = audit_file(read_passages(data))
         if sum((f.verdict, f.betting) == ("agrees", "legal") for f in findings) != count:
             raise RuntimeError(f"a hand in {writer.format} was misread")
 

@@ -9,6 +9,7 @@ import orjson
 from benchmarks.deals import showdowns
 from benchmarks.servers import SERVICE, Server, post, running
 from benchmarks.timing import duration
+from tests.support.archives import zipped
 from tests.support.heavy import LONG_EQUITY, NESTED_LISTS, crowded_batch, junk
 from tests.support.histories.costly import COSTLY
 from tests.support.processes import children, has_ended
@@ -38,6 +39,7 @@ def _costly_requests() -> dict[str, tuple[str, bytes]]:
         return _AUDIT, (start + text * (8_000_000 // len(text.encode()))).encode()
 
     tables = "variant = 'PO'\n" + "".join(f"[{n}{'.a' * 30}]\n" for n in range(440))
+    rows = "entry,at,order\n" + ("-- starting hand #1 " + "é€" * 10 + "\n") * 390_000
     rare = {"players": [{"range": "AA:$ds"}, {"range": "KK:RROO"}], "hole_cards": 6}
     return {
         "crowded batches with explanations": (_BATCH, crowded_batch()),
@@ -48,6 +50,8 @@ def _costly_requests() -> dict[str, tuple[str, bytes]]:
         "a million deals for rare ranges": ("/v1/equity", orjson.dumps(rare | {"samples": 10**6})),
         "all the costly histories": filled("".join(COSTLY.values())),
         "hands padded with blank lines": filled(COSTLY["blank lines"]),
+        "a ZIP file of 64 MiB": (_AUDIT, zipped({"log.csv": rows.encode().ljust(64 * 2**20)})),
+        "a ZIP file of a gigabyte": (_AUDIT, zipped(dict.fromkeys("abcd", bytes(2**28)))),
         "TOML tables": filled(tables),
         "a log of tiny rows": filled("x\n", start="entry,at,order\n-- ending hand #1 --\n"),
     }

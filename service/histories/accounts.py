@@ -19,6 +19,7 @@ from service.histories.record import (
     RecordedSeat,
     Return,
     Show,
+    SidePayment,
 )
 from service.histories.seating import big_blind
 from service.poker.betting.streets import RIVER
@@ -36,7 +37,8 @@ class Account:
     returned: int = 0  # as an uncalled bet, if the history says so
     collected: int = 0
     forgone: int | None = 0  # won, and given up for a cash-out; None if the record does not say
-    side_deal: int | None = None
+    cash_out: int | None = None
+    side_payments: int = 0
     has_folded: bool = False
     took_part: bool = False
     shows: list[Show] = field(default_factory=list)
@@ -153,6 +155,8 @@ class Books:
                 self._post(accounts[event.seat], event)
             elif isinstance(event, Added):
                 self.added += event.amount
+            elif isinstance(event, SidePayment):
+                accounts[event.seat].side_payments += event.amount
             else:
                 self._pay(accounts[event.seat], event)
 
@@ -232,7 +236,7 @@ class Books:
             account.collected += event.amount
             self.collects.append(event)
         else:
-            account.side_deal = (account.side_deal or 0) + event.amount
+            account.cash_out = (account.cash_out or 0) + event.amount
             is_said = account.forgone is not None and event.forgone is not None
             account.forgone = (account.forgone or 0) + (event.forgone or 0) if is_said else None
 

@@ -1,11 +1,10 @@
 """From a file's bytes to its hands, a hand at a time, in any mix of formats."""
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator
-from io import IncrementalNewlineDecoder, StringIO
+from io import BytesIO, StringIO, TextIOWrapper
 from itertools import chain, groupby
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 import chardet
 
@@ -15,7 +14,7 @@ from service.histories.formats.shared.unread import SEAT_LINE, UNREAD, site_of
 from service.histories.passage import Format, NumberedLine, Passage
 from service.poker.text import series
 
-_BLOCK = 256 * 1024  # bytes at a time. The first hand must start within so many characters.
+_BLOCK = 256 * 1024  # characters at a time. The first hand must start within so many.
 _REACH = 400  # characters, more than any signature has
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _MARKS = [
@@ -24,8 +23,6 @@ _MARKS = [
 ]
 
 _MISHAPS = {
-    "PK\x03\x04": "It is a ZIP file: unpack it, and use the files inside.",
-    "\x1f.\x08": "It is compressed with gzip: unpack it first.",
     r"(?i)--.*\nContent-Disposition: form-data": (
         "It is a form upload, as `curl -F` makes: use `curl --data-binary @FILE`."
     ),
@@ -52,39 +49,40 @@ class _Stretch(NamedTuple):
     text: str
 
 
-def read_passages(file: BinaryIO) -> Iterator[Passage]:
+def read_passages(file: bytes) -> Iterator[Passage]:
     """Cut a file into its hands. One with no hand raises `UnknownFormatError` at once."""
-    blocks, head = _decode(file), ""
-    while len(head) < _BLOCK and (block := next(blocks, None)) is not None:
-        head += block
+    blocks = _decode(file)
+    head = next(blocks, "")
     passages = _split(_stretches(_first_format(head), chain([head], blocks)))
     if (first := next(passages, None)) is None:
         raise UnknownFormatError("It has a heading, and no hand.")
-    return chain([first], passages)
+    return _with_the_last_marked(first, passages)
 
 
-def _decode(file: BinaryIO) -> Iterator[str]:
-    encoding = "ascii"
-    decoder = IncrementalNewlineDecoder(None, translate=True)
-    while block := file.read(_BLOCK):
-        if encoding == "ascii":  # which says nothing of what is to come
-            found = chardet.detect(block, max_bytes=_BLOCK, include_encodings=_ENCODINGS)
-            encoding = found["encoding"] or "utf-8"
-            characters = codecs.getincrementaldecoder(encoding)("replace")
+def _decode(file: bytes) -> Iterator[str]:
+    found = chardet.detect(file, max_bytes=len(file) + 1, include_encodings=_ENCODINGS)
+    reader = TextIOWrapper(BytesIO(file), found["encoding"] or "utf-8", errors="replace")
+    while text := reader.read(_BLOCK):
+        text = text.removesuffix("\ufffd")  # many files in UTF-16 end in a stray byte
         # Joined files keep their byte-order marks, and text from a web page has no-break spaces.
-        text = decoder.decode(characters.decode(block))
         yield text.replace("\ufeff", "").replace("\u00a0", " ").replace("\u202f", " ")
-    yield decoder.decode("", final=True)
+
+
+def _with_the_last_marked(passage: Passage, others: Iterator[Passage]) -> Iterator[Passage]:
+    for following in others:
+        yield passage
+        passage = following
+    passage.is_last = True
+    yield passage
 
 
 def _first_format(head: str) -> Format:
     for pattern, cause in _MISHAPS.items():
         if re.match(pattern, head):
             raise UnknownFormatError(cause)
-    marks = ((mark.search(head), each) for each in FORMATS for mark in each.signatures)
-    starts = {found.start(): each for found, each in marks if found}
-    if starts:
-        return starts[min(starts)]
+    for _, found in _signs(head):
+        if found and found is not UNREAD:
+            return found
     if site := site_of(head):
         raise UnknownFormatError(f"It looks like the format of {site}, which is not read.")
     raise UnknownFormatError("It is other text." if head.strip() else "It is empty.")
@@ -110,8 +108,14 @@ def _stretches(current: Format, blocks: Iterable[str]) -> Iterator[_Stretch]:
 
 def _signs(text: str) -> list[tuple[int, Format | None]]:
     """Find where each format shows itself. None stands for a seat's line in any prose."""
-    signs = [(match.start(), each) for mark, each in _MARKS for match in mark.finditer(text)]
-    return sorted(signs, key=lambda sign: sign[0])
+    matches = [(match, each) for mark, each in _MARKS for match in mark.finditer(text)]
+    signs, end = [], 0
+    for match, each in sorted(matches, key=lambda pair: pair[0].start()):
+        # "CoinPoker Hand #" has another format's signature within it.
+        if match.start() >= end:
+            signs.append((match.start(), each))
+            end = match.end()
+    return signs
 
 
 def _safe_end(text: str, signs: list[tuple[int, Format | None]]) -> int:

@@ -29,6 +29,8 @@ class Passage:
     context: str = ""  # what the file says of it elsewhere
     lines: list[NumberedLine] = field(default_factory=list)
     size: int = 0
+    is_last: bool = False  # of its file, which may have been cut off
+    latest_names: dict[str, str] = field(default_factory=dict)  # of players who change theirs
 
     def add(self, line: NumberedLine) -> None:
         """Add a line. What is beyond a hand's size is only counted."""

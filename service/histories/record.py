@@ -32,6 +32,7 @@ RecordedMove: TypeAlias = Literal[
 # What an amount is: the chips added, the player's total for the street, or what was owed.
 # That is paid as far as the stack goes, and for a call it is left to be worked out.
 Basis: TypeAlias = Literal["added", "total", "owed"]
+PlayedFor: TypeAlias = Literal["money", "chips", "tournament"]
 Sight: TypeAlias = Literal[
     "known",  # from anything but a show
     "shown",
@@ -48,6 +49,7 @@ class RecordedSeat:
     stack: int | None = None
     final_stack: int | None = None  # where that is how the result is given
     is_out: bool = False  # marked as not dealt in
+    latest_name: str | None = None  # of a player who goes by another later in the file
     post_due: int | None = None  # the size of a straddle or kill that left the player all-in
 
 
@@ -100,6 +102,13 @@ class CashOut(ChipEvent):
 
 
 @dataclass(slots=True)
+class SidePayment(ChipEvent):
+    """Insurance or a bounty, which is no part of the pot. Below 0, the player pays it."""
+
+    seat: RecordedSeat
+
+
+@dataclass(slots=True)
 class Deal:
     line: int
     street: int  # an index of `STREETS`. It comes again for each further board.
@@ -113,7 +122,7 @@ class Show:
     sight: Sight
 
 
-Event: TypeAlias = Added | ForcedBet | Act | Return | Collect | CashOut | Deal | Show
+Event: TypeAlias = Added | ForcedBet | Act | Return | Collect | CashOut | SidePayment | Deal | Show
 
 
 @dataclass(slots=True)
@@ -136,6 +145,7 @@ class Stated:
     rake: int | None = 0  # every fee; None if the record has no place for it
     pots: list[int] = field(default_factory=list)  # each after rake, main pot first
     pot_rakes: list[int] = field(default_factory=list)  # if it is to be written with them
+    hidden_fee: int = 0  # the most that this table is known to take without a word
 
 
 class Customs(NamedTuple):
@@ -147,6 +157,9 @@ class Customs(NamedTuple):
     streets_are_marked: bool = True
     raise_is_in_doubt: bool = False  # it may be the chips added, or the total
     names_are_positions: bool = False
+    names_have_ids: bool = False  # `name @ id`, where the id is the player
+    sums_up_by_halves: bool = False  # a summary has a seat's high and low on separate lines
+    omits_a_lone_side_pot: bool = False  # one that only one player was left in
 
 
 @dataclass(slots=True)
@@ -161,8 +174,11 @@ class Record:
     table: str | None = None
     tournament: str | None = None  # its number
     currency: str | None = None
+    played_for: PlayedFor = "money"
     unit: int = CENTS
+    title: str = ""  # what the header calls the game
     game: Game = "omaha-hi-lo"
+    is_holdem: bool = False  # and so is read for its money alone
     stakes: StatedStakes = field(default_factory=StatedStakes)
     rules: Rules = DEFAULT_RULES  # all but the chip, which is an amount and is among the stakes
     button: int | None = None
@@ -173,13 +189,17 @@ class Record:
     exposed: int = 0  # board cards that were seen before any betting
     stated: Stated = field(default_factory=Stated)
     customs: Customs = field(default_factory=Customs)
-    may_be_cut_off: bool = False  # it ends where more could have followed
+    two_boards: str | None = None  # how it contradicts itself on the board
+    two_payouts: str | None = None  # or on what a player won
+    may_be_cut_off: bool = False  # it stops inside a line, or before the end of its summary
+    ends_with_payouts: bool = False  # so that nothing shows whether they are all there
     may_lack_moves: bool = False  # it has one that moves no chips, and is not understood
     was_rounded: bool = False  # it pays fractions of a cent
 
-    def count_in(self, *, is_money: bool) -> None:
+    def count_in(self, played_for: PlayedFor) -> None:
         """Set the unit. Readers count in hundredths, but chips are whole unless one is split."""
-        if is_money and has_cents(self.currency):
+        self.played_for = played_for
+        if played_for == "money" and has_cents(self.currency):
             return
         events = [event for event in self.events if isinstance(event, ChipEvent)]
         # Every other amount, as the object that holds it and the name of its field.

@@ -4,14 +4,16 @@ from dataclasses import asdict
 from typing import get_args
 
 from service.histories.audit.finding import Finding, Inquiry, Result, Verdict
+from service.histories.standings import Standing
 from service.histories.summary import Summary
 from service.json_object import Json
 from service.poker.cards import spell
 from service.poker.settlement.showdown import Contributions, Showdown, added_to
 
 
-def show_finding(finding: Finding, inquiry: Inquiry) -> Json:
+def show_finding(finding: Finding, inquiry: Inquiry, file: str | None) -> Json:
     answer: Json = {
+        "file": file,
         "hand": finding.hand,
         "line": finding.line,
         "format": finding.format,
@@ -30,7 +32,14 @@ def show_finding(finding: Finding, inquiry: Inquiry) -> Json:
         "showdown": _request(finding.showdown) if finding.showdown else None,
     }
     if inquiry.players:
-        answer |= {"all_in": finding.all_in, "identity": f"{finding.identity:016x}"}
+        answer |= {
+            "started": finding.started,
+            "played_for": finding.played_for,
+            "all_in": finding.all_in,
+            "identity": f"{finding.identity.play:016x}",
+        }
+    if finding.lines is not None:
+        answer["text"] = [{"line": n, "text": text.rstrip()} for n, text in finding.lines]
     if finding.explanation is not None:
         answer["explanation"] = finding.explanation
     return answer
@@ -41,8 +50,15 @@ def show_summary(summary: Summary) -> Json:
     verdicts = {verdict: summary.verdicts[verdict] for verdict in get_args(Verdict)}
     answer: Json = {"summary": {"hands": summary.hands, **verdicts, "irregular": summary.irregular}}
     if summary.standings:
-        answer["players"] = list(map(asdict, summary.standings.ranked()))
+        answer["summary"]["totalled"] = summary.standings.hands
+        answer["players"] = list(map(_standing, summary.standings.ranked()))
     return answer
+
+
+def _standing(standing: Standing) -> Json:
+    shown = asdict(standing)
+    del shown["played_for"], shown["named_at"]
+    return shown | {"tournament": standing.played_for == "tournament"}
 
 
 def _result(result: Result, inquiry: Inquiry) -> Json:
@@ -59,6 +75,7 @@ def _result(result: Result, inquiry: Inquiry) -> Json:
         answer |= {
             "expected_net": result.expected_net,
             "known_as": result.known_as,
+            "key": result.key,
             "rake": result.rake,
             "saw_showdown": result.saw_showdown,
             "scooped": result.scooped,

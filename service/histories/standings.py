@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 
-from service.histories.audit.finding import Finding
+from service.histories.audit.finding import Finding, Result
+from service.histories.record import PlayedFor
 
 
 @dataclass(slots=True)
 class Standing:
+    """One player's totals in one currency, or in one kind of chips."""
+
     player: str
     currency: str | None
-    unit: int
+    played_for: PlayedFor
+    unit: int = 1  # the finest that any of the hands has
     hands: int = 0
     net: int = 0
     expected_net: float = 0.0
@@ -18,35 +22,50 @@ class Standing:
     scoops: int = 0
     quartered: int = 0
     all_ins: int = 0
+    named_at: str = ""  # the time of the hand that `player` is from
+
+    def add(self, finding: Finding, result: Result) -> None:
+        unit = finding.unit or 1
+        if unit > self.unit:
+            self.net *= unit
+            self.expected_net *= unit
+            self.rake *= unit
+            self.unit = unit
+        scale = self.unit // unit
+        self.hands += 1
+        self.net += scale * result.net
+        self.expected_net += scale * result.expected_net
+        self.rake += scale * result.rake
+        self.showdowns += result.saw_showdown
+        self.scoops += result.scooped
+        self.quartered += result.quartered
+        self.all_ins += result.saw_showdown and finding.all_in is not None
+        if result.known_as and (finding.started or "") >= self.named_at:
+            self.player, self.named_at = result.known_as, finding.started or ""
 
 
 class Standings:
-    """Over the hands that agree or round. A hand that comes again counts once."""
+    """The totals over every hand whose money can be read. A copy of a hand counts once."""
 
     def __init__(self) -> None:
-        self._standings: dict[tuple[str, str | None, int], Standing] = {}
+        self._standings: dict[tuple[str, str | None, PlayedFor], Standing] = {}
         self._counted: set[int] = set()
 
-    def add(self, finding: Finding) -> bool:
-        """Say whether the hand counts."""
-        if finding.verdict not in ("agrees", "rounding") or finding.identity in self._counted:
-            return False
-        self._counted.add(finding.identity)
+    @property
+    def hands(self) -> int:
+        return len(self._counted)
+
+    def add(self, finding: Finding) -> None:
+        if finding.played_for is None or finding.identity.play in self._counted:
+            return
         for result in finding.players:
-            if result.known_as is None:
-                continue
-            key = result.known_as, finding.currency, finding.unit or 1
-            standing = self._standings.get(key) or self._standings.setdefault(key, Standing(*key))
-            standing.hands += 1
-            standing.net += result.net
-            standing.expected_net += result.expected_net
-            standing.rake += result.rake
-            standing.showdowns += result.saw_showdown
-            standing.scoops += result.scooped
-            standing.quartered += result.quartered
-            standing.all_ins += result.saw_showdown and finding.all_in is not None
-        return True
+            if result.key is not None:
+                self._counted.add(finding.identity.play)
+                key = result.key, finding.currency, finding.played_for
+                if key not in self._standings:
+                    self._standings[key] = Standing(*key)
+                self._standings[key].add(finding, result)
 
     def ranked(self) -> list[Standing]:
         """List the standings, the largest net first."""
-        return sorted(self._standings.values(), key=lambda standing: -standing.net)
+        return sorted(self._standings.values(), key=lambda standing: -standing.net / standing.unit)

@@ -44,3 +44,12 @@ def written(amount: int, unit: int) -> str:
     ('2637.50', '-0.05', '1500')
     """
     return str(amount if unit == 1 else Decimal(amount).scaleb(-2))
+
+
+def percentage(part: int, whole: int) -> str:
+    """Write a part of a whole, to one decimal if it needs one.
+
+    >>> percentage(60, 1200), percentage(2, 30)
+    ('5%', '6.7%')
+    """
+    return f"{100 * part / max(whole, 1):.1f}".removesuffix(".0") + "%"

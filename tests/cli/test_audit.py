@@ -1,17 +1,17 @@
+import gzip
 import json
 import os
 import pty
 import re
-import select
 import signal
 import subprocess
 import sys
 import termios
-from contextlib import suppress
 from random import Random
 
 import pytest
 
+from tests.support.archives import zipped
 from tests.support.contract import ROOT
 from tests.support.histories import WRITERS
 from tests.support.processes import children
@@ -87,19 +87,27 @@ def test_no_name_can_act_on_a_terminal(audit, flags):
     assert printed.replace("\n", "").isprintable()
 
 
-def test_long_work_shows_progress_on_a_terminal():
+def test_long_work_shows_progress_on_a_terminal(tmp_path):
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": theirs}
-    with subprocess.Popen([COMMAND, "audit", "-"], text=True, **pipes) as process:
-        shown = b""
-        for n in range(1000):
-            process.stdin.write("".join(RIGHT.replace("7001", f"{n}x{k}") for k in range(200)))
-            if shown := os.read(ours, 999) if select.select([ours], [], [], 0.02)[0] else b"":
-                break
-        assert "0 differs" in process.communicate()[0]
+    (file := tmp_path / "hands.txt").write_text(many(500))
+    command = [COMMAND, "audit", "--jobs", "1", *[file] * 200]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=theirs) as process:
+        shown = os.read(ours, 999)
+        process.kill()
     os.close(ours), os.close(theirs)
     assert re.search(rb"\dM?k?B", shown)
+
+
+def test_a_file_in_an_archive_is_named_after_it(audit, tmp_path):
+    (tmp_path / "empty/march.zip").write_bytes(zipped({"a/one.txt": SAMPLE, "notes.txt": "milk"}))
+    (tmp_path / "empty/two.txt.gz").write_bytes(gzip.compress(SAMPLE.encode()))
+    lines = audit("empty").stdout.splitlines()
+    assert [line.partition(": ")[0] for line in lines if "differs (" in line] == [
+        "empty/march.zip/a/one.txt:18",
+        "empty/two.txt.gz:18",
+    ]
+    assert lines[-1] == "  empty/march.zip/notes.txt: It is other text."
 
 
 def many(count):
@@ -119,7 +127,9 @@ def test_one_hand_is_printed_and_explained_even_if_it_agrees(audit):
 def test_totals_count_a_hand_that_is_in_two_files_once(audit):
     table = audit("--players", "right.txt", "in").stdout.split("\n\n")[-1].splitlines()
     assert table[0].split()[:5] == ["player", "(USD)", "hands", "net", "expected"]
-    assert {row.split()[1] for row in table[1:]} == {"1"}
+    assert {row.split()[1] for row in table[1:]} == {"2"}
+    assert "The totals cover 2 of 3 hands." in audit("--players", "right.txt", "in").stdout
+    assert "The totals cover" not in audit("--players", "in").stdout
     totals = json.loads(audit("--players", "--json", "right.txt", "in").stdout.splitlines()[-1])
     assert [each["player"] for each in totals["players"]] == [row.split()[0] for row in table[1:]]
 
@@ -171,26 +181,25 @@ def test_jobs_change_nothing_of_the_output_for_a_large_file(audit, tmp_path):
     assert (spread.stdout, spread.returncode, spread.stderr) == (alone.stdout, 1, "")
 
 
-def test_ctrl_c_stops_every_job_quietly():
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    with subprocess.Popen([COMMAND, "audit", "--jobs", "2", "-"], text=True, **pipes) as process:
-        process.stdin.write(many(2000))
+@pytest.fixture
+def with_jobs(tmp_path):
+    """The command, at work in two jobs."""
+    (file := tmp_path / "hands.txt").write_text(many(500))
+    command = [COMMAND, "audit", "--jobs", "2", *[file] * 200]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
         wait_until(lambda: len(children(process.pid)) >= 2)
-        process.send_signal(signal.SIGINT)
-        assert process.wait() == -signal.SIGINT
-        assert process.stderr.read() == ""  # which ends only when the jobs have
-        with suppress(BrokenPipeError):
-            process.stdin.close()
+        yield process
 
 
-def test_a_killed_job_is_told_of():
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    with subprocess.Popen([COMMAND, "audit", "--jobs", "2", "-"], text=True, **pipes) as process:
-        process.stdin.write(many(2000))
-        wait_until(lambda: len(children(process.pid)) >= 2)
-        os.kill(children(process.pid)[-1], signal.SIGKILL)
-        _, complaint = process.communicate(many(2000))
-    assert (process.returncode, "one of the jobs was killed" in complaint) == (2, True)
+def test_ctrl_c_stops_every_job_quietly(with_jobs):
+    with_jobs.send_signal(signal.SIGINT)
+    assert with_jobs.wait() == -signal.SIGINT
+    assert with_jobs.stderr.read() == b""  # which ends only when the jobs have
+
+
+def test_a_killed_job_is_told_of(with_jobs):
+    os.kill(children(with_jobs.pid)[-1], signal.SIGKILL)
+    assert (with_jobs.wait(), b"one of the jobs was killed" in with_jobs.stderr.read()) == (2, True)
 
 
 @pytest.mark.parametrize("jobs", "12")

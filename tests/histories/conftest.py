@@ -1,5 +1,4 @@
 from functools import cache
-from io import BytesIO
 from random import Random
 
 import pytest
@@ -14,7 +13,7 @@ from tests.support.histories import WRITERS, play
 def audit():
     def findings(file, **inquiry):
         data = file.encode() if isinstance(file, str) else file
-        return list(audit_file(read_passages(BytesIO(data)), Inquiry(**inquiry)))
+        return list(audit_file(read_passages(data), Inquiry(**inquiry)))
 
     return findings
 

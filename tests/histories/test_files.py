@@ -1,5 +1,6 @@
 """Files as people save, join, cut and damage them."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -10,24 +11,42 @@ from tests.support.histories import WRITERS, play
 from tests.support.histories.mangling import mangled
 from tests.support.pokerstars_cases import HAND
 
-# They end with their payouts, so a file that stops between two looks like one that pays too little.
-END_WITH_PAYOUTS = ("partypoker-old", "888", "kingsclub")
-
 
 def test_every_format_has_a_writer():
     assert {writer.format for writer in WRITERS.values()} == {each.name for each in FORMATS}
 
 
-def test_a_hand_cut_off_anywhere_raises_no_alarm(audit, hands, writer, layout):
+def test_a_hand_cut_off_anywhere_raises_no_alarm(audit, hands, writer):
     played = next(each for each in hands if len(each.winners) > 1 and len(each.steps) < 12)
     first, second = writer.write(hands[0], 1), writer.write(played, 2)
     for length in range(0, len(second), 1 + len(second) // 700):
         whole, *rest = audit(first + second[:length])
         assert (whole.verdict, len(rest) <= 1) == ("agrees", True), second[:length]
-        has_a_payout = any(word in second[:length] for word in (" wins ", " collected "))
-        if rest and not (layout in END_WITH_PAYOUTS and has_a_payout):
+        if rest:
             assert rest[0].verdict in ("unknown", "agrees"), second[:length]
             assert not rest[0].irregularities, second[:length]
+
+
+def test_no_sound_file_is_accused_when_it_is_cut_at_a_line_or_inside_the_last(audit, hands, writer):
+    random = Random(6)
+    for played in random.sample(hands, 12):
+        text, start = writer.file([played]), 0
+        for line in text.splitlines(keepends=True):
+            for length in (start + random.randrange(len(line)), start + len(line)):
+                with suppress(UnknownFormatError):
+                    for found in audit(text[:length]):
+                        assert found.verdict != "differs", text[:length]
+                        assert not found.irregularities, text[:length]
+            start += len(line)
+
+
+def test_an_accent_is_read_wherever_a_block_ends(audit):
+    hand = HAND.replace("A", "José").replace("CJoséRDS", "CARDS").replace("JoséRY", "ARY")
+    hand = hand.replace("Josés", "As").replace("Joséh", "Ah")
+    before = 256 * 1024 - hand.encode().index("é".encode())
+    for padding in range(before - 3 - len(HAND), before + 1 - len(HAND)):
+        *_, last = audit(HAND + "\n" * padding + hand)
+        assert (last.verdict, last.players[0].player) == ("agrees", "José")
 
 
 def test_a_broken_hand_never_hides_its_neighbours(audit, hands, writer):
@@ -83,7 +102,7 @@ B posts the big blind of 2
 """
 
 
-@pytest.mark.parametrize("stranger", [STRANGER, "Stage #5: Omaha\n" + STRANGER])
+@pytest.mark.parametrize("stranger", [STRANGER, "CoinPoker Hand #5: PLO\n" + STRANGER])
 def test_a_hand_in_a_format_that_is_not_read_is_listed(audit, hands, writer, stranger):
     text = writer.write(hands[0], 1) + stranger + "\n" + writer.write(hands[1], 2)
     assert [found.verdict for found in audit(text)] == ["agrees", "unknown", "agrees"]
@@ -108,8 +127,10 @@ def test_a_file_of_one_long_line_is_read(audit):
     [
         (b"", "It is empty"),
         (b"eggs\nmilk", "It is other text"),
-        (b"PK\x03\x04\0\0", "ZIP"),
-        (b"\x1f\x8b\x08\0", "gzip"),
+        (b"CoinPoker Hand #1: PLO 4 (1/2) - 2026/07/17 23:00:00", "CoinPoker"),
+        (b"Unibet Hand #1 - 5/10 - Pot Limit Omaha - UTC 20:00:00 2026/11/09", "Unibet"),
+        ("Mano n.º 254000000001 de Zoom de PokerStars:  Omaha".encode(), "English"),
+        (b"PokerStars Hand Nr. 254000000001:  Omaha Pot Limit", "English"),
         (b"--x\r\nContent-Disposition: form-data\r\n\r\nPokerStars Hand #1: Omaha", "curl -F"),
         (b"Stage #1: Omaha Hi/Lo Pot Limit $1", "Absolute"),
         (b"Full Tilt Poker Game #1: Table A - $1/$2 - Pot Limit Omaha H/L", "Full Tilt"),

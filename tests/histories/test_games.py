@@ -29,7 +29,6 @@ def test_every_spelling_of_the_game(form):
         ("Omaha Reverse Pot Limit", "unreadable"),
         ("Hi/Lo Sunday Special $5 Omaha Pot Limit", "unreadable"),
         ("Tonk ($1/$2)", "unreadable"),
-        ("Omaholic Hold'em", "not_omaha"),
         ("Stud Hi/Lo", "not_omaha"),
     ],
 )
@@ -37,6 +36,12 @@ def test_a_game_that_is_not_sure_is_not_guessed(title, reason):
     with pytest.raises(NoVerdictError) as raised:
         read_game(title)
     assert raised.value.reason == reason
+
+
+def test_holdem_is_told_from_omaha():
+    assert {read_game(title) for title in ("Omaholic Hold'em", "NLHE", "6+ Short Deck")} == {
+        "holdem"
+    }
 
 
 def test_the_limit():

@@ -42,7 +42,8 @@ def phh(more_actions="", **changes):
         (phh(seats=[4, 9, 2]), None, 0),
         (phh(", p1 pb"), "unreadable", None),
         (phh(antes=[0]), "unreadable", None),
-        (phh(variant="NT"), "not_omaha", None),
+        (phh(variant="NT"), "not_omaha", 0),
+        (phh(variant="F7S"), "not_omaha", None),
     ],
 )
 def test_phh(audit, text, reason, rake):
@@ -94,7 +95,8 @@ def ohh(*actions, streets=(), wins=(9, 3), **pot):
         (ohh(streets=[("Turn", ["Qh"]), ("River", ["Qd"])], wins=(6, 6)), None, 0),
         (ohh(act(1, "Payout", 4)), "unreadable", None),
         (ohh(act(7, "Call", 4)), "unreadable", None),
-        (ohh().replace("OmahaHiLo", "Holdem"), "not_omaha", None),
+        (ohh().replace("OmahaHiLo", "Holdem"), "not_omaha", 0),
+        (ohh().replace("OmahaHiLo", "Stud"), "not_omaha", None),
     ],
 )
 def test_ohh(audit, text, reason, rake):
@@ -117,8 +119,8 @@ def test_ohh_hands_are_never_longer_than_their_file():
     assert sum(len(passage.lines) for passage in FORMAT.split(enumerate(lines, 1))) < 3 * len(lines)
 
 
-@pytest.mark.parametrize(("after", "verdict"), [([68, 22], "agrees"), ([67, 22], "differs")])
-def test_a_rake_that_is_not_stated_is_at_most_a_quarter(audit, after, verdict):
+@pytest.mark.parametrize(("after", "verdict"), [([81, 27], "agrees"), ([80, 27], "differs")])
+def test_a_rake_that_is_not_stated_is_at_most_a_tenth(audit, after, verdict):
     [found] = audit(phh(finishing_stacks=[*after, 60]))
     assert found.verdict == verdict
 

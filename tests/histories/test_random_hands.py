@@ -69,7 +69,8 @@ def test_chips_moved_in_a_way_that_no_spread_explains_differ(audit, hands, write
         wrong = moved(played, source, target, odd_chips + random.randint(1, played.rake + 3))
         is_larger_chip = sum(won % 5 != 0 for won in wrong.won.values()) <= 1
         is_unexplained = least_error(wrong, writer.rake == "stated") > odd_chips
-        if wrong.won[source] > 0 and is_unexplained and not is_larger_chip:
+        looks_like_a_refund = wrong.won[target] == wrong.refunds[target]
+        if wrong.won[source] > 0 and is_unexplained and not (is_larger_chip or looks_like_a_refund):
             changed.append(wrong)
     if writer.rake != "none":
         assert sum(len(each.pots) > 1 and each.rake > 0 for each in changed) > 20

@@ -85,7 +85,8 @@ def test_a_repeated_hand_is_named_and_counts_once(audit):
     hand, standings = changed(CHECKED_DOWN), Standings()
     findings = audit(hand + hand.replace("'T'", "'U'") + hand)
     assert [len(found.irregularities) for found in findings] == [0, 0, 1]
-    assert [standings.add(found) for found in findings] == [True, True, False]
+    for found in findings:
+        standings.add(found)
     assert [(each.player, each.hands, each.net, each.quartered) for each in standings.ranked()] == [
         ("A", 2, 1000, 0),
         ("C", 2, -400, 0),
@@ -145,3 +146,40 @@ def test_no_fault_rests_on_a_guess_at_the_big_blind(audit, stakes, betting):
     short = {"B ($200": "B ($1.50", "big blind $2": "big blind $1.50", "C: calls $2": "C: calls $3"}
     [found] = audit(changed(short | {" ($1/$2 USD)": stakes}))
     assert found.betting == betting
+
+
+def test_another_hand_under_one_number_is_repeated_and_counts(audit):
+    hand, standings = changed(CHECKED_DOWN), Standings()
+    findings = audit(hand + hand.replace("$200", "$300"))
+    for found in findings:
+        standings.add(found)
+    assert ([code for code, _ in irregularities(findings[1])], standings.hands) == (["repeated"], 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "net"),
+    [
+        ("A: pay premium of all-in insurance ($4)", 100),
+        ("A: get main compensation of all-in insurance ($10.8)", 1580),
+    ],
+)
+def test_insurance_counts_in_the_net(audit, line, net):
+    [found] = audit(changed({"*** SHOW": f"{line}\n*** SHOW"}))
+    assert (found.verdict, found.players[0].net, found.players[0].cash_out) == ("agrees", net, None)
+
+
+def test_money_chips_and_tournament_chips_stay_apart_and_a_currency_is_in_cents(audit):
+    chips = HAND.replace("$", "").replace(" USD", "")
+    tournament = chips.replace("#9: ", "#11: Tournament #5,")
+    whole_dollars = WRITERS["phh"].write(
+        play(Random(1), seated=[("A", 500), ("Z", 500)], rake_cap=0), write=int
+    )
+    findings = audit(whole_dollars + "currency = 'USD'\n") + audit(
+        HAND + chips.replace("#9", "#10") + tournament
+    )
+    standings = Standings()
+    for found in findings:
+        standings.add(found)
+    own = {s.played_for: (s.unit, s.net) for s in standings.ranked() if s.player == "A"}
+    money = 100, 500 + 100 * findings[0].players[0].net
+    assert (findings[0].unit, own) == (1, {"money": money, "chips": (1, 5), "tournament": (1, 5)})

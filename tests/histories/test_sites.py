@@ -1,6 +1,7 @@
 """What is particular to one site, each as a change to a model-written hand."""
 
 import csv
+from decimal import Decimal
 from io import StringIO
 from random import Random
 
@@ -11,6 +12,8 @@ from service.histories.standings import Standings
 from service.poker.cards import spell
 from tests.support.histories import WRITERS, play
 from tests.support.histories.played import Step
+
+AGREES, UNBALANCED = ("agrees", None), ("differs", "unbalanced")
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +72,118 @@ def test_every_site_gives_the_table_the_time_and_the_money(found, layout):
 def test_a_site_that_states_no_rake_says_what_it_cannot_see(found):
     finding = found("888", {"$ 3,38": "$ 3,30", "$ 1,12": "$ 1,10"})
     assert (finding.verdict, finding.rake) == ("agrees", 10)
-    assert "A small skim would look the same" in finding.detail
+    assert "The missing 0.10, which is 2.2% of the pot, is taken for a rake" in finding.detail
+
+
+@pytest.mark.parametrize(
+    ("high", "percent", "verdict"),
+    [("3,04", None, "agrees"), ("3,03", None, "differs"), ("3,03", Decimal(11), "agrees")],
+)
+def test_at_most_a_tenth_is_taken_for_a_rake_unless_the_room_says_more(
+    found, high, percent, verdict
+):
+    finding = found("888", {"3,38": high, "1,12": "1,01"}, max_rake_percent=percent)
+    assert finding.verdict == verdict
+    assert ("10%" if high == "3,04" else "10.2%") in finding.detail
+
+
+@pytest.mark.parametrize(
+    ("layout", "changes", "verdict", "reason"),
+    [
+        ("ipoker", {'win="3,38€"': 'win="3,30€" rakeamount="0,10€"', "1,12": "1,10"}, *AGREES),
+        ("ipoker", {'win="3,38€"': 'win="3,30€" rakeamount="0,05€"', "1,12": "1,10"}, *UNBALANCED),
+        (
+            "ipoker",
+            {"</players>": '<player seat="8" name="" chips="0€"/>' * 2 + "</players>"},
+            *AGREES,
+        ),
+        (
+            "winning-old",
+            {"Player C calls": "Player C received a card: [Js]\nPlayer C calls"},
+            *AGREES,
+        ),
+        (
+            "winning-old",
+            {" T (": " T ( Beast ) (", "3.38": "3.19", "1.12": "1.06", "4.50": "4.25"},
+            *AGREES,
+        ),
+        ("winning-old", {"3.38": "3.19", "1.12": "1.06", "4.50": "4.25"}, *UNBALANCED),
+        ("winning", {"#1 - ": "#1 - $5,000 GTD PLO Hi Tournament #2 - "}, *AGREES),
+        ("winning", {"and won $1.12": "and won $1.02"}, *UNBALANCED),
+        (
+            "winning",
+            {"Seat 1: A did": "Board [2c 3d 8s Kh Qd]\nSeat 1: A did"},
+            "differs",
+            "impossible",
+        ),
+        ("winamax", {"Winamax Poker": "Winamax.es Poker"}, *AGREES),
+        (
+            "winamax",
+            {
+                "A posts": "Escape to Pot: total 1€\nA posts",
+                "3.38": "4.13",
+                "1.12": "1.37",
+                "4.50": "5.50",
+            },
+            *AGREES,
+        ),
+        ("winamax", {"No rake": "No rake\nSeat 1: A showed [As 4s Kc 9h] and won 9€"}, *UNBALANCED),
+        ("bovada", {"Bovada": "Newbrand.eu"}, *AGREES),
+        ("888", {"888poker": "888.it Snap-Poker"}, *AGREES),
+        ("888", {"B collected [ $ 1,12 ]": ""}, "unknown", "incomplete"),
+        ("888", {"$ 3,38": "$ 4,00", "B collected [ $ 1,12 ]": ""}, *UNBALANCED),
+        ("partypoker-old", {"hand.\nB wins": "hand.B wins"}, *AGREES),
+        ("pokernow", {"2♣, 3♦, 8♠ [K♥]": "2♣, 3♦, 9♠ [K♥]"}, "differs", "impossible"),
+    ],
+)
+def test_a_sites_own_form(found, layout, changes, verdict, reason):
+    finding = found(layout, changes)
+    assert (finding.verdict, finding.reason, finding.irregularities) == (verdict, reason, [])
+
+
+def test_ipoker_writes_both_blinds_as_one(found):
+    changes = {'player="C" type="3" sum="0,50€"': 'player="C" type="2" sum="0,75€"'}
+    finding = found("ipoker", changes | {"3,38": "3,57", "1,12": "1,18"})
+    assert (finding.verdict, finding.showdown.players[2].dead) == ("agrees", 25)
+
+
+def test_a_newcomer_may_be_first_to_act_behind_a_dead_button(audit):
+    def rows(*entries):
+        text = StringIO()
+        csv.writer(text).writerows([["entry", "at"], *([each, ""] for each in entries[::-1])])
+        return text.getvalue()
+
+    [finding] = audit(
+        rows(
+            "-- starting hand #1 (Pot Limit Omaha Hi) (dead button) --",
+            'Player stacks: #1 "N @ n" (50) | #2 "A @ a" (50) | #3 "B @ b" (50)',
+            *('"A @ a" posts a small blind of 1', '"B @ b" posts a big blind of 2'),
+            *('"N @ n" posts a missed big blind of 2', '"N @ n" checks'),
+            *('"A @ a" calls 2', '"B @ b" checks', "Flop:  [2♣, 3♦, 8♠]"),
+            *('"N @ n" bets 2', '"A @ a" folds', '"B @ b" folds'),
+            *('Uncalled bet of 2 returned to "N @ n"', '"N @ n" collected 6 from pot'),
+            *("-- ending hand #1 --", '"A @ a" paid 5 for the 7-2 bounty to "N @ n"'),
+            '"N @ n" collected 5 from the 7-2 bounty',
+        )
+    )
+    assert (finding.verdict, finding.betting) == ("agrees", "legal")
+    assert [each.net for each in finding.players] == [4 + 5, -2 - 5, -2]
+
+
+def test_kingsclub_does_not_write_a_side_pot_that_was_won_by_a_fold(audit):
+    hands = (play(Random(n), players=(3, 3), rake_cap=0) for n in range(500))
+    played = next(
+        p for p in hands if len(p.pots) == 2 and p.pots[1].awards[0].side == "uncontested"
+    )
+    [award] = played.pots[1].awards
+    short = played._replace(
+        won=played.won | {award.player: played.won[award.player] - award.amount}
+    )
+    [finding] = audit(WRITERS["kingsclub"].write(short))
+    assert (finding.verdict, {p.player: p.paid for p in finding.payouts}) == (
+        "agrees",
+        dict(played.winners),
+    )
 
 
 @pytest.mark.parametrize(

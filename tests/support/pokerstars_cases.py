@@ -203,6 +203,37 @@ CASES = {
     ),
     "a table that splits in dollars": (paying(12, 3, 1), "rounding", None),
     "a chip above the small blind": (paying(10, 5, 1), "differs", "payout"),
+    "another brand": ({"PokerStars Hand": "bet365 Speed Hand"}, "agrees", None),
+    "two flops in one record": ({"*** [2c 3d 8s]": "*** [2c 3d 9s]"}, "differs", "impossible"),
+    "a garbled street": ({"*** [2c 3d 8s]": "*** [As 4s Kc 9h]"}, "agrees", None),
+    "a summary that pays otherwise": (
+        {"Td]\n": "Td]\nSeat 1: A showed [As 4s Kc 9h] and won ($11)\n"},
+        "differs",
+        "unbalanced",
+    ),
+    "a street that comes twice": (
+        {"*** SHOW": "*** FLOP *** [Qd Qh 5s]\nA: bets $5\nB: calls $5\n*** SHOW"},
+        "unknown",
+        "unreadable",
+    ),
+    "one board at a table of two": (
+        {"'T'": "'Double Board'"} | paying(8, 8),
+        "unknown",
+        "unreadable",
+    ),
+    "Courchevel, run twice from its first card": (
+        {"Omaha Hi/Lo": "Courchevel Hi/Lo"}
+        | {"Board [2c 3d 8s Kh Td]": "FIRST Board [2c 3d 8s Kh Td]\nSECOND Board [2c 5d 6d Qh Qd]"},
+        "unknown",
+        "unreadable",
+    ),
+    "a bet that is mucked": (
+        {"A: bets $5\nB: calls $5": "A: checks\nB: Bet & Muck $5\nA: calls $5"}
+        | {"B: shows [Ah 4h Qc 7c]": "B: Bet & Muck folds"}
+        | ALL_TO_A,
+        "agrees",
+        None,
+    ),
     "hold'em in a mix": (
         {"Omaha Hi/Lo Pot Limit (": "Mixed NLH/PLO (Hold'em No Limit, "},
         "skipped",

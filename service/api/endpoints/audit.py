@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from service.api.body import FileBody
@@ -12,9 +12,16 @@ from service.api.fields.query import QuerySchema
 from service.api.fields.values import Flag, Number, Text
 from service.api.problems import bad_body
 from service.api.reply import listing
+from service.histories.archives import (
+    ArchiveLimits,
+    ArchiveTooLargeError,
+    History,
+    PassedOver,
+    open_histories,
+)
 from service.histories.audit.auditor import audit_file
 from service.histories.audit.finding import Inquiry
-from service.histories.files import UnknownFormatError, read_passages
+from service.histories.files import UnknownFormatError
 from service.histories.formats import FORMATS
 from service.histories.report import show_finding, show_summary
 from service.histories.summary import Summary
@@ -23,6 +30,8 @@ from service.poker.limits import AMOUNT
 from service.poker.text import series
 
 _MAX_HANDS = 20_000
+_ARCHIVES = ArchiveLimits(files=2000, bytes_in_all=64 * 2**20, bytes_in_a_file=64 * 2**20)
+_IN_PARTS = "Send it in parts, or run `omaha-hilo audit`."
 
 
 class AuditQuerySchema(QuerySchema):
@@ -31,11 +40,16 @@ class AuditQuerySchema(QuerySchema):
         load_default=False,
     )
     hand = Text("List and count only the hands with this number.")
-    player = Text("List and count only this player's hands.")
+    player = Text(
+        "List and count only this player's hands, in any letter case. "
+        "On Poker Now the name or the id alone will do."
+    )
     players = Flag("Add each player's totals, and all-in luck.", load_default=False)
+    text = Flag("Add each hand's own `text`.", load_default=False)
     max_rake_percent = Number(
         "A rake over this percentage of the pot, rounded up, is irregular. "
-        "With neither this nor `max_rake`, one over a quarter is.",
+        "With neither this nor `max_rake`, one over a quarter is. Where no rake is stated, so much "
+        "may be missing, or a tenth of the pot if that is more.",
         100,
     )
     max_rake = Number("A rake over this, in the file's money, is irregular.", AMOUNT.most)
@@ -43,28 +57,35 @@ class AuditQuerySchema(QuerySchema):
 
 def _view(file: bytes, **options: Any) -> Iterator[bytes]:
     inquiry, first_format = Inquiry(**options), _survey(file)
-    summary = Summary(inquiry)
+    summary, passed_over = Summary(inquiry), []
 
     def hands() -> Iterator[Json]:
-        for finding in audit_file(read_passages(BytesIO(file)), inquiry):
-            summary.add(finding)
-            yield show_finding(finding, inquiry)
+        for found in open_histories(BytesIO(file), _ARCHIVES):
+            if isinstance(found, PassedOver):
+                passed_over.append(found._asdict())
+                continue
+            for finding in audit_file(found.passages, inquiry):
+                summary.add(finding)
+                yield show_finding(finding, inquiry, found.name)
 
-    return listing("hands", hands(), lambda: {"format": first_format, **show_summary(summary)})
+    def rest() -> Json:
+        return {"format": first_format, **show_summary(summary), "passed_over": passed_over}
+
+    return listing("hands", hands(), rest)
 
 
 def _survey(file: bytes) -> str:
-    """The first hand's format. Counting the hands is quick, so too many are refused at once."""
+    """Find the first hand's format. Counting is quick, so too many hands are refused at once."""
+    histories = (h for h in open_histories(BytesIO(file), _ARCHIVES) if isinstance(h, History))
+    passages = chain.from_iterable(history.passages for history in histories)
     try:
-        passages = read_passages(BytesIO(file))
+        formats = [passage.format for passage in islice(passages, _MAX_HANDS + 1)]
     except UnknownFormatError as error:
         raise bad_body(422, "unknown_format", str(error)) from None
-    formats = [passage.format for passage in islice(passages, _MAX_HANDS + 1)]
+    except ArchiveTooLargeError as error:
+        raise bad_body(422, "out_of_range", f"{error} {_IN_PARTS}") from None
     if len(formats) > _MAX_HANDS:
-        detail = (
-            f"The file has over {_MAX_HANDS} hands. Send it in parts, or run `omaha-hilo audit`."
-        )
-        raise bad_body(422, "out_of_range", detail)
+        raise bad_body(422, "out_of_range", f"The file has over {_MAX_HANDS} hands. {_IN_PARTS}")
     return next(filter(None, formats), "")
 
 
@@ -88,7 +109,10 @@ ROUTE = Endpoint(
     description="Says of every hand whether it was paid right, and whether its betting and rake "
     f"were regular. Reads up to {_MAX_HANDS:,} hands, in any mix of these formats: "
     f"{series([each.title for each in FORMATS])}.",
-    body=FileBody("The file as it lies on disk. The content type is ignored.", limit=8 * 2**20),
+    body=FileBody(
+        "The file as it lies on disk, perhaps ZIP or gzip. The content type is ignored.",
+        limit=8 * 2**20,
+    ),
     query=AuditQuerySchema(),
     view=_view,
     answer=AuditAnswerSchema,

@@ -6,6 +6,7 @@ from service.api.endpoints.showdown import ShowdownRequestSchema
 from service.api.fields import documented
 from service.histories.audit.finding import IrregularityCode, Legality, Reason, Verdict
 from service.histories.formats import FORMATS
+from service.histories.record import PlayedFor
 from service.poker.betting.streets import Street
 from service.poker.text import series
 
@@ -31,6 +32,10 @@ class AuditSummarySchema(Schema):
     irregular = documented.count(
         "Hands with any irregularity. They are counted under a verdict too."
     )
+    totalled = documented.count(
+        f"{_FOR_TOTALS}: the hands in the totals. The rest are copies, or have no known money.",
+        required=False,
+    )
 
 
 class AuditPayoutSchema(Schema):
@@ -50,7 +55,9 @@ class AuditedPlayerSchema(Schema):
     id = documented.text("The player's id in `showdown`, whose seats may differ.", null=True)
     stack = documented.count("Before the hand, if the record has it.", null=True)
     put_in = documented.count("Posts and bets, less any refund.")
-    net = documented.count("What the player really gained, counting a cash-out.", None)
+    net = documented.count(
+        "What the player really gained, counting a cash-out, insurance and a bounty.", None
+    )
     cash_out = documented.count(
         "What the player took in place of their part of the pot.", None, null=True
     )
@@ -61,6 +68,11 @@ class AuditedPlayerSchema(Schema):
     )
     known_as = documented.text(
         f"{_FOR_TOTALS}: the name that the totals go under, or null if they leave the player out.",
+        null=True,
+        required=False,
+    )
+    key = documented.text(
+        f"{_FOR_TOTALS}: the same in all of a player's hands, even if `known_as` changes.",
         null=True,
         required=False,
     )
@@ -79,9 +91,24 @@ class IrregularitySchema(Schema):
     detail = documented.text("What happened and what was legal, in the file's money.")
 
 
+class TextLineSchema(Schema):
+    """A line of a hand."""
+
+    line = documented.count("Its number in the file.", 1)
+    text = documented.text("What it says.")
+
+
+class PassedOverSchema(Schema):
+    """A file in an archive that is no history."""
+
+    file = documented.text("Its name.")
+    detail = documented.text("Why it was passed over.")
+
+
 class AuditedHandSchema(Schema):
     """One hand of the file."""
 
+    file = documented.text("Its file's name in a ZIP file.", null=True)
     hand = documented.text("The site's number for it.", null=True)
     line = documented.count("Where it starts.", 1)
     format = documented.text(f"{_FORMATS}. Null for one that is not read.", null=True)
@@ -96,12 +123,22 @@ class AuditedHandSchema(Schema):
     payouts = documented.many(
         AuditPayoutSchema, "By seat: those who were paid or are owed something."
     )
-    players = documented.many(AuditedPlayerSchema, "By seat. Empty if the record has no result.")
+    players = documented.many(
+        AuditedPlayerSchema, "By seat. Empty if the hand's money cannot be read."
+    )
     betting = documented.choice(Legality, "`unchecked` where the record lacks what is needed.")
     irregularities = documented.many(
         IrregularitySchema, "Of faults in the betting, only the first."
     )
     showdown = documented.one(ShowdownRequestSchema, "The request that gives `owed`.", null=True)
+    started = documented.text(
+        f"{_FOR_TOTALS}: `time` as `2026-03-14T20:05:11`, by the record's own clock.",
+        null=True,
+        required=False,
+    )
+    played_for = documented.choice(
+        PlayedFor, f"{_FOR_TOTALS}: totals keep these three apart.", null=True, required=False
+    )
     all_in = documented.choice(
         Street,
         f"{_FOR_TOTALS}: where all betting ended, if that was before the river and with two "
@@ -110,23 +147,27 @@ class AuditedHandSchema(Schema):
         required=False,
     )
     identity = documented.text(
-        f"{_FOR_TOTALS}: the same for a hand's repeats in any file, within a release.",
+        f"{_FOR_TOTALS}: the same for a hand's copies in any file, within a release.",
         required=False,
     )
     explanation = documented.texts(
         "With `?explain=true`: its settlement in sentences.", required=False
     )
+    text = documented.many(
+        TextLineSchema, "With `?text=true`: its lines that are not blank, in order.", required=False
+    )
 
 
 class PlayerTotalSchema(Schema):
-    """One name's results in one kind of money, over the hands that agree or round."""
+    """One player's results in one kind of money, over every hand whose money can be read."""
 
     player = documented.text(
-        "The name. Where a site names players by position, only `[ME]` has a total."
+        "The latest name. Where a site names players by position, only `[ME]` has a total."
     )
     currency = documented.text(_CURRENCY, null=True)
-    unit = documented.count(_UNIT, 1)
-    hands = documented.count("Hands dealt in. A repeated hand counts once.")
+    unit = documented.count("100 if any of the hands has cents, and otherwise 1.", 1)
+    tournament = documented.flag("These are tournament chips, which are never added to others.")
+    hands = documented.count("Hands dealt in. A copy of a hand counts once.")
     net = documented.count("What the player gained.", None)
     expected_net = documented.number("The same, without the luck of all-ins.", least=None)
     rake = documented.count(
@@ -136,7 +177,9 @@ class PlayerTotalSchema(Schema):
     scoops = documented.count(
         "Showdowns in which the player won all of every pot that they contested."
     )
-    quartered = documented.count("Showdowns in which the player won exactly a quarter of a pot.")
+    quartered = documented.count(
+        "Showdowns in which the player won exactly a quarter of a board's pot."
+    )
     all_ins = documented.count("Showdowns in hands that have `all_in`.")
 
 
@@ -146,6 +189,7 @@ class AuditAnswerSchema(Schema):
     format = documented.text(f"The first hand's: {_FORMATS}.")
     summary = documented.one(AuditSummarySchema, "The counts.")
     hands = documented.many(AuditedHandSchema, "In the file's order.")
+    passed_over = documented.many(PassedOverSchema, "Empty unless the file is a ZIP file.")
     players = documented.many(
         PlayerTotalSchema, f"{_FOR_TOTALS}, the largest `net` first.", required=False
     )

@@ -23,7 +23,12 @@ _MAX_JOBS = 256
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for stdin")
+    add(
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="a file, a ZIP or gzip file, a folder, or - for stdin",
+    )
     add("--hand", metavar="NUMBER", help="print and count only the hands with this number")
     add("--player", metavar="NAME", help="print and count only this player's hands")
     add("--explain", action="store_true", help="say how each hand that is printed is settled")

@@ -46,6 +46,12 @@ def summary_lines(summary: Summary, passed_over: Sequence[str]) -> Iterator[str]
         yield f"{counted(len(passed_over), 'file')} with no hand history, passed over:"
         yield from (f"  {each}" for each in passed_over)
     if summary.standings:
+        if left_out := summary.hands - summary.standings.hands:
+            yield ""
+            yield (
+                f"The totals cover {summary.standings.hands} of {counted(summary.hands, 'hand')}. "
+                f"Left out: {left_out} whose money cannot be read, or that came before."
+            )
         yield from _standing_lines(summary.standings.ranked())
 
 
@@ -60,9 +66,9 @@ def _standing_lines(standings: Sequence[Standing]) -> Iterator[str]:
 
 
 def _money(standing: Standing) -> str:
-    if standing.currency:
-        return standing.currency if standing.unit > 1 else f"whole {standing.currency}"
-    return "money" if standing.unit > 1 else "chips"
+    if standing.played_for == "tournament":
+        return "tournament chips"
+    return standing.currency or standing.played_for
 
 
 def _row(total: Standing) -> list[str]:

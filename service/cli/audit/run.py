@@ -8,30 +8,45 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from itertools import chain, groupby
-from typing import BinaryIO, Never, cast
+from typing import NamedTuple, Never
 
 from tqdm import tqdm
-from tqdm.utils import CallbackIOWrapper
 
 from service.cli.audit.jobs import spread
 from service.cli.audit.printing import finding_lines, summary_lines
 from service.cli.audit.sources import Source, find_sources
 from service.cli.streams import CANNOT_RUN, complain, printable
+from service.histories.archives import (
+    ArchiveLimits,
+    ArchiveTooLargeError,
+    PassedOver,
+    open_histories,
+)
 from service.histories.audit.auditor import audit_batch, batches
 from service.histories.audit.finding import Finding, Inquiry
 from service.histories.audit.repeats import mark_repeats
-from service.histories.files import UnknownFormatError, read_passages
+from service.histories.files import UnknownFormatError
 from service.histories.passage import Passage
 from service.histories.report import show_finding, show_summary
 from service.histories.summary import Summary
 from service.server.cpus import usable_cpus
 
 DIFFERS = 1
-# Jobs start at once for so many bytes, or after so many hands, since a pipe has no size.
+# Jobs start at once for so many bytes, or after so many hands, since a pipe has no size
+# and an archive's says little.
 _LARGE, _ALONE = 1024 * 1024, 400
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# One file is held at a time, so only its size is bounded.
+_ARCHIVES = ArchiveLimits(files=sys.maxsize, bytes_in_all=sys.maxsize, bytes_in_a_file=256 * 2**20)
 
 tqdm.monitor_interval = 0  # its thread would be copied into the jobs
+
+
+class _Origin(NamedTuple):
+    """The file that a batch is from."""
+
+    number: int  # since one path may be given twice
+    path: str
 
 
 def audit(flags: Namespace) -> int:
@@ -67,12 +82,12 @@ class _Run:
         self._has_failed = False
 
     def read(self, sources: Sequence[Source]) -> None:
-        sizes = [source.size for source in sources]
-        total = None if None in sizes else sum(filter(None, sizes))
+        size = sum(source.size or 0 for source in sources)
+        total = size if all(source.is_measured for source in sources) else None
         work = partial(_audit, inquiry=self._inquiry)
 
         def is_long() -> bool:
-            return (total or 0) > _LARGE or self._read > _ALONE
+            return size > _LARGE or self._read > _ALONE
 
         # It shows only on a terminal, and only once the work has proved long.
         is_off = None if sys.stderr else True
@@ -82,9 +97,9 @@ class _Run:
             self._progress = bar
             jobs = self._flags.jobs or usable_cpus()
             audited = spread(work, self._batches(sources, bar), jobs, is_long)
-            for n, parts in groupby(audited, lambda part: part[0]):
+            for origin, parts in groupby(audited, lambda part: part[0]):
                 findings = chain.from_iterable(batch for _, batch in parts)
-                self._report(sources[n].path, mark_repeats(findings))
+                self._report(origin.path, mark_repeats(findings))
 
     def pass_over(self, path: str, why: str) -> None:
         self._passed_over.append(f"{path}: {why}")
@@ -92,7 +107,7 @@ class _Run:
     def sum_up(self) -> None:
         if self._flags.json:
             if self._inquiry.players:
-                print(_json({"players": show_summary(self._summary)["players"]}))
+                print(_json(show_summary(self._summary)))
             for each in self._passed_over:
                 self._complain(f"passed over {each}", is_failure=False)
         else:
@@ -112,18 +127,28 @@ class _Run:
 
     def _batches(
         self, sources: Sequence[Source], bar: "tqdm[Never]"
-    ) -> Iterator[tuple[int, list[Passage]]]:
-        for n, source in enumerate(sources):
-            try:
-                with source.open() as stream:
-                    watched = cast(BinaryIO, CallbackIOWrapper(bar.update, stream))
-                    for batch in batches(read_passages(watched)):
-                        self._read += len(batch)
-                        yield n, batch
-            except UnknownFormatError as error:
-                self._refuse(source, str(error) if source.is_named else error.cause)
-            except OSError as error:
-                self._refuse(source, str(error.strerror))
+    ) -> Iterator[tuple[_Origin, list[Passage]]]:
+        histories = chain.from_iterable(map(self._histories, sources))
+        for n, (path, passages) in enumerate(histories):
+            for batch in batches(passages):
+                self._read += len(batch)
+                bar.update(sum(passage.size for passage in batch))
+                yield _Origin(n, path), batch
+
+    def _histories(self, source: Source) -> Iterator[tuple[str, Iterator[Passage]]]:
+        try:
+            with source.open() as file:
+                for found in open_histories(file, _ARCHIVES):
+                    if isinstance(found, PassedOver):
+                        self.pass_over(f"{source.path}/{found.file}", found.detail)
+                    else:
+                        yield "/".join(filter(None, (source.path, found.name))), found.passages
+        except UnknownFormatError as error:
+            self._refuse(source, str(error) if source.is_named else error.cause)
+        except ArchiveTooLargeError as error:
+            self._refuse(source, f"{error} Unpack it first.")
+        except OSError as error:
+            self._refuse(source, str(error.strerror))
 
     def _refuse(self, source: Source, why: str) -> None:
         if source.is_named:
@@ -135,9 +160,7 @@ class _Run:
         for finding in findings:
             self._summary.add(finding)
             if self._flags.json:
-                lines: Iterable[str] = [
-                    _json({"file": path, **show_finding(finding, self._inquiry)})
-                ]
+                lines: Iterable[str] = [_json(show_finding(finding, self._inquiry, path))]
             else:
                 lines = map(printable, finding_lines(path, finding, self._inquiry))
             for line in lines:
@@ -154,9 +177,9 @@ class _Run:
             self._progress.clear()
 
 
-def _audit(part: tuple[int, list[Passage]], inquiry: Inquiry) -> tuple[int, list[Finding]]:
-    source, passages = part
-    return source, audit_batch(passages, inquiry)
+def _audit(part: tuple[_Origin, list[Passage]], inquiry: Inquiry) -> tuple[_Origin, list[Finding]]:
+    origin, passages = part
+    return origin, audit_batch(passages, inquiry)
 
 
 def _json(value: object) -> str:

@@ -4,7 +4,7 @@ import errno
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -14,12 +14,19 @@ class Source(NamedTuple):
     is_named: bool  # by the user, and not just found in a folder
     size: int | None = None
 
-    def open(self) -> AbstractContextManager[BinaryIO]:
+    @property
+    def is_measured(self) -> bool:
+        """Whether its size says how much text there is."""
+        return self.size is not None and not self.path.lower().endswith((".zip", ".gz"))
+
+    def open(self) -> BinaryIO:
+        """Open it to be sought in, as an archive must be. A pipe is read to its end first."""
         if self.path != "-":
-            return Path(self.path).open("rb")
+            path = Path(self.path)
+            return BytesIO(path.read_bytes()) if self.size is None else path.open("rb")
         if sys.stdin is None:
             raise OSError(errno.EBADF, "stdin is closed")
-        return nullcontext(sys.stdin.buffer)
+        return BytesIO(sys.stdin.buffer.read())
 
 
 def find_sources(path: str, pass_over: Callable[[str, str], None]) -> Iterator[Source]:

@@ -5,17 +5,22 @@ from itertools import chain
 from typing import NamedTuple
 
 from service.histories.accounts import Books, keep_books
+from service.histories.audit.balance import strike_balance
 from service.histories.audit.betting import UNCHECKED, BettingCheck, check_betting
+from service.histories.audit.doubts import could_be_completed
 from service.histories.audit.finding import EVERYTHING, Finding, Inquiry, Irregularity
 from service.histories.audit.house import excess_rake, mucked_winners
 from service.histories.audit.luck import all_in_luck
 from service.histories.audit.payout import Judgement, judge_payout, no_verdict
+from service.histories.audit.players import names_of
 from service.histories.audit.repeats import identify, mark_repeats
-from service.histories.audit.results import known_as, player_results
+from service.histories.audit.results import player_results
 from service.histories.audit.wording import explanation, side_notes
 from service.histories.formats import Reading, read_passage
+from service.histories.formats.shared.games import not_omaha
 from service.histories.passage import NoVerdictError, Passage
 from service.histories.record import Record
+from service.histories.times import sortable_time
 
 BATCH_HANDS = 100
 BATCH_SIZE = 200_000  # characters, so that a batch of huge hands is no larger than one of real ones
@@ -54,7 +59,7 @@ def audit_batch(passages: Sequence[Passage], inquiry: Inquiry) -> list[Finding]:
     readings = [read_passage(passage) for passage in passages]
     hands = [_book(reading) for reading in readings if _is_asked_about(reading.record, inquiry)]
     bettings = [_check_betting(hand) for hand in hands]
-    judgements = [_judge(hand) for hand in hands]
+    judgements = [_judge(hand, inquiry) for hand in hands]
     return [
         _finding(hand, betting, judged, inquiry)
         for hand, betting, judged in zip(hands, bettings, judgements, strict=True)
@@ -65,7 +70,9 @@ def _is_asked_about(record: Record, inquiry: Inquiry) -> bool:
     if inquiry.hand not in (None, record.number):
         return False
     return inquiry.player is None or any(
-        inquiry.player in (seat.name, known_as(record, seat)) for seat in record.seats
+        inquiry.player.casefold() == name.casefold()
+        for seat in record.seats
+        for name in names_of(record, seat)
     )
 
 
@@ -88,13 +95,31 @@ def _check_betting(hand: _Booked) -> BettingCheck:
     return check_betting(hand.record, hand.books, is_whole=is_whole)
 
 
-def _judge(hand: _Booked) -> Judgement:
-    if hand.doubt:
-        return no_verdict(hand.doubt)
-    assert hand.books
-    judged = judge_payout(hand.record, hand.books)
-    if hand.record.may_be_cut_off and judged.reason in ("unbalanced", "payout"):
-        return no_verdict(hand.passage.cut_off())  # the rest of its payouts may be missing
+def _judge(hand: _Booked, inquiry: Inquiry) -> Judgement:
+    passage, record, books, doubt = hand
+    balance = None
+    if books and not doubt:
+        try:
+            balance = strike_balance(record, books, inquiry.max_rake_percent)
+        except NoVerdictError as error:
+            doubt = error
+    may_lack_payouts = passage.is_last and record.ends_with_payouts
+    if record.is_holdem:
+        is_cut_off = balance and balance.fault and (record.may_be_cut_off or may_lack_payouts)
+        return no_verdict(not_omaha(), None if is_cut_off else balance)
+    if doubt:
+        return no_verdict(doubt)
+
+    assert books
+    assert balance
+    judged = judge_payout(record, books, balance)
+    if judged.verdict != "rounding" and judged.reason not in ("unbalanced", "payout"):
+        return judged
+    if record.may_be_cut_off:
+        return no_verdict(passage.cut_off())
+    settled = judged.settlement
+    if may_lack_payouts and (not settled or could_be_completed(books, balance, settled)):
+        return no_verdict(passage.cut_off())
     return judged
 
 
@@ -107,20 +132,24 @@ def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: I
     sentences = None
     if balance and settlement and _is_to_be_explained(judged, inquiry):
         sentences = explanation(settlement.showdown, balance.rake, record.unit)
+    is_omaha = judged.verdict != "skipped"
+    notes = side_notes(balance, record.unit) if balance and is_omaha else ()
     return Finding(
         format=record.format or None,
         line=record.line,
         hand=record.number,
         table=record.table,
         time=record.time,
+        started=sortable_time(record.time) if inquiry.players else None,
         identity=identify(record, passage),
         verdict=judged.verdict,
         reason=judged.reason,
-        detail=" ".join([judged.detail, *(side_notes(balance, record.unit) if balance else ())]),
+        detail=" ".join([judged.detail, *notes]),
         currency=record.currency if balance else None,
         unit=record.unit if balance else None,
+        played_for=record.played_for if balance else None,
         rake=balance.rake if balance else None,
-        is_rake_assumed=bool(balance and balance.is_rake_assumed),
+        is_rake_assumed=is_omaha and bool(balance and balance.unstated_rake),
         payouts=judged.payouts,
         showdown=settlement.showdown if settlement else None,
         players=player_results(record, books, judged, luck) if books else [],
@@ -128,6 +157,7 @@ def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: I
         irregularities=list(_irregularities(betting, judged, record.unit, inquiry)),
         all_in=luck.street if luck else None,
         explanation=sentences,
+        lines=passage.lines if inquiry.text else None,
     )
 
 
@@ -142,7 +172,7 @@ def _irregularities(
 ) -> Iterator[Irregularity]:
     if betting.fault:
         yield betting.fault
-    if balance := judged.balance:
+    if (balance := judged.balance) and judged.verdict != "skipped":
         yield from excess_rake(balance.rake, balance.pot, unit, inquiry)
         if judged.settlement:
             yield from mucked_winners(judged.settlement, balance.accounts, unit)

@@ -1,15 +1,18 @@
 """Set what went into a hand against what came out, before asking who should have had it."""
 
 from collections.abc import Sequence
+from decimal import Decimal
+from heapq import nlargest
+from math import ceil
 from typing import NamedTuple
 
 from service.histories.accounts import Account, Books
 from service.histories.passage import NoVerdictError
 from service.histories.record import Record
 from service.poker.limits import AMOUNT, PLAYERS
-from service.poker.text import written
+from service.poker.text import percentage, written
 
-_MOST_UNSTATED_RAKE = 4  # more than one part in this many of a pot is a loss, and no rake
+_MOST_UNSTATED_PERCENT = 10  # of the pot. Real rakes that no one stated were under 7.
 
 
 class Balance(NamedTuple):
@@ -21,17 +24,13 @@ class Balance(NamedTuple):
     refunds: list[int]  # the uncalled bet that is due
     pot: int  # before rake
     rake: int
-    is_rake_assumed: bool
+    unstated_rake: int  # the part of the rake that is only what is missing
     unclaimed: int  # what is left for those who cashed out, where the record does not say
     pots: list[int]  # as stated, after rake
     fault: str | None  # how it fails to add up
 
 
-def most_unstated_rake(pot: int) -> int:
-    return pot // _MOST_UNSTATED_RAKE
-
-
-def strike_balance(record: Record, books: Books) -> Balance:
+def strike_balance(record: Record, books: Books, max_rake_percent: Decimal | None) -> Balance:
     """Set the payouts against the bets, or raise `NoVerdictError` if there are none to set."""
     accounts = [account for account in books.accounts if account.took_part]
     _check_result(record, books, accounts)
@@ -39,11 +38,15 @@ def strike_balance(record: Record, books: Books) -> Balance:
     most = max([account.contribution for account in accounts])
     refunds = [uncalled if account.contribution == most else 0 for account in accounts]
     paid = [account.collected + (account.forgone or 0) for account in accounts]
-    collected, stated_rake = sum(paid), record.stated.rake
+    collected, stated_rake = sum(paid), record.stated.rake or 0
+    percent = max(_MOST_UNSTATED_PERCENT, max_rake_percent or 0)
+    most_unstated = record.stated.hidden_fee
+    if record.stated.rake is None:
+        most_unstated = ceil((put_in - uncalled) * Decimal(percent) / 100)
 
     # A history may state the refund, leave it among the winnings, or not mention it at all.
-    returns = _returns(accounts, books, collected + (stated_rake or 0))
-    is_in_winnings = not any(returns) and _is_refund_in_winnings(record, books, collected)
+    returns = _returns(accounts, books, collected + stated_rake)
+    is_in_winnings = not any(returns) and _is_refund_in_winnings(record, books, most_unstated)
     if is_in_winnings or any(returns):
         to_pay = put_in - sum(returns)
         paid = [got + back - due for got, back, due in zip(paid, returns, refunds, strict=True)]
@@ -51,14 +54,20 @@ def strike_balance(record: Record, books: Books) -> Balance:
         to_pay = put_in - uncalled
     refund_in_winnings = uncalled if is_in_winnings else 0
 
-    missing = to_pay - collected - (stated_rake or 0)
+    missing = to_pay - collected - stated_rake
+    if record.customs.omits_a_lone_side_pot and missing > 0:
+        winner, side_pot = _lone_side_pot(accounts, uncalled)
+        if side_pot - stated_rake <= missing <= side_pot:
+            paid[winner] += missing
+            missing = 0
     unclaimed = max(0, missing) if any(account.forgone is None for account in accounts) else 0
-    is_rake_assumed = stated_rake is None and 0 < missing <= most_unstated_rake(put_in - uncalled)
-    rake = missing if is_rake_assumed else stated_rake or 0
+    unstated = missing - unclaimed if 0 < missing - unclaimed <= most_unstated else 0
+    rake = stated_rake + unstated
     kept = [
-        got - (account.forgone or 0) + (account.side_deal or 0)
+        got - (account.forgone or 0) + (account.cash_out or 0)
         for got, account in zip(paid, accounts, strict=True)
     ]
+    paid_out = to_pay - stated_rake - missing + unclaimed
     return Balance(
         accounts=accounts,
         paid=paid,
@@ -66,23 +75,35 @@ def strike_balance(record: Record, books: Books) -> Balance:
         refunds=refunds,
         pot=put_in - uncalled,
         rake=rake,
-        is_rake_assumed=is_rake_assumed,
+        unstated_rake=unstated,
         unclaimed=unclaimed,
         pots=record.stated.pots or _pots_as_collected(books, refund_in_winnings),
-        fault=_fault(record, to_pay, refund_in_winnings, collected + unclaimed, rake),
+        fault=_fault(record, to_pay, refund_in_winnings, paid_out, rake),
     )
+
+
+def _lone_side_pot(accounts: Sequence[Account], uncalled: int) -> tuple[int, int]:
+    """Find a side pot in which all but one player folded. Give that one's place, and its size."""
+    staying = [account for account in accounts if not account.has_folded]
+    if len(staying) < 2:
+        return 0, 0
+    deepest, next_deepest = nlargest(2, staying, key=lambda account: account.contribution)
+    above = [max(0, account.contribution - next_deepest.contribution) for account in accounts]
+    return accounts.index(deepest), sum(above) - uncalled
 
 
 def _check_result(record: Record, books: Books, accounts: Sequence[Account]) -> None:
     if len(accounts) < PLAYERS.least:
         raise NoVerdictError("incomplete", "Fewer than two players took part.")
     paid_out = sum(
-        abs(a.collected) + a.returned + abs(a.side_deal or 0) + (a.forgone or 0) for a in accounts
+        abs(amount or 0)
+        for a in accounts
+        for amount in (a.collected, a.returned, a.cash_out, a.forgone, a.side_payments)
     )
     stacks = [account.seat.stack or 0 for account in books.accounts]
     if max(books.put_in + paid_out + (record.stated.rake or 0), *stacks) > AMOUNT.most:
         raise NoVerdictError("unreadable", "The amounts are too large to count.")
-    is_paid = any(account.collected or account.side_deal for account in accounts)
+    is_paid = any(account.collected or account.cash_out for account in accounts)
     if not is_paid and record.stated.total is None and books.put_in > books.uncalled:
         raise NoVerdictError("no_result", "The record does not say who was paid.")
 
@@ -101,11 +122,18 @@ def _returns(accounts: Sequence[Account], books: Books, paid_out: int) -> list[i
     return returns
 
 
-def _is_refund_in_winnings(record: Record, books: Books, collected: int) -> bool:
+def _is_refund_in_winnings(record: Record, books: Books, most_unstated: int) -> bool:
     custom, rake = record.customs.refund_is_in_winnings, record.stated.rake
-    if custom is None and rake is None:
-        return collected > books.put_in - books.uncalled
-    return custom or collected + (rake or 0) == books.put_in
+    collected = sum(account.collected + (account.forgone or 0) for account in books.accounts)
+    if custom or collected + (rake or 0) == books.put_in:
+        return True
+    if rake is not None or books.put_in - collected > most_unstated:
+        return False
+    # With no rake stated, it shows by a payment of its own, or by being more than the pot.
+    payments = [collect.amount for collect in books.collects]
+    if len(payments) > 1 and books.uncalled in payments:
+        return True
+    return custom is None and collected > books.put_in - books.uncalled
 
 
 def _pots_as_collected(books: Books, refund: int) -> list[int]:
@@ -123,11 +151,20 @@ def _fault(record: Record, pot: int, refund: int, collected: int, rake: int) -> 
     def said(amount: int) -> str:
         return written(amount, record.unit)
 
+    if record.stated.rake is None and collected + rake < pot:
+        missing = pot - collected
+        return (
+            f"The bets make a pot of {said(pot - refund)}, but {said(collected - refund)} was paid "
+            f"out. The missing {said(missing)} is {percentage(missing, pot - refund)} of it, which "
+            "is too much to take for a rake that is not stated."
+        )
     if collected + rake != pot:
         return (
             f"The bets make a pot of {said(pot)}, but {said(collected)} was paid out "
             f"and {said(rake)} raked."
         )
-    if (total := record.stated.total) is not None and total not in (pot, pot - refund):
+    total = record.stated.total
+    hidden_fee = 0 if record.stated.rake is None else rake - record.stated.rake
+    if total is not None and total + hidden_fee not in (pot, pot - refund):
         return f"The bets make a pot of {said(pot)}, but the record says {said(total)}."
     return None

@@ -39,7 +39,7 @@ def check_betting(record: Record, books: Books, *, is_whole: bool) -> BettingChe
     """
     lacks_blinds = record.stakes.big and not books.posts
     lacks_stacks = any(account.seat.stack is None for account in books.accounts)
-    if lacks_blinds or lacks_stacks or len(books.accounts) not in PLAYERS:
+    if record.is_holdem or lacks_blinds or lacks_stacks or len(books.accounts) not in PLAYERS:
         return UNCHECKED
     for betting in [record.stakes.betting] if record.stakes.betting else _ANY_BETTING:
         table = _Table(record, books)
@@ -66,8 +66,8 @@ class _Table:
         self._blinds = [post for post in books.posts if post.kind not in ("ante", "dead")]
         # Where a round after the flop may start: left of the button, or at the first blind.
         self._starts = [0, *self._first_blind()]
-        if record.button is None and not self._blinds:
-            self._starts = list(range(len(self._order)))
+        if record.button is None:
+            self._starts += self._newcomers() if self._blinds else range(len(self._order))
         self.has_run_out = False  # of moves, with no fault among them
 
     def first_fault(self, betting: Betting) -> Irregularity | None:
@@ -146,6 +146,10 @@ class _Table:
     def _first_blind(self) -> list[int]:
         small = [post for post in self._blinds if post.kind == "small_blind"]
         return [self._place(post) for post in (small or self._blinds)[:1]]
+
+    def _newcomers(self) -> list[int]:
+        """The places of those who posted to come in. One may be just left of a dead button."""
+        return [self._place(post) for post in self._blinds if post.kind == "entry"]
 
     def _place(self, post: BookedPost) -> int:
         return self._order.index(self._seats[post.account])

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
-from service.histories.passage import Doubt
+from service.histories.passage import Doubt, NumberedLine
+from service.histories.record import PlayedFor
 from service.poker.betting.breaches import BreachCode
 from service.poker.betting.streets import Street
 from service.poker.settlement.showdown import Showdown
@@ -24,6 +25,7 @@ class Inquiry(NamedTuple):
     players: bool = False  # work out luck, for the players' totals
     max_rake_percent: Decimal | None = None
     max_rake: Decimal | None = None  # in the file's money
+    text: bool = False  # add each hand's own lines
     explain_wrong_payouts: bool = False  # even without `explain`
 
     @property
@@ -48,6 +50,13 @@ class Irregularity(NamedTuple):
     detail: str
 
 
+class Identity(NamedTuple):
+    """Digests of a hand, so that remembering it takes only a few bytes."""
+
+    number: int  # the same for every hand under this number at this table
+    play: int  # the same only for its copies
+
+
 class Result(NamedTuple):
     """How one player came out of a hand."""
 
@@ -55,6 +64,7 @@ class Result(NamedTuple):
     seat: int
     stack: int | None
     known_as: str | None  # the name that their totals go under, or None if they have none
+    key: str | None  # the same in all their hands, whatever they are called
     id: str | None = None  # in the finding's showdown
     put_in: int = 0
     net: int = 0
@@ -74,12 +84,14 @@ class Finding(NamedTuple):
     hand: str | None
     table: str | None
     time: str | None
-    identity: int  # the same for a hand's repeats
+    started: str | None  # the time, in a form that sorts
+    identity: Identity
     verdict: Verdict
     reason: Reason | None
     detail: str
     currency: str | None
     unit: int | None
+    played_for: PlayedFor | None
     rake: int | None
     is_rake_assumed: bool
     payouts: Sequence[Payout]
@@ -89,3 +101,4 @@ class Finding(NamedTuple):
     irregularities: Sequence[Irregularity]
     all_in: Street | None
     explanation: Sequence[str] | None
+    lines: Sequence[NumberedLine] | None

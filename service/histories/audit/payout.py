@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from service.histories.accounts import Account, Books
-from service.histories.audit.balance import Balance, strike_balance
+from service.histories.audit.balance import Balance
+from service.histories.audit.doubts import strange_boards
 from service.histories.audit.finding import Payout, Reason, Verdict
 from service.histories.audit.holes import Holes, read_holes
 from service.histories.audit.reconcile import (
@@ -37,17 +38,17 @@ class Judgement(NamedTuple):
     payouts: Sequence[Payout] = ()
 
 
-def no_verdict(doubt: NoVerdictError) -> Judgement:
+def no_verdict(doubt: NoVerdictError, balance: Balance | None = None) -> Judgement:
+    """Judge a hand to be unknown or skipped. It has a `balance` if its money can still be read."""
     verdict: Verdict = "skipped" if doubt.reason == "not_omaha" else "unknown"
-    return Judgement(verdict, doubt.reason, doubt.detail)
+    return Judgement(verdict, doubt.reason, doubt.detail, balance)
 
 
-def judge_payout(record: Record, books: Books) -> Judgement:
+def judge_payout(record: Record, books: Books, balance: Balance) -> Judgement:
     """Compare what each player was paid with what their cards won."""
-    try:
-        balance = strike_balance(record, books)
-    except NoVerdictError as doubt:
-        return no_verdict(doubt)
+    is_contested = len([account for account in balance.accounts if not account.has_folded]) > 1
+    if is_contested and (doubt := strange_boards(record)):
+        return no_verdict(doubt, None if balance.fault else balance)
     holes = read_holes(balance.accounts)
     if holes.fault:
         return Judgement("differs", "impossible", holes.fault, balance)
@@ -56,7 +57,13 @@ def judge_payout(record: Record, books: Books) -> Judgement:
         usual = settle(showdown, hands="none")
     except InvalidHandError as error:
         return Judgement(*_unsettled(showdown, error.faults, balance.fault), balance)
-    return _compare(record, books, _with_cash_outs(balance, owed(usual)), usual)
+
+    judged = _compare(record, books, _with_cash_outs(balance, owed(usual)), usual)
+    if judged.verdict != "differs" and record.two_boards and is_contested:
+        return Judgement("differs", "impossible", record.two_boards, balance)
+    if judged.verdict != "differs" and record.two_payouts:
+        return judged._replace(verdict="differs", reason="unbalanced", detail=record.two_payouts)
+    return judged
 
 
 def _compare(record: Record, books: Books, balance: Balance, usual: Settlement) -> Judgement:

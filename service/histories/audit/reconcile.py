@@ -5,13 +5,13 @@ from itertools import groupby, product
 from math import gcd
 from typing import NamedTuple, get_args
 
-from service.histories.audit.balance import most_unstated_rake
 from service.histories.audit.finding import Verdict
 from service.histories.audit.spread import fits_some_spread
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import resettle
 from service.poker.settlement.showdown import OddChips, Pot, Rules
 
+_PARTS_OF_A_POT = 4  # of which it may give up one to a rake that is not stated
 _SMALLEST_LARGER_CHIP = 5  # chips of 2 would excuse half of all payouts that are one off
 
 
@@ -78,7 +78,7 @@ def _most_rake(usual: Settlement, terms: Terms) -> list[int]:
     """Work out the most rake that each pot may have given up."""
     if terms.is_rake_stated:
         return [pot.amount for pot in usual.pots]
-    return [max(pot.rake, most_unstated_rake(pot.amount)) for pot in usual.pots]
+    return [max(pot.rake, pot.amount // _PARTS_OF_A_POT) for pot in usual.pots]
 
 
 def _pays_a_loser(settlement: Settlement, paid: Sequence[int]) -> bool:

@@ -6,17 +6,9 @@ from service.histories.accounts import Account, Books
 from service.histories.audit.finding import Result
 from service.histories.audit.luck import Luck
 from service.histories.audit.payout import Judgement
-from service.histories.record import Record, RecordedSeat
+from service.histories.audit.players import key_of, known_as
+from service.histories.record import Record
 from service.poker.settlement.rake import rake_parts
-
-HERO = "[ME]"
-
-
-def known_as(record: Record, seat: RecordedSeat) -> str | None:
-    """Find the name that a player keeps from hand to hand. A position is no such name."""
-    if record.customs.names_are_positions:
-        return HERO if seat is record.hero else None
-    return seat.name
 
 
 def player_results(
@@ -35,18 +27,19 @@ def player_results(
 
     def result(account: Account) -> Result:
         seat = account.seat
-        who = seat.name, seat.number, seat.stack, known_as(record, seat)
+        who = seat.name, seat.number, seat.stack, known_as(record, seat), key_of(record, seat)
         if not account.took_part:
             return Result(*who)
         n = balance.accounts.index(account)
         kept, outcome = balance.kept[n], settlement.outcomes[n] if settlement else None
+        net = kept + account.side_payments - put_in[n]
         return Result(
             *who,
             id=outcome.player.id if outcome else None,
             put_in=put_in[n],
-            net=kept - put_in[n],
-            cash_out=None if account.side_deal is None else kept,
-            expected_net=(luck.expected[n] if luck else float(kept)) - put_in[n],
+            net=net,
+            cash_out=None if account.cash_out is None else kept,
+            expected_net=luck.expected[n] - put_in[n] if luck else float(net),
             rake=rakes[n],
             saw_showdown=len(staying) > 1 and not account.has_folded,
             scooped=bool(outcome and outcome.scooped),

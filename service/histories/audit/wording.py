@@ -8,7 +8,7 @@ from service.histories.audit.finding import Payout
 from service.poker.settlement.explanation import explain
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Showdown
-from service.poker.text import written
+from service.poker.text import percentage, written
 
 
 def differences(payouts: Sequence[Payout], unit: int) -> str:
@@ -22,15 +22,15 @@ def differences(payouts: Sequence[Payout], unit: int) -> str:
 
 def side_notes(balance: Balance, unit: int) -> Iterator[str]:
     """Tell of a rake that was assumed, and of each cash-out."""
-    if balance.is_rake_assumed:
+    if missing := balance.unstated_rake:
         yield (
-            f"The record states no rake, so the missing {written(balance.rake, unit)} is "
-            "taken for it. A small skim would look the same."
+            f"The missing {written(missing, unit)}, which is {percentage(missing, balance.pot)} of "
+            "the pot, is taken for a rake that is not stated. A small skim would look the same."
         )
     cash_outs = [
         (account.seat.number, kept)
         for account, kept in zip(balance.accounts, balance.kept, strict=True)
-        if account.side_deal is not None
+        if account.cash_out is not None
     ]
     for seat, chips in sorted(cash_outs):
         yield (

@@ -5,7 +5,6 @@ from service.histories.formats.shared.reader import HandReader, acts, posts, sho
 from service.histories.record import Customs, RecordedSeat, Return
 
 _SITES = ("Bovada", "Ignition", "Bodog")
-_HAND = r"(?:\.\w+| UK| Canada|88)? Hand #"
 _NOTE = r"(?: chip info)?(?: ?\([^()]*\))?"  # such as (timeout)
 
 
@@ -41,7 +40,7 @@ def _finish(reader: HandReader) -> None:
 
 
 _LAYOUT = Layout(
-    header=rf"{_HAND}(?P<number>\w+):?(?P<title>(?:.*?(?:TBL|ID)#(?P<table>\w+))?.*?)"
+    header=r"Hand #(?P<number>\w+):?(?P<title>(?:.*?(?:TBL|ID)#(?P<table>\w+))?.*?)"
     r"(?: - (?P<time>\d{4}-.*))?$",
     by_player={
         r" : Card dealt to a spot {C}": shows("known"),
@@ -66,7 +65,7 @@ _LAYOUT = Layout(
     },
     by_dealer={
         r"Seat (\d{1,6}): (.+) \({X} in chips\)": HandReader.seat,
-        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": _street,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*{B}": _street,
         r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
     },
     summary_by_dealer={
@@ -88,5 +87,9 @@ _LAYOUT = Layout(
 )
 
 FORMAT = prose_format(
-    "bovada", "Bovada and Ignition", _LAYOUT.read, *(rf"{site}{_HAND}\w" for site in _SITES)
+    "bovada",
+    "Bovada and Ignition",
+    _LAYOUT.read,
+    *(rf"{site}[\w. ]{{0,20}} Hand #\w" for site in _SITES),
+    r"#(?<=Hand #)\w{1,40}:?(?= .{0,200}(?:TBL|ID)#\w)",  # the same under any other brand
 )

@@ -1,5 +1,6 @@
 """KingsClub, where every bet and call is the player's total for the street."""
 
+from service.histories.formats.shared.chatter import AFTER_A_COLON
 from service.histories.formats.shared.prose import Layout, prose_format
 from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.record import Act, Customs, ForcedBet
@@ -16,6 +17,10 @@ def _street(reader: HandReader, board: str | None, street: str, cards: str) -> N
         reader.record.stakes.betting = "no_limit"  # whatever the header says
     else:
         reader.street(street, cards, board)
+
+
+def _finish(reader: HandReader) -> None:
+    reader.record.ends_with_payouts = True
 
 
 _LAYOUT = Layout(
@@ -35,7 +40,7 @@ _LAYOUT = Layout(
     by_dealer={
         r"Seat (\d{1,3}): (.+) \({X}\)": HandReader.seat,
         r"Table '(.*)' Seat (\d{1,3}) is the button": HandReader.table,
-        r"\*\*\* (?:BOARD (\d) - )?(FLOP|TURN|RIVER) \*\*\*(.*)": _street,
+        r"\*\*\* (?:BOARD (\d) - )?(FLOP|TURN|RIVER) \*\*\*{B}": _street,
         r"\*\*\* SUMMARY [* ]+": HandReader.start_summary,
         r"Dealt to (.+): (?:\[[X ]*\]|{C})": HandReader.dealt,
     },
@@ -43,7 +48,11 @@ _LAYOUT = Layout(
         r" wins (?:pot )?\({X}\)(?: from ((?:main |side )?pot(?: \d+)?))?": HandReader.collect
     },
     summary_by_dealer={r"Rake {X}": lambda reader, rake: reader.state(None, rake)},
-    customs=Customs(refund_is_in_winnings=False, marks_who_is_out=False),
+    noise=rf"^(?![^:]*: posts )(?:{AFTER_A_COLON})",
+    customs=Customs(
+        refund_is_in_winnings=False, marks_who_is_out=False, omits_a_lone_side_pot=True
+    ),
+    finish=_finish,
 )
 
 FORMAT = prose_format("kingsclub", "KingsClub", _LAYOUT.read, r"#(?<! #)\d+: (?:\w+ )?Limit ")

@@ -2,6 +2,7 @@
 
 import re
 
+from service.histories.formats.shared.chatter import AFTER_A_COLON
 from service.histories.formats.shared.prose import Layout, prose_format
 from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.formats.shared.values import read_cards
@@ -9,11 +10,12 @@ from service.histories.passage import NoVerdictError
 from service.histories.record import Act, Customs, ForcedBet, RecordedSeat
 from service.poker.cards import Cards
 
-_OPENING = r"\*\*\*\*\* [\w. ]{1,30} Hand History for Game "
+_OPENING = r"\*\*\*\*\* [^*\n]{1,40} Hand History for Game "
 _CHIPS = r" \[ ?{X} ?\]"
 _SWEDISH = {"Kn": "J", "D": "Q", "K": "K", "E": "A"}
 _DUTCH = {"B": "J", "V": "Q", "H": "K", "A": "A"}
 _RANKS = _SWEDISH | _DUTCH
+_HAS_CARDS = re.compile(r"^\*\* Dealing |^Dealt to | (?:shows|mucks) \[")
 _COURT_CARD = re.compile(r"(?<=[\[ ])(Kn|[A-SU-Z])(?=[cdhs](?:,| ?\]))")
 
 
@@ -40,7 +42,10 @@ def _deal_holes(reader: HandReader) -> None:
 def _finish(reader: HandReader) -> None:
     if not reader.in_summary:
         raise reader.passage.cut_off()
-    ranks = set(_COURT_CARD.findall(reader.passage.text))
+    reader.record.ends_with_payouts = True
+    lines = [text for _, text in reader.passage.lines if ' said, "' not in text]
+    with_cards = filter(_HAS_CARDS.search, lines)
+    ranks = set(_COURT_CARD.findall("".join(with_cards)))
     if not any(ranks <= set(language) for language in ("JQKA", _SWEDISH, _DUTCH)):
         raise NoVerdictError("unreadable", "The cards are named in a language that is not read.")
 
@@ -73,7 +78,7 @@ _LAYOUT = Layout(
         r" mucks {C}": shows("mucked"),
         rf" collected{_CHIPS}": HandReader.collect,
     },
-    noise=r"^Total number of players|^#Game No",
+    noise=rf"{AFTER_A_COLON}|^Total number of players|^#Game No",
     customs=Customs(refund_is_in_winnings=False, marks_who_is_out=False),
     is_local=True,
     cards=_cards,

@@ -9,7 +9,8 @@ from service.histories.record import CashOut, Customs, RecordedSeat, Show
 
 _OPENING = r"\*\*\*\*\* Hand History [Ff]or Game "
 _CHIPS = r" *[\[(] ?{X} ?[\])]\.?"
-_FROM = r"(?: from (?:the )?(main pot|side pot ?\d*))?(?: with .*|\.)?"
+_WINS = r" wins +(?:(?:Lo|Hi) \()?{X}(?: chips)?\)?(?: from (?:the )?(main pot|side pot ?\d*))?"
+_MORE_WINS = re.compile(expand(_WINS))
 _POT = re.compile(expand(r"Pot(?: \d+)?: {X}"), re.IGNORECASE)
 _COLLECTED = re.compile(expand(r"collected {X}"), re.IGNORECASE)
 
@@ -34,7 +35,22 @@ def _result(
         reader.collect(seat, collected[1])
 
 
+def _wins(
+    reader: HandReader, seat: RecordedSeat, amount: str, pot: str | None, rest: str | None
+) -> None:
+    """Pay a winner, and any others that the Mac client has put on the same line."""
+    reader.collect(seat, amount, pot)
+    for more in _MORE_WINS.finditer(rest or ""):
+        names = (name for name in reader.names if more.string.endswith(name, 0, more.start()))
+        reader.collect(reader.player(next(names, "")), more[1], more[2])
+
+
+def _in_a_tournament(reader: HandReader) -> None:
+    reader.is_tournament = True
+
+
 def _finish(reader: HandReader) -> None:
+    reader.record.ends_with_payouts = not reader.in_summary
     reader.record.may_be_cut_off |= reader.in_summary and not reader.has_summed_up_all()
 
 
@@ -58,12 +74,13 @@ _LAYOUT = Layout(
         rf" posts ante(?: of)?{_CHIPS}": posts("ante"),
         r" shows ?{C}.*": shows("shown"),
         r" (?:doesn't|does not) show ?{C}.*": shows("mucked"),
-        rf" wins +(?:(?:Lo|Hi) \()?{{X}}(?: chips)?\)?{_FROM}": HandReader.collect,
+        rf"{_WINS}( with .*|\..* wins .*|\.)?": _wins,
     },
     by_dealer={
         r"Seat ?(\d{1,3}): (.+?) \( ?{X} ?\)": HandReader.seat,
         r"\*\* Dealing (Flop|Turn|River) \*\*(.*)": HandReader.street,
         r"\*\* Summary \*\*": HandReader.start_summary,
+        r"Trny: ?\d.*": _in_a_tournament,
         r"Dealt to (.+) {C}": HandReader.dealt,
         r"Seat (\d{1,3}) is the button": HandReader.button,
         r"Table +(.*?)(?: \( ?(?:Real|Play) Money ?\))?(?: -- Seat (\d{1,3}) is the button)?": (
@@ -71,7 +88,10 @@ _LAYOUT = Layout(
         ),
     },
     summary_by_player={r"( Cashed out)? +balance ([^\[]*)(?:{C}.*)?": _result},
-    summary_by_dealer={r"(Main Pot: .*?)(?: Rake: {X})?": _pots},
+    summary_by_dealer={
+        r"(Main Pot: .*?)(?: Rake: {X})?": _pots,
+        r"Board:? (?:(\d) )?{C}": HandReader.tell_board,
+    },
     noise=r"^[^\[(]*: |^Total number of players|^#?Game (?:No|#)|^Blinds"
     r"|^Creating (?:Main|Side) Pot|^ shows.* for low|^ (?:Cash-?out (?:Premium|Amount)|probabil)"
     r"|time ?bank|bounty",

@@ -9,7 +9,7 @@ from typing import Any
 
 import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
 
-from service.histories.formats.shared.games import not_omaha, read_betting, read_game
+from service.histories.formats.shared.games import name_game, not_omaha, read_betting
 from service.histories.formats.shared.values import label, read_cards, seat_player
 from service.histories.money import BadValueError, exact_hundredths, hundredths, lenient_hundredths
 from service.histories.passage import (
@@ -45,6 +45,7 @@ _TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\
 _NUMBER = re.compile(r"""^[ \t]*hand[ \t]*=[ \t]*["']?([^\s"'\\]{1,64})""", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?")
 _CODE = re.compile("[FPN]O(?:/8)?")
+_HOLDEM = re.compile("[FPN][TS]")  # Texas, or short deck
 _CURRENCY = re.compile("[A-Z]{3}")
 
 
@@ -82,9 +83,9 @@ def _read(passage: Passage, record: Record) -> None:
         reader.read()
     except BadValueError as error:
         raise unreadable(passage.line_with(reader.reading), str(error)) from None
+    record.count_in("chips")  # whole amounts are split as whole, even in a currency
     if _CURRENCY.fullmatch(currency := str(fields.get("currency"))):
-        record.currency = currency
-    record.count_in(is_money=False)
+        record.currency, record.played_for = currency, "money"
 
 
 def _parse(passage: Passage) -> dict[str, Any]:
@@ -104,10 +105,14 @@ def _parse(passage: Passage) -> dict[str, Any]:
 def _read_variant(variant: object, record: Record) -> None:
     if not isinstance(variant, str):
         raise NoVerdictError("incomplete", "The hand has no variant.")
-    if "O" not in variant:
+    if _HOLDEM.fullmatch(variant):
+        record.is_holdem = True
+    elif "O" in variant:
+        title = variant.replace("O", "LO") if _CODE.fullmatch(variant) else variant
+        name_game(record, title)
+        record.stakes.betting = read_betting(title)
+    else:
         raise not_omaha()
-    title = variant.replace("O", "LO") if _CODE.fullmatch(variant) else variant
-    record.game, record.stakes.betting = read_game(title), read_betting(title)
 
 
 class _Reader:

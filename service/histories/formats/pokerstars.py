@@ -10,9 +10,7 @@ from service.histories.money import BadValueError
 from service.histories.passage import NoVerdictError, Passage
 from service.histories.record import CashOut, Collect, RecordedSeat, Show
 
-# "Full Tilt Poker Game #" is that site's older layout, which is another.
-_SITES = (r"Poker(?<!Tilt Poker)(?<!TiltPoker)(?:Stars|Master|Bros)?", "Full Tilt")
-_KIND = r"(?: Zoom| Home Game| Rush)? (?:[Hh]and|Game) #"
+_KIND = r"(?:[Hh]and|Game) #"
 _DATE = r"\d{4}[/-]\d\d?[/-]\d"
 _SEAT = r"Seat (\d{1,6}): (.+) \({X} in chips(?:, [^()]*)?\)(,? is sitting out| out of hand.*)?"
 _SUFFIX = r"(?:,? and is all[- ]in| and has reached the \S+ cap)?"
@@ -38,9 +36,12 @@ def _is_header(line: str, signature: str, current: Passage | None) -> bool:
     return not any(text.startswith("Seat ") and name in text[:100] for _, text in opening)
 
 
-def _street(reader: HandReader, before: str | None, street: str, after: str | None) -> None:
+def _street(
+    reader: HandReader, before: str | None, street: str, after: str | None, cards: str
+) -> None:
     """Start a street. Its cards are taken from the summary, since real street lines get garbled."""
-    reader.deal(street)
+    reader.deal(street, before or after)
+    reader.tell_street(street, cards, before or after)
     boards = reader.record.boards
     boards += [()] * (board_index(before or after) + 1 - len(boards))
 
@@ -73,6 +74,10 @@ def _settle_cash_out(reader: HandReader, seat: RecordedSeat, verb: str, amount: 
     """Record a cash-out at GGPoker, which pays the pot as usual and makes up the difference."""
     sign = -1 if verb.lower().startswith("pays") else 1
     reader.add(CashOut(reader.line, sign * reader.amount(amount), seat))
+
+
+def _pay_premium(reader: HandReader, seat: RecordedSeat, amount: str) -> None:
+    reader.side_payment(seat, amount, is_paid_out=True)
 
 
 def _total(reader: HandReader, rest: str) -> None:
@@ -123,7 +128,6 @@ _LAYOUT = Layout(
     by_player={
         r": folds(?: {C})?(?: \(\w+\))?": HandReader.fold,
         r": checks(?: \(\w+\))?": acts("check"),
-        r' said, ".*': HandReader.ignore,
         rf":? calls {{X}}{_SUFFIX}": acts("call"),
         rf":? bets {{X}}{_SUFFIX}": acts("bet"),
         rf":? raises(?: {{x}})? to {{X}}{_SUFFIX}": acts("raise", "total"),
@@ -133,16 +137,20 @@ _LAYOUT = Layout(
         rf":? posts (?:missed|dead) blind {{X}}{_SUFFIX}": posts("dead"),
         rf":? posts small (?:&|and) big blinds {{X}}{_SUFFIX}": posts("both_blinds"),
         rf":? (?:posts )?(?:a |the )?straddles? {{X}}{_SUFFIX}": posts("straddle", "total"),
+        rf": Bet & Muck {{X}}{_SUFFIX}": acts("bet"),
+        r": Bet & Muck folds": shows("mucked"),
         r":? shows {C}( \(.*\)| for .*)?": _show,
         r": mucks(?: hand)?(?: {C})?": shows("mucked"),
         r":? collected {X} from (?:the )?(?:main |side )?pot(?:[- ]\d+)?": HandReader.collect,
         r" cashed out the hand for {X}(?: \|.*)?": _cash_out,
         r": (Pays Cashout Risk|Receives Cashout) \({X}\)": _settle_cash_out,
+        r": pay premium of all-in insurance \({X}\)": _pay_premium,
+        r": get (?:\w+ )?compensation of all-in insurance \({X}\)": HandReader.side_payment,
         rf":? (?:{_OUT})": HandReader.sit_out,
     },
     by_dealer={
         _SEAT: HandReader.seat,
-        r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(FLOP|TURN|RIVER)(?: (\d))? \*\*\*.*": _street,
+        r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(FLOP|TURN|RIVER)(?: (\d))? \*\*\*{B}": _street,
         r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
         r"\*\*\* [A-Z0-9 -]+ \*\*\*.*": HandReader.ignore,
         r"Dealt to (.+?)(?: \[([^\[\]]*)\])?": _dealt,
@@ -159,7 +167,7 @@ _LAYOUT = Layout(
     },
     noise=r"^# \{|^Table | will be allowed to play| was removed from the table| wins the tournament"
     r"| wins an entry| re-buys and| takes the add-on| for (?:eliminating|splitting the elimination)"
-    r"| doesn't show hand| all-in insurance",
+    r"| doesn't show hand| get an all-in insurance",
     is_always_money=False,
     finish=_finish,
 )
@@ -168,7 +176,9 @@ FORMAT = prose_format(
     "pokerstars",
     "the PokerStars layout (GGPoker's too)",
     _LAYOUT.read,
-    # What follows tells it from a player who has taken such a name.
-    *(rf"{site}{_KIND}\w{{1,40}}:(?! [a-z\[])" for site in _SITES),
+    # What follows the colon tells a header from a player who has taken such a name.
+    rf"Poker\w{{0,10}}(?: Zoom| Home Game| Rush)? {_KIND}\w{{1,40}}:(?! [a-z\[])",
+    # Under any other brand, it takes the date to be sure. Bovada's tournaments look much the same.
+    rf"#(?<={_KIND})\w{{1,40}}:(?! [a-z\[])(?!.{{0,200}}(?:TBL|ID)#)(?=.{{0,300}} - {_DATE})",
     is_header=_is_header,
 )

@@ -1,5 +1,6 @@
 """Winamax, which counts an uncalled bet in the pot and in the winnings."""
 
+from service.histories.formats.shared.chatter import AFTER_A_COLON
 from service.histories.formats.shared.prose import Layout, prose_format
 from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.record import Customs
@@ -9,12 +10,12 @@ _POT = r"((?:main |side )?pot(?: \d+)?)(?: ?\((?:HI|LO)\))?"
 
 
 def _finish(reader: HandReader) -> None:
-    if "\nTotal pot " not in reader.passage.text:
+    if not reader.has_stated_rake:
         raise reader.passage.cut_off()
 
 
 _LAYOUT = Layout(
-    header=r"Winamax Poker - (?P<tournament>Tournament)?.* - HandId: #(?P<number>[\d-]+) - "
+    header=r"Poker - (?P<tournament>Tournament)?.* - HandId: #(?P<number>[\d-]+) - "
     r"(?P<title>.*?)(?: - (?P<time>\d{4}/.*))?$",
     by_player={
         r" folds": HandReader.fold,
@@ -33,17 +34,20 @@ _LAYOUT = Layout(
     by_dealer={
         r"Seat (\d{1,3}): (.+) \({X}?(?:, [^()]* bounty)?\)": HandReader.seat,
         r"Table:? '(.*)'[^']* Seat #(\d{1,3}) is the button": HandReader.table,
-        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": HandReader.street,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*{B}": HandReader.street,
         r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
         r"Dealt to (.+) {C}": HandReader.dealt,
-        r"Hold-up to Pot: total {X}": HandReader.house_money,
+        r"[\w -]{1,20} to Pot ?: total {X}": HandReader.house_money,
     },
-    # A total such as 6.02k is rounded, and left out.
     summary_by_dealer={
-        r"Total pot (?:{X}|\S+) \| (?:Rake {X}|No rake)": HandReader.state_after_rake
+        # A total such as 6.02k is rounded, and left out.
+        r"Total pot (?:{X}|\S+) \| (?:Rake {X}|No rake)": HandReader.state_after_rake,
+        r"Board:? (?:(\d) )?{C}": HandReader.tell_board,
+        r"Seat (\d{1,3}): (.*)": HandReader.sum_up,
     },
-    customs=Customs(refund_is_in_winnings=True, marks_who_is_out=False),
+    noise=AFTER_A_COLON,
+    customs=Customs(refund_is_in_winnings=True, marks_who_is_out=False, sums_up_by_halves=True),
     finish=_finish,
 )
 
-FORMAT = prose_format("winamax", "Winamax", _LAYOUT.read, r"Winamax Poker - (?=.{0,300}HandId)")
+FORMAT = prose_format("winamax", "Winamax", _LAYOUT.read, r"Poker - (?=.{0,300}HandId)")

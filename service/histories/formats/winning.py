@@ -1,12 +1,14 @@
 """The Winning Poker Network, in the layout that it has had since 2019 and in the one before."""
 
+from service.histories.formats.shared.chatter import AFTER_A_COLON
 from service.histories.formats.shared.prose import Layout, prose_format
 from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.passage import Passage
-from service.histories.record import Customs, Record, RecordedSeat, Show
+from service.histories.record import Collect, Customs, Record, RecordedSeat, Show
 
 _CUSTOMS = Customs(marks_who_is_out=False)
 _ALL_IN = "(?: and is all-in)?"
+_BEAST_FEE = 25  # cents
 _OLD_HEADER = "Game started at: "
 
 
@@ -15,15 +17,21 @@ def _street(reader: HandReader, street: str, board: str | None, cards: str) -> N
 
 
 def _finish(reader: HandReader) -> None:
-    if reader.record.stated.total is None:
+    record = reader.record
+    if record.stated.total is None:
         raise reader.passage.cut_off()
+    if "Beast" in (record.table or "") and not reader.is_tournament:
+        record.stated.hidden_fee = _BEAST_FEE
+    if len(record.boards) > 1 and reader.has(Collect):
+        reader.summed_up.clear()  # the site's summary is wrong when a hand is run twice
     # Where the payouts are in the summary alone, they are whole once it has reached every seat.
     is_paid_in_play = "\n*** SHOW DOWN" in reader.passage.text
-    reader.record.may_be_cut_off |= not (is_paid_in_play or reader.has_summed_up_all())
+    record.may_be_cut_off |= not (is_paid_in_play or reader.has_summed_up_all())
 
 
 _CURRENT = Layout(
-    header=r"Hand #(?P<number>\d+) - (?P<title>.*?)(?: ?- (?P<time>\d{4}/.*))?$",
+    header=r"Hand #(?P<number>\d+) - (?:(?P<tournament>.*Tournament #\d+) - )?(?P<title>.*?)"
+    r"(?: ?- (?P<time>\d{4}/.*))?$",
     by_player={
         r" folds": HandReader.fold,
         r" checks": acts("check"),
@@ -42,7 +50,7 @@ _CURRENT = Layout(
     },
     by_dealer={
         r"Seat (\d{1,3}): (.+) \({X}\)( is sitting out)?": HandReader.seat,
-        r"\*\*\* (FLOP|TURN|RIVER)(?: (\d))? \*\*\*(.*)": _street,
+        r"\*\*\* (FLOP|TURN|RIVER)(?: (\d))? \*\*\*{B}": _street,
         r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
         r"Dealt to (.+) {C}": HandReader.dealt,
         r"Uncalled bet \({X}\) returned to (.+)": HandReader.refund,
@@ -51,8 +59,9 @@ _CURRENT = Layout(
     summary_by_dealer={
         r"Total pot {X}(?: \| Rake {X})?(?: \| JP Fee {X})?": HandReader.state_after_rake,
         r"Seat (\d{1,3}): (.*)": HandReader.sum_up,
+        r"Board (?:(\d) )?{C}": HandReader.tell_board,
     },
-    noise=r"^(?:Main|Side) pot|^\*\*\* SHOW DOWN|will be allowed to play",
+    noise=rf"{AFTER_A_COLON}|^(?:Main|Side) pot|^\*\*\* SHOW DOWN|will be allowed to play",
     customs=_CUSTOMS,
     finish=_finish,
 )
@@ -72,7 +81,7 @@ _OLD = Layout(
     r"(?P<table>.*?(?P<tournament>Table \d+)?) ?\((?P<title>[^()]*)\)[^()]*$",
     header_lines=2,
     by_player={
-        r" received (?:a card\.|card: {C})": shows("known"),
+        r" received (?:a card\.|(?:a )?card: {C})": shows("known"),
         r" folds": HandReader.fold,
         r" checks": acts("check"),
         r" calls \({X}\)": acts("call"),
@@ -91,7 +100,7 @@ _OLD = Layout(
     by_dealer={
         r"Seat (\d{1,3}): (.+) \({X}\)\.": HandReader.seat,
         r"Seat (\d{1,3}) is the button": HandReader.button,
-        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*(.*)": HandReader.street,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*{B}": HandReader.street,
         r"Uncalled bet \({X}\) returned to (.+)": HandReader.refund,
         r"-+ Summary -+": HandReader.start_summary,
     },
@@ -99,9 +108,11 @@ _OLD = Layout(
         r" (?:shows: [^\[]*{C}|mucks \(does not show: {C})?.*Bets: {x}\. Collects: {X}\..*": _result
     },
     summary_by_dealer={
-        r"Pot: {X}\. Rake:? {X}(?:\. JP fee:? {X})?\.?": HandReader.state_after_rake
+        r"Pot: {X}\. Rake:? {X}(?:\. JP fee:? {X})?\.?": HandReader.state_after_rake,
+        r"Board:? (?:(\d) )?{C}": HandReader.tell_board,
     },
     customs=_CUSTOMS,
+    noise=AFTER_A_COLON,
     tidy=lambda line: line.strip().removeprefix("*Player ").removeprefix("Player "),
     finish=_finish,
 )
@@ -112,5 +123,9 @@ def _read(passage: Passage, record: Record) -> None:
 
 
 FORMAT = prose_format(
-    "winning", "the Winning Poker Network", _read, r"Hand #\d+ - (?=[A-Z5])", rf"{_OLD_HEADER}\d"
+    "winning",
+    "the Winning Poker Network",
+    _read,
+    r"Hand #\d+ - (?=[A-Z5]|.{0,300}\d{4}/\d\d/\d\d)",
+    rf"{_OLD_HEADER}\d",
 )

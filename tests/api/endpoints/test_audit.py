@@ -57,6 +57,13 @@ def test_the_limits_are_8_mib_and_20_000_hands(app):
     assert errors(client.post(PATH, data=header * 20_001)) == [("", "out_of_range")]
 
 
+def test_a_hands_own_text_may_be_asked_for(client):
+    _, second = client.post(f"{PATH}?text=true", data=SAMPLE).json["hands"]
+    lines = SAMPLE.decode().split("\n")
+    assert [each["line"] for each in second["text"]] == list(range(18, len(lines)))
+    assert all(each["text"] == lines[each["line"] - 1] for each in second["text"])
+
+
 def test_names_and_cards_stay_out_of_the_logs(client, capfd):
     client.post(PATH, data=SAMPLE)
     logged = "".join(capfd.readouterr())

@@ -1,10 +1,15 @@
 """Model-written hand histories: random hands, in every layout of every format."""
 
+import re
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple
 
 from tests.support.histories import prose, structured
+from tests.support.histories.clutter import cluttered
 from tests.support.histories.played import play
+
+_OMAHA = re.compile("Omaha(?: Hi)?", re.IGNORECASE)
 
 
 class Writer(NamedTuple):
@@ -16,11 +21,22 @@ class Writer(NamedTuple):
         return play(random, **options | ({"rake_cap": 0} if self.rake == "none" else {}))
 
     def file(self, hands):
-        texts = [self.write(played, number) for number, played in enumerate(hands, 1)]
+        """The hands, numbered from 1, among the clutter of a real file."""
+        random = Random(1)
+        texts = [
+            cluttered(random, self.format, self._in_its_game(played, number), list(played.won))
+            for number, played in enumerate(hands, 1)
+        ]
         if self.format == "pokernow":  # one log, newest first
             heading = "entry,at,order\n"
             return heading + "".join(text.removeprefix(heading) for text in reversed(texts))
         return "".join(texts)
+
+    def _in_its_game(self, played, number):
+        text = self.write(played, number)
+        if len(played.hand["players"][0]["hole"]) > 2:
+            return text
+        return _OMAHA.sub("Holdem", text, count=1).replace("variant = 'PO'", "variant = 'NT'")
 
 
 WRITERS = {

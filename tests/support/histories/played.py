@@ -81,13 +81,28 @@ class Played(NamedTuple):
     def new_cards(self, street):
         return self.board(street)[0 if street == "flop" else -1 :]
 
+    def as_holdem(self):
+        """The same money, with two cards each."""
+        players = [player | {"hole": player["hole"][:2]} for player in self.hand["players"]]
+        return self._replace(hand=self.hand | {"players": players, "game": "omaha"})
+
     def gets(self, name):
         return self.won[name] + self.refunds[name]
 
 
-def play(random, *, stacks=(150, 3000), players=(2, 6), rake_cap=300, betting="pot_limit", folds=1):
+def play(
+    random,
+    *,
+    stacks=(150, 3000),
+    players=(2, 6),
+    rake_cap=300,
+    betting="pot_limit",
+    folds=1,
+    seated=None,
+):
+    """`seated` gives the players' names and stacks, in place of random ones."""
     deck = shuffled_deck(random)
-    count = min(random.randint(*players), (len(deck) - 5) // 4)
+    count = len(seated) if seated else min(random.randint(*players), (len(deck) - 5) // 4)
     hand = {
         "betting": betting,
         "game": random.choice(["omaha-hi-lo"] * 3 + ["omaha"]),
@@ -101,6 +116,8 @@ def play(random, *, stacks=(150, 3000), players=(2, 6), rake_cap=300, betting="p
             for seat, name in enumerate(random.sample(NAMES, count), 1)
         ],
     }
+    for player, (name, stack) in zip(hand["players"], seated or (), strict=False):
+        player.update(id=name, stack=stack)
     dealer, steps = dealer_of(hand), []
     now = dealer.position()
     blinds = sorted((seat.bet, seat.player.id) for seat in now.seats if seat.bet)

@@ -6,7 +6,6 @@ ordinary text takes in the same run. Work that grows faster than the text soon p
 
 import re
 from contextlib import suppress
-from io import BytesIO
 from itertools import product
 from time import thread_time
 
@@ -85,7 +84,7 @@ def _audit(text):
     """The seconds that it takes, and the hands that it lists."""
     read_game.cache_clear()
     read_betting.cache_clear()
-    file, findings = BytesIO(text.encode()), []
+    file, findings = text.encode(), []
     started = thread_time()
     with suppress(UnknownFormatError):
         findings = list(audit_file(read_passages(file)))

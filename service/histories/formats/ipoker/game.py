@@ -5,7 +5,7 @@ from functools import lru_cache
 from xml.parsers.expat import ExpatError
 
 from service.histories.formats.ipoker.elements import Element, parse_elements
-from service.histories.formats.shared.games import read_game
+from service.histories.formats.shared.games import name_game
 from service.histories.formats.shared.titles import read_stakes
 from service.histories.formats.shared.values import deal_street, label, read_cards, seat_player
 from service.histories.money import BadValueError, Purse
@@ -56,8 +56,12 @@ def read(passage: Passage, record: Record) -> None:
     except BadValueError as error:
         raise unreadable(passage.lines[game.row], str(error)) from None
     record.may_be_cut_off = not text.endswith("</game>")
-    if not text.rstrip().endswith(("</game>", "</round>")):
+    if _stops_in_a_round(passage):
         raise passage.cut_off()
+
+
+def _stops_in_a_round(passage: Passage) -> bool:
+    return not passage.text.rstrip().endswith(("</game>", "</round>"))
 
 
 @lru_cache(maxsize=1)
@@ -74,13 +78,14 @@ class _Reader:
         self._passage, self._record, self._purse = passage, record, Purse(is_local=True)
         self._seats: dict[str, RecordedSeat] = {}
         self._actions: list[Element] = []  # of the round so far
+        self._rakes: list[int] = []  # each player's part, in files that state it
         self.row = 0  # of the passage, where the reading is
 
     def read(self, session: dict[str, str], elements: list[Element]) -> None:
         record = self._record
         record.table = label(session.get("tablename"))
         record.time = next((label(e.text.strip()) for e in elements if e.tag == "startdate"), None)
-        record.game = read_game(session["gametype"])
+        name_game(record, session["gametype"])
         read_stakes(record, session["gametype"])
         version = re.match(r"\d{1,4}", session.get("client_version", ""))
         is_recent = version is not None and int(version[0]) >= _FIRST_TO_RETURN_BETS
@@ -88,14 +93,17 @@ class _Reader:
         record.customs = Customs(refund_is_in_winnings=not returns_bets, marks_who_is_out=False)
         for element in elements:
             self._take(element)
-        self._end_round()
+        if not _stops_in_a_round(self._passage):  # whose actions are not in the order of play
+            self._end_round()
+        self._find_both_blinds()
 
-        is_money = not (session.get("tournamentcode") or session.get("tournamentname"))
-        if is_money:
-            record.stated.rake = None
+        if session.get("tournamentcode") or session.get("tournamentname"):
+            record.count_in("tournament")
+        else:
+            record.stated.rake = sum(self._rakes) if self._rakes else None
             stated = session.get("tablecurrency", "")
             record.currency = stated if re.fullmatch("[A-Z]{3}", stated) else self._purse.currency
-        record.count_in(is_money=is_money)
+            record.count_in("money")
 
     def _take(self, element: Element) -> None:
         line = self._go_to(element)
@@ -114,6 +122,8 @@ class _Reader:
 
     def _seat(self, player: dict[str, str], line: int) -> None:
         name, stack = player.get("name", ""), self._amount(player.get("chips"))
+        if not name and not stack:
+            return  # an empty seat
         if name in self._seats:
             raise BadValueError("Two players have that name.")
         self._seats[name] = seat = seat_player(
@@ -123,6 +133,8 @@ class _Reader:
             self._record.button = seat.number
         if won := self._amount(player.get("win")):
             self._record.events.append(Collect(line, won, seat))
+        if (rake := self._amount(player.get("rakeamount"))) is not None:
+            self._rakes.append(rake)
 
     def _cards(self, element: Element, line: int) -> None:
         cards = read_cards(re.sub(r"\b[Xx]\b", "", element.text).strip())
@@ -150,6 +162,19 @@ class _Reader:
             elif amount and kind not in _SITS_OUT_OR_IN:
                 raise BadValueError("The action moves chips, and is not known.")
         self._actions.clear()
+
+    def _find_both_blinds(self) -> None:
+        """Find a returning player's two blinds, which are written as one big blind of their sum."""
+        stakes = self._record.stakes
+        posts = [event for event in self._record.events if isinstance(event, ForcedBet)]
+        smalls = [post.amount for post in posts if post.kind == "small_blind"]
+        bigs = [post for post in posts if post.kind == "big_blind"]
+        sums = {stakes.small + stakes.big}
+        if smalls and bigs:
+            sums.add(smalls[0] + min(post.amount for post in bigs))
+        for post in bigs:
+            if post.amount in sums and post.amount != stakes.big:
+                post.kind = "both_blinds"
 
     def _go_to(self, element: Element) -> int:
         self.row = min(element.line, len(self._passage.lines)) - 1

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any, get_args
 
 from service.histories.formats.ohh import words
-from service.histories.formats.shared.games import read_betting, read_game
+from service.histories.formats.shared.games import name_game, read_betting
 from service.histories.formats.shared.values import (
     SEATS,
     deal_street,
@@ -44,7 +44,7 @@ _MOVES = {word.lower(): move for move, word in words.MOVES.items()}
 _SIGHTS = {word.lower(): sight for sight, word in words.SIGHTS.items()}
 _STREETS: dict[str, int] = {street: n for n, street in enumerate(STREETS) if n}
 _TO_THE_POT = {words.HOUSE_MONEY.lower(), "added to pot"}
-_NO_CHIPS = {"added chips", "sits down", "stands up"}
+_NO_CHIPS = {"added chips", "sits down", "stands up", "chat"}
 _PLAY_MONEY = {words.PLAY_MONEY, "XXX", "PLAY", "CHIPS", "PPC", "XSC"}
 
 
@@ -88,7 +88,7 @@ class _Reader:
         game = _member(hand, "game_type", str)
         record.number = label(hand.get("game_number"))
         record.table, record.time = label(hand.get("table_name")), label(hand.get("start_date_utc"))
-        record.game = read_game(game)
+        name_game(record, game)
         # Older wording of the specification reads as "raise to".
         record.customs = Customs(raise_is_in_doubt=True)
         self._read_stakes()
@@ -104,10 +104,13 @@ class _Reader:
 
         currency = (label(hand.get("currency")) or "").upper()
         # Before 1.3.0 only `tournament_info` tells of one.
-        is_tournament = _member(hand, "tournament", bool, bool(hand.get("tournament_info")))
-        is_money = not is_tournament and currency not in _PLAY_MONEY
-        record.currency = currency if is_money and re.fullmatch("[A-Z]{3}", currency) else None
-        record.count_in(is_money=is_money)
+        if _member(hand, "tournament", bool, bool(hand.get("tournament_info"))):
+            record.count_in("tournament")
+        elif currency in _PLAY_MONEY:
+            record.count_in("chips")
+        else:
+            record.currency = currency if re.fullmatch("[A-Z]{3}", currency) else None
+            record.count_in("money")
 
     def _read_stakes(self) -> None:
         hand, stakes = self._hand, self._record.stakes

@@ -3,13 +3,13 @@
 import re
 
 from service.histories.formats.pokernow.log import MAX_LOG_ROWS, MAX_LOG_SIZE, TOO_LARGE
-from service.histories.formats.shared.forms import expand
+from service.histories.formats.shared.forms import Effect, expand
 from service.histories.formats.shared.prose import Layout
 from service.histories.formats.shared.reader import HandReader, acts, posts, shows
 from service.histories.formats.shared.values import label
 from service.histories.money import BadValueError
 from service.histories.passage import NoVerdictError, Passage
-from service.histories.record import Record
+from service.histories.record import Customs, Record, RecordedSeat
 
 _ALL_IN = "(?: and go all in)?"
 _STACK = re.compile(expand(r'#(\d{1,3}) "(.{1,80}?)" \({X}\)(?: \| |$)'))
@@ -21,6 +21,12 @@ def _stacks(reader: HandReader, text: str) -> None:
         raise BadValueError('A seat is not of the form #1 "NAME" (X).')
     for number, name, stack in _STACK.findall(text):
         reader.seat(number, name, stack, spoken=f'"{name}"')
+        reader.record.seats[-1].latest_name = reader.passage.latest_names.get(name)
+
+
+def _bounty(reader: HandReader, seat: RecordedSeat, amount: str, winner: str) -> None:
+    reader.side_payment(seat, amount, is_paid_out=True)
+    reader.side_payment(reader.player(winner), amount)
 
 
 def _street(reader: HandReader, street: str, board: str | None, cards: str) -> None:
@@ -34,7 +40,10 @@ def _finish(reader: HandReader) -> None:
         reader.record.button = reader.seats[dealer[1]].number
 
 
-_SHOWS = {r" shows a (.+?)\.?": shows("part")}
+_AT_ANY_TIME: dict[str, Effect] = {
+    r" shows a (.+?)\.?": shows("part"),
+    r' paid {X} for the 7-2 bounty to (".+")\.?': _bounty,
+}
 
 _LAYOUT = Layout(
     header=r"-- starting hand #(?P<number>\d+)(?: \(id: \w+\))? +\((?P<title>[^()]*)\)",
@@ -52,7 +61,7 @@ _LAYOUT = Layout(
         rf" posts a missing small blind of {{X}}{_ALL_IN}": posts("dead"),
         rf" posts an ante of {{X}}{_ALL_IN}": posts("ante"),
         r" collected {X} from pot(?: with .*)?": HandReader.collect,
-        **_SHOWS,
+        **_AT_ANY_TIME,
     },
     by_dealer={
         r"Player stacks: (.*)": _stacks,
@@ -60,9 +69,10 @@ _LAYOUT = Layout(
         r"Uncalled bet of {X} returned to (.+)": HandReader.refund,
         r"-- ending hand #\d+ --": HandReader.start_summary,
     },
-    summary_by_player=_SHOWS,
+    summary_by_player=_AT_ANY_TIME,
     noise=r"^(?:The (?:player|admin|game's) |WARNING:|IMPORTANT:|Your hand is|Undealt cards)"
     r"|7-2 bounty",
+    customs=Customs(names_have_ids=True),
     is_always_money=False,
     finish=_finish,
 )

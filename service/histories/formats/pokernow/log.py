@@ -14,6 +14,9 @@ MAX_LOG_ROWS = 400_000
 TOO_LARGE = "too large"
 
 _START, _STACKS, _END = "-- starting hand #", "Player stacks: ", "-- ending hand #"
+_MARKS = (_START, _STACKS, _END)
+_SEATED = re.compile(r'#\d{1,3} "(.{1,80}?)" \(')
+_NEW_ID = re.compile(r'" changed the ID from (\S+) to (\S+) because')
 _COLUMNS = re.compile(r'"?(?:entry|at|order)"?([,;\t])', re.IGNORECASE)
 _MAX_ROW = 8192
 
@@ -50,7 +53,7 @@ class _Log:
         cells = dict(zip(self._columns, self._cells(text), strict=False))
         # A spreadsheet keeps text that starts with a dash from being a formula with an apostrophe.
         if entry := cells.get("entry", "").removeprefix("'"):
-            at = cells.get("at", "") if entry.startswith((_START, _STACKS, _END)) else ""
+            at = cells.get("at", "") if entry.startswith(_MARKS) else ""
             self._rows.append(_Row(number, entry + "\n", at))
 
     def hands(self) -> Iterator[Passage]:
@@ -58,8 +61,7 @@ class _Log:
         if self._is_too_large():
             yield Passage("pokernow", rows[0].line if rows else 1, TOO_LARGE)
             return
-        # A spreadsheet may have sorted them. The stacks come just after a hand's start.
-        if not any(_START in a.entry and _STACKS in b.entry for a, b in pairwise(rows)):
+        if not _is_oldest_first(rows):
             rows.reverse()
         yield from _hands(rows)
 
@@ -73,18 +75,43 @@ class _Log:
         return [cell.strip() for cell in cells]
 
 
+def _is_oldest_first(rows: list[_Row]) -> bool:
+    """Whether a spreadsheet has sorted the rows, so that each start comes before its stacks."""
+    marks = [mark for row in rows for mark in _MARKS if row.entry.startswith(mark)]
+    pairs = list(pairwise(marks))
+    return pairs.count((_START, _STACKS)) > pairs.count((_STACKS, _START))
+
+
 def _hands(rows: list[_Row]) -> Iterator[Passage]:
-    passage, is_open = None, False
-    for before, row in pairwise([_Row(0, ""), *rows]):
-        entry = row.entry
-        # A hand whose first row is lost is still a hand.
-        is_headless = entry.startswith(_STACKS) and not before.entry.startswith(_START)
-        if entry.startswith(_START) or is_headless or (entry.startswith(_END) and not is_open):
-            if passage:
-                yield passage
-            passage, is_open = Passage("pokernow", row.line, row.at), True
+    renamed = _latest_names(rows)
+    passage, last_mark = None, _END
+    for row in rows:
+        if row.entry.startswith(_MARKS):
+            [mark] = [mark for mark in _MARKS if row.entry.startswith(mark)]
+            # A mark out of its order starts another hand, even one whose first row is lost.
+            if _MARKS.index(mark) <= _MARKS.index(last_mark):
+                if passage:
+                    yield passage
+                passage = Passage("pokernow", row.line, row.at)
+            last_mark = mark
         if passage:
-            passage.add((row.line, entry))
-            is_open = is_open and not entry.startswith(_END)
+            passage.add((row.line, row.entry))
+            passage.latest_names |= renamed.get(row.line, {})
     if passage:
         yield passage
+
+
+def _latest_names(rows: list[_Row]) -> dict[int, dict[str, str]]:
+    """For each row of stacks, by its line: what its players are called in their last hand."""
+    last_ids: dict[str, str] = {}  # of players who log in, and so get a new id
+    last_names: dict[str, str] = {}  # by last id
+    renamed: dict[int, dict[str, str]] = {}
+    for row in reversed(rows):
+        if row.entry.startswith(_STACKS):
+            for name in _SEATED.findall(row.entry):
+                own = name.rpartition(" @ ")[2]
+                if (latest := last_names.setdefault(last_ids.get(own, own), name)) != name:
+                    renamed.setdefault(row.line, {})[name] = latest
+        elif row.entry.startswith("The player ") and (change := _NEW_ID.search(row.entry)):
+            last_ids[change[1]] = last_ids.get(change[2], change[2])
+    return renamed

@@ -11,9 +11,14 @@ Effect: TypeAlias = Callable[..., None]
 
 
 def expand(form: str, *, is_local: bool = False) -> str:
-    """Expand a form: `{X}` is an amount, `{x}` an unwanted one, `{C}` cards in brackets."""
+    """Make a pattern of a form.
+
+    `{X}` is an amount, and `{x}` one that is not wanted. `{C}` is some cards in brackets, and `{B}`
+    the rest of a street's line, which has the board and does not start with a word.
+    """
     amount = WRITTEN_LOCALLY if is_local else WRITTEN
     form = form.replace("{X}", f"({amount})").replace("{x}", f"(?:{amount})")
+    form = form.replace("{B}", "(?! [a-z:])(.*)")
     return form.replace("{C}", r"\[([^\[\]]*)\]")
 
 

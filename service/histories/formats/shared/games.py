@@ -2,8 +2,10 @@
 
 import re
 from functools import lru_cache
+from typing import Literal
 
 from service.histories.passage import NoVerdictError
+from service.histories.record import Record
 from service.poker.betting.structures import Betting
 from service.poker.table import Game
 from service.poker.text import quote
@@ -16,8 +18,8 @@ _LOW = (
 )
 _GAMES = re.compile(
     r"(?P<omaha>Omaha|Courchevel|\b[PNF]LO(?![a-z]))|(?P<hi_lo>\bBig[ -]?O\b|\b(?:L?O[/-]?8)b?\b)"
-    r"|Hold.?\s?em|Stud|Razz|Draw|Bad[aeu][cgu]|Short ?Deck|\b[NPF]LHE?\b|Pineapple|Irish|Fusion"
-    r"|Soko|Dram?aha|Lowball|Chinese|\b2-7\b",
+    r"|(?P<holdem>Hold.?\s?em|Short ?Deck|\b[NPF]LHE?\b)"
+    r"|Stud|Razz|Draw|Bad[aeu][cgu]|Pineapple|Irish|Fusion|Soko|Dram?aha|Lowball|Chinese|\b2-7\b",
     re.IGNORECASE,
 )
 # The words that may follow Omaha's name, up to the stakes or the like.
@@ -38,8 +40,18 @@ _LIMITS = re.compile(
 _BETTING: tuple[Betting, ...] = ("pot_limit", "no_limit", "fixed_limit")
 
 
+def name_game(record: Record, title: str) -> None:
+    """Put a title's game into a record, or raise `NoVerdictError` if its money cannot be read."""
+    game = read_game(title)
+    record.title = title
+    if game == "holdem":
+        record.is_holdem = True
+    else:
+        record.game = game
+
+
 @lru_cache(maxsize=256)
-def read_game(title: str) -> Game:
+def read_game(title: str) -> Game | Literal["holdem"]:
     """Tell the game from a title. The last one named counts: a club or a mix may name others first.
 
     >>> [read_game(title) for title in ("Omaha/8 Pot Limit", "HORSE (Omaha H/L)", "PLO-5 ($1/$2)")]
@@ -50,6 +62,8 @@ def read_game(title: str) -> Game:
         raise _unsure(title)
     if not named.lastgroup:
         raise not_omaha()
+    if named["holdem"]:
+        return "holdem"
     words = _WORDS.match(title, named.end())
     if not words or not _AFTER_THE_GAME.match(title, words.end()):
         raise _unsure(title[named.start() :])

@@ -4,7 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 
+from service.histories.formats.shared.chatter import CHATTER, is_chatter
+from service.histories.formats.shared.contradictions import two_boards, two_payouts
 from service.histories.formats.shared.forms import Effect, Forms
 from service.histories.formats.shared.reader import HandReader, english_cards
 from service.histories.formats.shared.splitting import MAX_LINE, header_start, split_prose
@@ -31,11 +34,6 @@ _MAY_MATTER = re.compile(
 )
 _MAY_PAY = re.compile(r"(?i)\A(?>.*?(?:collect|wins|cash)).*\d")
 _WITHIN_AN_AMOUNT = re.compile(r"(?:[\d$€£+|,]|\d\.)$")
-_CHAT = r'^:? said, "|^(?:[^:]+ )?said, "|\A(?>.*? said, ").*"$'
-_COMINGS_AND_GOINGS = (
-    r"(?:joins|joined|leaves|left) the table|(?:sits|sitting|timed) out|has returned"
-    r"|connected|finished (?:in|the tournament)"
-)
 
 
 @dataclass(frozen=True)
@@ -67,26 +65,37 @@ class Layout:
         reader = HandReader(passage, record, Purse(is_local=self.is_local), self.cards)
         record.customs = self.customs
         lines = [(n, tidy) for n, text in passage.lines if (tidy := self.tidy(text[:MAX_LINE]))]
-        self._read_header(reader, lines)
-        if not (self.states_rake or reader.is_tournament):
-            record.stated.rake = None
+        lines = self._read_header(reader, lines)
         try:
-            self._read_lines(reader, lines[self.header_lines :])
+            self._read_lines(reader, lines)
             self.finish(reader)
             _finish(reader)
         finally:
-            is_money = not reader.is_tournament and (self.is_always_money or reader.purse.is_money)
-            record.currency = (record.currency or reader.purse.currency) if is_money else None
-            record.count_in(is_money=is_money)
+            self._count(reader)
 
-    def _read_header(self, reader: HandReader, lines: list[NumberedLine]) -> None:
-        text = "\n".join([text for _, text in lines[: self.header_lines]])
-        if len(text) <= _MAX_HEADER and (header := self._header.search(text)):
-            read_title(reader, header.groupdict())
-        elif len(lines) <= self.header_lines:
+    def _read_header(self, reader: HandReader, lines: list[NumberedLine]) -> list[NumberedLine]:
+        """Read the lines of the header, and return those after it."""
+        header, rest = lines[:1], iter(lines[1:])
+        header += islice((line for line in rest if not is_chatter(line[1])), self.header_lines - 1)
+        text, play = "\n".join([text for _, text in header]), list(rest)
+        if len(text) <= _MAX_HEADER and (found := self._header.search(text)):
+            read_title(reader, found.groupdict())
+            return play
+        if not play:
             raise reader.passage.cut_off()
+        raise unreadable(lines[0], "It looks like a hand, but this is no known header.")
+
+    def _count(self, reader: HandReader) -> None:
+        """Settle what the amounts are: tournament chips, other chips, or money."""
+        record = reader.record
+        if not (self.states_rake or reader.has_stated_rake or reader.is_tournament):
+            record.stated.rake = None
+        if not reader.is_tournament and (self.is_always_money or reader.purse.is_money):
+            record.currency = record.currency or reader.purse.currency
+            record.count_in("money")
         else:
-            raise unreadable(lines[0], "It looks like a hand, but this is no known header.")
+            record.currency = None
+            record.count_in("tournament" if reader.is_tournament else "chips")
 
     def _read_lines(self, reader: HandReader, lines: list[NumberedLine]) -> None:
         last = lines[-1] if lines and not reader.passage.lines[-1][1].endswith("\n") else None
@@ -112,8 +121,8 @@ class Layout:
         if self._read_line(reader, text):
             has_chips = before != (len(record.events), len(reader.summed_up), record.stated)
             record.may_be_cut_off = has_chips and bool(_WITHIN_AN_AMOUNT.search(text))
-            if record.may_be_cut_off and not reader.in_summary and not reader.has(Collect):
-                del record.events[before[0] :]  # or a bet would seem too small
+            if not reader.in_summary and not reader.has(Collect):
+                del record.events[before[0] :]  # the hand is cut off, and so may this move be
         else:
             record.may_be_cut_off = any(
                 text.startswith(name) or name.startswith(text) for name in reader.names
@@ -143,7 +152,7 @@ class Layout:
 
     @cached_property
     def _noise(self) -> re.Pattern[str]:
-        return re.compile(f"{_CHAT}|{_COMINGS_AND_GOINGS}|{self.noise}", re.IGNORECASE)
+        return re.compile(f"{CHATTER}|connected|{self.noise}", re.IGNORECASE)
 
     @cached_property
     def _play(self) -> tuple[Forms, Forms]:
@@ -159,7 +168,10 @@ class Layout:
 
 def _finish(reader: HandReader) -> None:
     record = reader.record
-    if not reader.has(Collect):
+    record.two_boards = two_boards(reader)
+    if reader.has(Collect):
+        record.two_payouts = two_payouts(reader)
+    else:
         record.events += reader.summed_up
     if record.stakes.big and reader.has(Act) and not reader.has(ForcedBet):
         raise NoVerdictError("incomplete", "The record does not say who posted the blinds.")

@@ -1,7 +1,8 @@
 """The reader of one hand of prose. Its methods are what the forms of the lines do."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from service.histories.formats.shared.forms import Effect, expand
 from service.histories.formats.shared.values import lay_board, read_cards, seat_player
@@ -20,15 +21,18 @@ from service.histories.record import (
     RecordedSeat,
     Return,
     Show,
+    SidePayment,
     Sight,
 )
-from service.poker.betting.streets import STREETS
+from service.poker.betting.streets import CARDS_DEALT, STREETS
 from service.poker.cards import STREET_SIZES, Cards
 
 _BRACKETED = re.compile(expand("{C}"))
 _SIDE_POT = re.compile(r"side pot\D{0,2}(\d\d?)?", re.IGNORECASE)
 _REVEALED = re.compile(expand(r"(?: \([a-z ]+\))* (showed|mucked) {C}"), re.IGNORECASE)
-_WON = re.compile(expand(r" (?:won|collected) \(?{X}"), re.IGNORECASE)
+_WON = re.compile(
+    expand(r" (?:won|collected) \(?(?>{X})(?![km])"), re.IGNORECASE
+)  # 6.02k is rounded
 _ORDINALS = {"first": 0, "second": 1, "third": 2}
 
 
@@ -41,11 +45,13 @@ class HandReader:
         self.cards = cards
         self.add = record.events.append
         self.line = passage.line
-        self.is_tournament = self.in_summary = False
+        self.is_tournament = self.in_summary = self.has_stated_rake = False
         self.seats: dict[str, RecordedSeat] = {}  # by name, as lines write it
         self.names: list[str] = []  # longest first, since one may start another
         self.summed_up: list[Collect] = []  # what the summary says that players won
         self.summed_up_seats: set[RecordedSeat] = set()
+        self.boards_told: list[tuple[int, Cards]] = []  # each board so far, whenever it is written
+        self._dealt: set[tuple[str, int]] = set()  # each street, with its board
 
     def has(self, kind: type) -> bool:
         return any(isinstance(event, kind) for event in self.record.events)
@@ -54,7 +60,8 @@ class HandReader:
         """Whether the summary has reached everyone who did not fold."""
         acts = [event for event in self.record.events if isinstance(event, Act)]
         folded = {act.seat for act in acts if act.move == "fold"}
-        return {act.seat for act in acts} - folded <= self.summed_up_seats
+        playing = {event.seat for event in self.record.events if isinstance(event, Act | ForcedBet)}
+        return playing - folded <= self.summed_up_seats
 
     def player(self, name: str) -> RecordedSeat:
         if name not in self.seats:
@@ -86,6 +93,10 @@ class HandReader:
     def house_money(self, amount: str) -> None:
         self.add(Added(self.line, self.amount(amount)))
 
+    def side_payment(self, seat: RecordedSeat, amount: str, *, is_paid_out: bool = False) -> None:
+        chips = self.amount(amount)
+        self.add(SidePayment(self.line, -chips if is_paid_out else chips, seat))
+
     def dealt(self, name: str, cards: str | None) -> None:
         """Note a player's hole cards. One card alone is dealt for the button, and is no hole."""
         if cards and name in self.seats and len(hole := self.cards(cards)) > 1:
@@ -96,18 +107,31 @@ class HandReader:
         if cards:
             self.add(Show(self.line, seat, self.cards(cards), "part"))
 
-    def deal(self, street: str) -> None:
+    def deal(self, street: str, board: str | None = None) -> None:
+        if (street.lower(), board_index(board)) in self._dealt:
+            raise BadValueError("The street comes twice, in a layout that is not understood.")
+        self._dealt.add((street.lower(), board_index(board)))
         self.add(Deal(self.line, STREETS.index(street.lower())))
 
     def street(self, street: str, text: str, board: str | None = None) -> None:
         """Deal a street. `text` has the board so far, or only its new cards, in brackets."""
-        self.deal(street)
+        self.deal(street, board)
         self.lay(street, text, board)
 
     def lay(self, street: str, text: str, board: str | None = None) -> None:
-        size = STREET_SIZES[STREETS.index(street.lower()) - 1]
         cards = self.cards(" ".join(_BRACKETED.findall(text)))
-        lay_board(self.record.boards, board_index(board), cards, size)
+        lay_board(self.record.boards, board_index(board), cards, _size_on(street))
+        self.tell_street(street, text, board)
+
+    def tell_street(self, street: str, text: str, board: str | None = None) -> None:
+        """Note a street's line, if it has the whole board so far. Some sites garble theirs."""
+        self.tell_board(board, " ".join(_BRACKETED.findall(text)), [_size_on(street)])
+
+    def tell_board(self, board: str | None, text: str, sizes: Sequence[int] = STREET_SIZES) -> None:
+        """Note a board, only to see that it is the one which the record has elsewhere."""
+        with suppress(BadValueError):
+            if len(cards := self.cards(text)) in sizes:
+                self.boards_told.append((board_index(board), cards))
 
     def board(self, cards: str) -> None:
         """Add a board. A later one may leave out the cards that it shares with the first."""
@@ -147,7 +171,7 @@ class HandReader:
         raise NoVerdictError("cancelled", "The hand was cancelled.")
 
     def state(self, total: str | None, *fees: str | None, is_after_rake: bool = False) -> None:
-        stated = self.record.stated
+        stated, self.has_stated_rake = self.record.stated, True
         stated.rake = sum([self.amount(fee) for fee in fees if fee])
         if total:
             stated.total = self.amount(total) + (stated.rake if is_after_rake else 0)
@@ -178,6 +202,10 @@ def shows(sight: Sight) -> Effect:
         reader.add(Show(reader.line, seat, reader.cards(cards) if cards else (), sight))
 
     return effect
+
+
+def _size_on(street: str) -> int:
+    return CARDS_DEALT[STREETS.index(street.lower())]
 
 
 def board_index(name: str | None) -> int:

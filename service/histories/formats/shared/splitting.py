@@ -8,9 +8,13 @@ from service.histories.passage import NumberedLine, Passage
 
 MAX_LINE = 1000  # what is longer is chat, and no pattern needs to see all of it
 
-_SITE_NAME = re.compile(r"(?<![^\n])[A-Za-z \t]{0,16}\Z")  # "Run It Once " before "Poker Hand"
+# The brand before a signature, as in "Run It Once Poker Hand #", even after another hand's end.
+_BRAND = re.compile(r"(?:(?<![^\n])[ \t]*+[\w.']*+|[A-Z][\w.']*+)(?: [A-Z][\w.']*+)*+ ?\Z")
+_MAX_BRAND = 48
 _SEAT = re.compile(r"\s*Seat ?\d+ ?[:-] .*\(\D{0,3}\d[^()]*\)\.?\s*")
-_PLAY = re.compile(r"(?i)\b(?:posts?|has|paid) (?:the |a )?(?:small|big) blind|\*\* ?HOLE CARDS")
+_PLAY = re.compile(
+    r"(?i)\b(?:posts?|has|paid) (?:the |a )?(?:small|big) blind\D{0,8}\d|\*\* ?HOLE CARDS"
+)
 # partypoker's old layout has no summary, and ends with who wins.
 _ENDING = re.compile(r"\s*+(?:(?i:[*-]{2,} Summary)|(?>[^:]*? wins ).* from the main pot)")
 _LOOK_BACK = 14  # lines, enough for a header and a full table
@@ -18,8 +22,8 @@ _LOOK_BACK = 14  # lines, enough for a header and a full table
 
 def header_start(text: str, at: int) -> int:
     """Find where a header starts, from where its signature does. It may run on from a cut line."""
-    name = _SITE_NAME.search(text, max(0, at - 16), at)
-    return name.start() if name else at
+    brand = _BRAND.search(text, max(0, at - _MAX_BRAND), at)
+    return brand.start() if brand else at
 
 
 def split_prose(
@@ -64,7 +68,9 @@ def _ends(text: str) -> bool:
 
 def _is_play(text: str) -> bool:
     has_a_hint = "lind" in text or "HOLE" in text
-    return has_a_hint and not text.startswith("Seat") and bool(_PLAY.search(text[:MAX_LINE]))
+    if not has_a_hint or text.startswith("Seat") or ' said, "' in text:
+        return False
+    return bool(_PLAY.search(text[:MAX_LINE]))
 
 
 def _take_opening(recent: deque[NumberedLine], play: int) -> list[NumberedLine]:

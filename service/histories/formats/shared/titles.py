@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from service.histories.formats.shared.forms import expand
-from service.histories.formats.shared.games import read_betting, read_game
+from service.histories.formats.shared.games import name_game, read_betting
 from service.histories.formats.shared.reader import HandReader
 from service.histories.money import CODES, BadValueError, Purse
 from service.histories.record import Record
@@ -13,14 +13,14 @@ from service.histories.record import Record
 _STAKES = re.compile(expand(r"(?<![\d,.]){X} ?/ ?{X}(?: ?/ ?{X})?", is_local=True))
 _CAP = re.compile(expand(r"(?<![\d,.]){X} Cap\b"), re.IGNORECASE)
 _CURRENCY = re.compile(rf"\b(?:{CODES})\b")
-_TOURNAMENT = re.compile("Tournament|Tourney|Trny")
+_TOURNAMENT = re.compile("Tournament|Tourney|Trny|Buy-in")
 
 
 def read_title(reader: HandReader, header: Mapping[str, str | None]) -> None:
     record, title = reader.record, header["title"] or ""
     record.number, record.table, record.time = map(header.get, ("number", "table", "time"))
     reader.is_tournament = bool(header.get("tournament") or _TOURNAMENT.search(title))
-    record.game = read_game(title)
+    name_game(record, title)
     read_stakes(record, f"{title} {header.get('stakes') or ''}")
     if "Courchevel" in title:
         record.exposed = 1

@@ -7,19 +7,22 @@ from service.histories.formats.shared.splitting import split_prose
 from service.histories.passage import Format, NoVerdictError, NumberedLine, Passage, signatures
 from service.histories.record import Record
 
+_TRANSLATED = "PokerStars in a language other than English"
 _SITES = {
     "Full Tilt before 2016": r"Full ?Tilt ?Poker Game #",
     "Absolute or UltimateBet": r"Stage #\w+: ",
     "BetOnline": r"BetOnline Poker Game #",
     "Boss Media": r"<HISTORY ID=",
     "Cake": r"Hand#\w+ - ",
+    "CoinPoker": r"CoinPoker Hand #",
     "Everleaf": r"Everleaf Gaming Game #",
     "iPoker's text export": r"GAME #\d+(?::| Version)",
     "Merge": r"<description type=",
     "Microgaming": r"<Game hhversion=",
     "Ongame": r"\*\*\*\*\* History for hand ",
     "Poker Mavens": r"Hand #\d+-\d+ - \d{4}-",
-    "PokerStars in another language": r"Ma(?:no (?:n.{1,30} de )?|in )PokerStars",
+    _TRANSLATED: r"Ma(?:no (?:n.{1,30} de )?|in )PokerStars"
+    r"|PokerStars(?![^\n]{0,30}(?:[Hh]and|Game|Tournament) #)[^\n\"]{1,25}?\d{8} ?:",
     "Unibet": r"Unibet Hand #",
 }
 _HEADER = re.compile("|".join(_SITES.values()))

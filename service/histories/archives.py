@@ -1,0 +1,137 @@
+"""Open a file that may be a ZIP file or gzip, and give the histories in it."""
+
+import zlib
+from collections.abc import Iterator
+from gzip import GzipFile
+from io import BytesIO
+from typing import IO, NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from service.histories.files import UnknownFormatError, read_passages
+from service.histories.passage import Passage
+from service.poker.text import counted, quote
+
+_ZIP, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x1f\x8b\x08"
+_OTHER_ARCHIVES = (b"7z\xbc\xaf", b"Rar!", b"\xfd7zXZ")
+_TAR, _TAR_AT = b"ustar", 257
+_DAMAGE = (
+    BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    ValueError,
+    OverflowError,
+    NotImplementedError,
+)
+_ENCRYPTED = 1  # a bit of a member's flags
+_BLOCK = 2**20
+
+
+class ArchiveLimits(NamedTuple):
+    """The most that is unpacked."""
+
+    files: int
+    bytes_in_all: int
+    bytes_in_a_file: int
+
+
+class ArchiveTooLargeError(Exception):
+    """An archive is past its limits. The message is a sentence."""
+
+
+class History(NamedTuple):
+    name: str | None  # in a ZIP file
+    passages: Iterator[Passage]
+
+
+class PassedOver(NamedTuple):
+    file: str
+    detail: str
+
+
+def open_histories(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | PassedOver]:
+    """Give the histories in a file that can be sought in, one at a time.
+
+    If it has none, raise `UnknownFormatError`. Otherwise what was passed over comes last.
+    """
+    start = file.read(len(_ZIP[0]))
+    file.seek(0)
+    if start in _ZIP:
+        yield from _in_zip(file, limits)
+    elif start.startswith(_GZIP):
+        yield History(None, _unpacked_passages(_gunzip(file, limits)))
+    else:
+        yield History(None, read_passages(file.read()))
+
+
+def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | PassedOver]:
+    try:
+        archive = ZipFile(file)
+    except _DAMAGE:
+        raise UnknownFormatError("It is a ZIP file that is damaged or cut off.") from None
+    members = [member for member in archive.infolist() if not _is_clutter(member.filename)]
+    # zipfile reads no more of a member than its stated size, so a false one gains nothing.
+    sizes = [member.file_size for member in members]
+    if len(members) > limits.files:
+        raise ArchiveTooLargeError(f"The archive has over {limits.files:,} files.")
+    if sum(sizes) > limits.bytes_in_all:
+        raise _too_large("The archive", limits.bytes_in_all)
+    if max(sizes, default=0) > limits.bytes_in_a_file:
+        raise _too_large("A file in the archive", limits.bytes_in_a_file)
+
+    passed_over = []
+    for member in members:
+        try:
+            yield History(member.filename, _unpacked_passages(_unzip(archive, member)))
+        except UnknownFormatError as error:
+            passed_over.append(PassedOver(member.filename, error.cause))
+    if len(passed_over) == len(members):
+        sentences = [f"It is a ZIP file of {counted(len(members), 'file')}."]
+        sentences += [f"{quote(name)}: {detail}" for name, detail in passed_over[:1]]
+        raise UnknownFormatError(" ".join(sentences))
+    yield from passed_over
+
+
+def _is_clutter(name: str) -> bool:
+    """Whether a member is a folder, or one of the files that macOS adds."""
+    base = name.rpartition("/")[2]
+    return name.startswith("__MACOSX/") or base.startswith("._") or base in ("", ".DS_Store")
+
+
+def _unzip(archive: ZipFile, member: ZipInfo) -> bytes:
+    if member.flag_bits & _ENCRYPTED:
+        raise UnknownFormatError("It needs a password.")
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # zipfile cannot bound the others
+        raise UnknownFormatError("It is compressed in an unusual way: use Deflate.")
+    try:
+        with archive.open(member) as stream:
+            return _read(stream, member.file_size)
+    except _DAMAGE:
+        raise UnknownFormatError("It is damaged.") from None
+
+
+def _gunzip(file: IO[bytes], limits: ArchiveLimits) -> bytes:
+    try:
+        with GzipFile(fileobj=file, mode="rb") as stream:
+            return _read(stream, limits.bytes_in_a_file)
+    except _DAMAGE:
+        raise UnknownFormatError("It is a gzip file that is damaged or cut off.") from None
+
+
+def _read(stream: IO[bytes] | GzipFile, most: int) -> bytes:
+    data = BytesIO()
+    while block := stream.read(_BLOCK):
+        data.write(block)
+        if data.tell() > most:
+            raise _too_large("The archive", most)
+    return data.getvalue()
+
+
+def _unpacked_passages(data: bytes) -> Iterator[Passage]:
+    if data.startswith((*_ZIP, _GZIP, *_OTHER_ARCHIVES)) or data.startswith(_TAR, _TAR_AT):
+        raise UnknownFormatError("It is an archive inside an archive: unpack it first.")
+    return read_passages(data)
+
+
+def _too_large(what: str, most: int) -> ArchiveTooLargeError:
+    return ArchiveTooLargeError(f"{what} unpacks to over {most // 2**20} MiB.")
