@@ -51,6 +51,12 @@ def test_phh(audit, text, reason, rake):
     assert (found.reason, found.rake) == (reason, rake), found.detail
 
 
+def test_a_variant_that_is_typed_otherwise_is_not_taken_for_another_game(audit):
+    typed = [phh(variant=variant) for variant in ("FO/8", "fo/8", "", "F7S")]
+    findings = audit("".join(f"[{n}]\n{text}" for n, text in enumerate(typed, 1)))
+    assert [found.verdict for found in findings] == ["agrees", "agrees", "unknown", "skipped"]
+
+
 def test_phh_files_may_be_joined_and_a_bad_action_is_named(audit):
     first, second = audit(phh() + phh(", p9 f"))
     assert (first.verdict, second.line) == ("agrees", 7)

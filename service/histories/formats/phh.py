@@ -44,7 +44,8 @@ _KEY = re.compile(r"""[ \t]*["']?\w+["']?[ \t]*=""")
 _TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\Z)""")  # or cut off
 _NUMBER = re.compile(r"""^[ \t]*hand[ \t]*=[ \t]*["']?([^\s"'\\]{1,64})""", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?")
-_CODE = re.compile("[FPN]O(?:/8)?")
+_ANY_CODE = re.compile(r"[A-Z][A-Z\d/]{1,7}")
+_OMAHA = re.compile("[FPN]O(?:/8)?")
 _HOLDEM = re.compile("[FPN][TS]")  # Texas, or short deck
 _CURRENCY = re.compile("[A-Z]{3}")
 
@@ -105,14 +106,15 @@ def _parse(passage: Passage) -> dict[str, Any]:
 def _read_variant(variant: object, record: Record) -> None:
     if not isinstance(variant, str):
         raise NoVerdictError("incomplete", "The hand has no variant.")
-    if _HOLDEM.fullmatch(variant):
+    code = variant.upper()
+    if _HOLDEM.fullmatch(code):
         record.is_holdem = True
-    elif "O" in variant:
-        title = variant.replace("O", "LO") if _CODE.fullmatch(variant) else variant
+    elif "O" not in code and _ANY_CODE.fullmatch(code):
+        raise not_omaha()
+    else:
+        title = code.replace("O", "LO") if _OMAHA.fullmatch(code) else variant
         name_game(record, title)
         record.stakes.betting = read_betting(title)
-    else:
-        raise not_omaha()
 
 
 class _Reader:
