@@ -1970,7 +1970,8 @@ paths:
       - Cards
       summary: Work out equity
       description: Counts every deal when every hole is known, or when one four-card hand is unknown on
-        a complete board. Otherwise, or if a range has weights, it samples deals.
+        a complete board. Otherwise it samples deals, as it does if a range has weights or several boards
+        make over 2,000,000 deals.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       requestBody:
@@ -1996,6 +1997,16 @@ paths:
                   - id: B
                     hole: Kh Kc Qh Jc
                   board: 4c 7h Kd 9s
+              double_board:
+                value:
+                  players:
+                  - id: A
+                    hole: As Ad 2s 3d
+                  - id: B
+                    hole: Kh Kc Qh Jc
+                  boards:
+                  - 4c 7h Kd 9s
+                  - Qd 8c 5s 6h
               side_pot:
                 value:
                   board: Kh Kc Qh 9d
@@ -2054,7 +2065,6 @@ paths:
                       ev: null
                       refund: 0
                       range_share: null
-                      range_note: null
                       top_percent: 0.0044325422476682984
                       share_now: null
                       outs: null
@@ -2074,11 +2084,11 @@ paths:
                       ev: null
                       refund: 0
                       range_share: null
-                      range_note: null
                       top_percent: 15.177024656016252
                       share_now: null
                       outs: null
                     pots: null
+                    boards: null
                 turn:
                   value:
                     exact: true
@@ -2100,7 +2110,6 @@ paths:
                       ev: null
                       refund: 0
                       range_share: null
-                      range_note: null
                       top_percent: 0.0044325422476682984
                       share_now: '0'
                       outs:
@@ -2160,11 +2169,120 @@ paths:
                       ev: null
                       refund: 0
                       range_share: null
-                      range_note: null
                       top_percent: 15.177024656016252
                       share_now: '1'
                       outs: []
                     pots: null
+                    boards: null
+                double_board:
+                  value:
+                    exact: true
+                    runouts: 1260
+                    players:
+                    - id: A
+                      equity: 0.5902777777777778
+                      margin: 0.0
+                      high_equity: 0.2222222222222222
+                      low_equity: 0.3680555555555556
+                      scoops: 58
+                      quarters: 0
+                      high_wins: 1062
+                      high_ties: 0
+                      low_wins: 1260
+                      low_ties: 0
+                      lows: 1260
+                      nut_lows: 1260
+                      ev: null
+                      refund: 0
+                      range_share: null
+                      top_percent: 0.0044325422476682984
+                      share_now: null
+                      outs: null
+                    - id: B
+                      equity: 0.4097222222222222
+                      margin: 0.0
+                      high_equity: 0.4097222222222222
+                      low_equity: 0.0
+                      scoops: 0
+                      quarters: 0
+                      high_wins: 1202
+                      high_ties: 0
+                      low_wins: 0
+                      low_ties: 0
+                      lows: 0
+                      nut_lows: 0
+                      ev: null
+                      refund: 0
+                      range_share: null
+                      top_percent: 15.177024656016252
+                      share_now: null
+                      outs: null
+                    pots: null
+                    boards:
+                    - players:
+                      - id: A
+                        equity: 0.2638888888888889
+                        share_now: '0'
+                        outs:
+                        - card: Ah
+                          share: '1'
+                        - card: Ac
+                          share: '1'
+                        - card: 8s
+                          share: 1/2
+                        - card: 8h
+                          share: 1/2
+                        - card: 8d
+                          share: 1/2
+                        - card: 6s
+                          share: 1/2
+                        - card: 6d
+                          share: 1/2
+                        - card: 6c
+                          share: 1/2
+                        - card: 5h
+                          share: 1/2
+                        - card: 5d
+                          share: 1/2
+                        - card: 5c
+                          share: 1/2
+                        - card: 3s
+                          share: 1/2
+                        - card: 3h
+                          share: 1/2
+                        - card: 3c
+                          share: 1/2
+                        - card: 2h
+                          share: 1/2
+                        - card: 2d
+                          share: 1/2
+                        - card: 2c
+                          share: 1/2
+                      - id: B
+                        equity: 0.7361111111111112
+                        share_now: '1'
+                        outs: []
+                    - players:
+                      - id: A
+                        equity: 0.9166666666666666
+                        share_now: '1'
+                        outs: []
+                      - id: B
+                        equity: 0.08333333333333333
+                        share_now: '0'
+                        outs:
+                        - card: Ks
+                          share: 1/2
+                        - card: Qs
+                          share: 1/2
+                        - card: Qc
+                          share: 1/2
+                        - card: Js
+                          share: 1/2
+                        - card: Jh
+                          share: 1/2
+                        - card: Jd
+                          share: 1/2
                 side_pot:
                   value:
                     exact: true
@@ -2186,14 +2304,13 @@ paths:
                       ev: 300.0
                       refund: 0
                       range_share: null
-                      range_note: null
                       top_percent: 22.54981992797119
                       share_now: '1'
                       outs: []
                     - id: B
-                      equity: 0.0
+                      equity: 0.7272727272727273
                       margin: 0.0
-                      high_equity: 0.0
+                      high_equity: 0.7272727272727273
                       low_equity: 0.0
                       scoops: 0
                       quarters: 0
@@ -2206,7 +2323,6 @@ paths:
                       ev: 800.0
                       refund: 0
                       range_share: null
-                      range_note: null
                       top_percent: 48.75205466802105
                       share_now: '0'
                       outs: []
@@ -2226,7 +2342,6 @@ paths:
                       ev: 0.0
                       refund: 0
                       range_share: null
-                      range_note: null
                       top_percent: 47.88918644380829
                       share_now: '0'
                       outs: []
@@ -2240,14 +2355,29 @@ paths:
                       players:
                       - id: A
                         equity: 1.0
+                        margin: 0.0
+                        high_equity: 1.0
+                        low_equity: 0.0
+                        scoops: 36
+                        quarters: 0
                         share_now: '1'
                         outs: []
                       - id: B
                         equity: 0.0
+                        margin: 0.0
+                        high_equity: 0.0
+                        low_equity: 0.0
+                        scoops: 0
+                        quarters: 0
                         share_now: '0'
                         outs: []
                       - id: C
                         equity: 0.0
+                        margin: 0.0
+                        high_equity: 0.0
+                        low_equity: 0.0
+                        scoops: 0
+                        quarters: 0
                         share_now: '0'
                         outs: []
                     - amount: 800
@@ -2258,12 +2388,23 @@ paths:
                       players:
                       - id: B
                         equity: 1.0
+                        margin: 0.0
+                        high_equity: 1.0
+                        low_equity: 0.0
+                        scoops: 36
+                        quarters: 0
                         share_now: '1'
                         outs: []
                       - id: C
                         equity: 0.0
+                        margin: 0.0
+                        high_equity: 0.0
+                        low_equity: 0.0
+                        scoops: 0
+                        quarters: 0
                         share_now: '0'
                         outs: []
+                    boards: null
                 against_a_range:
                   value:
                     exact: true
@@ -2285,7 +2426,6 @@ paths:
                       ev: 120.11844938980617
                       refund: 0
                       range_share: null
-                      range_note: null
                       top_percent: 23.262720472804506
                       share_now: null
                       outs: null
@@ -2305,7 +2445,6 @@ paths:
                       ev: 179.8815506101938
                       refund: 0
                       range_share: 0.05643788996029495
-                      range_note: null
                       top_percent: null
                       share_now: null
                       outs: null
@@ -2318,12 +2457,23 @@ paths:
                       players:
                       - id: A
                         equity: 0.40039483129935394
+                        margin: 0.0
+                        high_equity: 0.0
+                        low_equity: 0.40039483129935394
+                        scoops: 0
+                        quarters: 27
                         share_now: null
                         outs: null
                       - id: B
                         equity: 0.5996051687006461
+                        margin: 0.0
+                        high_equity: 0.5
+                        low_equity: 0.09960516870064609
+                        scoops: 1374
+                        quarters: 0
                         share_now: null
                         outs: null
+                    boards: null
         '400':
           $ref: '#/components/responses/NotJson'
         '405':
@@ -4959,7 +5109,7 @@ components:
           - $ref: '#/components/schemas/Cards'
           - type: 'null'
         range:
-          description: 'The hands that the player may hold: `*` is any, `A2,A3` either, `AA:$ds` double-suited
+          description: 'The hands that the player may hold: `*` is any, `A2,A3` either, `AAds` double-suited
             aces, `[A-5][A-5]!AA` two wheel cards but not aces, `15%` the best hands, `QQ+` queens or
             better, `#nutlowdraw` a draw on this board, `AA,KK@25` kings a quarter as often.'
           type:
@@ -5007,6 +5157,16 @@ components:
           description: 0, 3, 4 or 5 cards.
           anyOf:
           - $ref: '#/components/schemas/Cards'
+          - type: 'null'
+        boards:
+          description: Several boards of one size, in place of `board`. Two share no card, the flop, or
+            the flop and turn. To run it twice, send the same board twice.
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 4
+            items:
+              $ref: '#/components/schemas/Cards'
           - type: 'null'
         players:
           description: The players.
@@ -5075,7 +5235,7 @@ components:
           - $ref: '#/components/schemas/RakeRule'
           - type: 'null'
         rules:
-          description: As in a showdown. They matter only to the rake.
+          description: As in a showdown. They matter to the rake, and to several boards.
           anyOf:
           - $ref: '#/components/schemas/Rules'
           - type: 'null'
@@ -5098,7 +5258,12 @@ components:
       - card
       - share
     Chances:
-      description: A player's chances against all who have not folded. The counts are out of `runouts`.
+      description: 'A player''s chances. Fractions are of all the pots that they play for, after rake.
+
+
+        Wins, ties and outs are against all who have not folded. With several boards, a deal counts
+
+        for a win, a tie or a low if any board has one.'
       type: object
       properties:
         id:
@@ -5108,7 +5273,7 @@ components:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: 'The expected fraction of the pot: `high_equity` plus `low_equity`.'
+          description: 'The expected fraction: `high_equity` plus `low_equity`.'
         share_now:
           type:
           - string
@@ -5119,7 +5284,8 @@ components:
           type:
           - array
           - 'null'
-          description: On a flop or turn with every hand known, highest card first.
+          description: On a flop or turn with every hand known, highest card first. With several boards,
+            only `boards` has them.
           items:
             $ref: '#/components/schemas/Out'
         margin:
@@ -5140,12 +5306,12 @@ components:
         scoops:
           type: integer
           minimum: 0
-          description: Deals on which the player takes the whole pot.
+          description: Deals on which a showdown would say `scooped`.
           format: int64
         quarters:
           type: integer
           minimum: 0
-          description: Deals on which the player takes exactly a quarter.
+          description: Deals on which a showdown would say `quartered`.
           format: int64
         high_wins:
           type: integer
@@ -5196,11 +5362,6 @@ components:
           maximum: 1.0
           description: Of the hands that the unseen cards can make, the fraction in the range, weights
             apart. Exact for four cards, otherwise within 0.005. Null for a hole.
-        range_note:
-          type:
-          - string
-          - 'null'
-          description: How the range was read, if it means something else in common shorthand.
         top_percent:
           type:
           - number
@@ -5224,14 +5385,13 @@ components:
       - nut_lows
       - outs
       - quarters
-      - range_note
       - range_share
       - refund
       - scoops
       - share_now
       - top_percent
     PotChances:
-      description: A player's chances in one pot alone.
+      description: A player's chances in one pot alone. The counts are out of `runouts`.
       type: object
       properties:
         id:
@@ -5241,7 +5401,7 @@ components:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: The expected fraction of the pot.
+          description: 'The expected fraction: `high_equity` plus `low_equity`.'
         share_now:
           type:
           - string
@@ -5252,13 +5412,44 @@ components:
           type:
           - array
           - 'null'
-          description: On a flop or turn with every hand known, highest card first.
+          description: On a flop or turn with every hand known, highest card first. With several boards,
+            only `boards` has them.
           items:
             $ref: '#/components/schemas/Out'
+        margin:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: Half the 95% interval of `equity`. 0 when exact.
+        high_equity:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The part won with highs. A pot without a low counts as high.
+        low_equity:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The part won with lows.
+        scoops:
+          type: integer
+          minimum: 0
+          description: Deals on which a showdown would say `scooped`.
+          format: int64
+        quarters:
+          type: integer
+          minimum: 0
+          description: Deals on which a showdown would say `quartered`.
+          format: int64
       required:
       - equity
+      - high_equity
       - id
+      - low_equity
+      - margin
       - outs
+      - quarters
+      - scoops
       - share_now
     PotEquity:
       description: The chances in one pot.
@@ -5289,6 +5480,48 @@ components:
       - eligible
       - players
       - rake
+    BoardChances:
+      description: A player's chances on one board alone.
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player.
+        equity:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+          description: The expected fraction of what this board pays.
+        share_now:
+          type:
+          - string
+          - 'null'
+          pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
+          description: The player's share if the hand ended now. Null when `outs` is.
+        outs:
+          type:
+          - array
+          - 'null'
+          description: On a flop or turn with every hand known, highest card first. With several boards,
+            only `boards` has them.
+          items:
+            $ref: '#/components/schemas/Out'
+      required:
+      - equity
+      - id
+      - outs
+      - share_now
+    BoardEquity:
+      description: The chances on one of several boards.
+      type: object
+      properties:
+        players:
+          type: array
+          description: In the request's order.
+          items:
+            $ref: '#/components/schemas/BoardChances'
+      required:
+      - players
     EquityAnswer:
       description: Each player's chances.
       type: object
@@ -5313,7 +5546,15 @@ components:
           description: The main pot first. Null without money.
           items:
             $ref: '#/components/schemas/PotEquity'
+        boards:
+          type:
+          - array
+          - 'null'
+          description: Null for one board.
+          items:
+            $ref: '#/components/schemas/BoardEquity'
       required:
+      - boards
       - exact
       - players
       - pots

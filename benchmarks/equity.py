@@ -2,6 +2,8 @@
 
 from itertools import combinations
 from random import Random
+from statistics import median
+from time import process_time
 from typing import Any
 
 import orjson
@@ -9,10 +11,13 @@ from phevaluator import evaluate_omaha_cards
 
 from benchmarks.deals import side_pots
 from benchmarks.servers import SERVICE, post, running
-from benchmarks.timing import Trial, compare, report, timed
+from benchmarks.timing import Trial, compare, duration, report, timed
 from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, Cards, names, rest_of_deck
+from service.poker.equity.chances import calculate_equity
+from service.poker.equity.race import Race
 from service.poker.limits import PLAYERS
 from service.poker.notation import parse_cards
+from service.poker.table import Player
 
 # Double-suited in all four suits: the most work that two four-card hands can be.
 _HEADS_UP = [parse_cards("As 2s Kh 3h"), parse_cards("Qd Jd Tc 9c")]
@@ -31,6 +36,8 @@ def run() -> None:
         found = compare(heads_up, timed(_every_board_with_phevaluator), 5)
         report("heads-up equity before the flop, beside phevaluator", found)
 
+        print(f"a double board after both flops, heads-up: {duration(_double_board())} of CPU")
+
         once, shapes = asking(_race(_HEADS_UP), times=1), _every_shape()
         kinds = {
             "without pots": [_race(*shape) for shape in shapes],
@@ -45,6 +52,17 @@ def run() -> None:
             report(
                 f"the same, beside the slowest found {kind} ({len(race['players'])} hands)", found
             )
+
+
+def _double_board() -> float:
+    players = tuple(Player(str(n), n, hole) for n, hole in enumerate(_HEADS_UP))
+    race = Race(players, boards=(parse_cards("2h 7h Kc"), parse_cards("8d Jc 5s")))
+    times = []
+    for _ in range(21):
+        started = process_time()
+        calculate_equity(race)
+        times.append(process_time() - started)
+    return median(times)
 
 
 def _race(holes: list[Cards], board: Cards = ()) -> dict[str, Any]:

@@ -13,7 +13,7 @@ ErrorCode: TypeAlias = Literal[
 # What to do about a fault in the game, by the field that it is in.
 _ADVICE: dict[tuple[str, ErrorCode], str] = {
     ("board", "card_count"): "Send the whole board.",
-    ("boards", "card_count"): "Send every board whole.",
+    ("boards", "card_count"): "Send every board with the same number of cards.",
     ("bomb_pot", "conflict"): "Send one or the other.",
     ("dead_cards", "card_count"): "Send fewer dead cards.",
     ("eligible", "duplicate_id"): "List a player once.",

@@ -54,11 +54,11 @@ def dealer_of(hand):
     return dealer
 
 
-def race_of(*hands, board="", dead_cards="", **more):
+def race_of(*hands, board="", boards=None, dead_cards="", **more):
     """A hand is its cards, or a range in a set of one: {"AA"}."""
     ranges = {n: min(hand) for n, hand in enumerate(hands) if isinstance(hand, set)}
     players = [{} if n in ranges else {"hole": hand} for n, hand in enumerate(hands)]
-    cards = parse_cards(board), parse_cards(dead_cards)
+    cards = tuple(map(parse_cards, boards or [board])), parse_cards(dead_cards)
     return Race(players_of({"players": players}), ranges, *cards, **more)
 
 

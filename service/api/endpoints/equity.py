@@ -19,10 +19,10 @@ from service.api.fields.table import game_field, rake_field, rival_fields, seat_
 from service.api.fields.values import Amount, Choice, Id, Value, Whole
 from service.json_object import Json
 from service.poker.cards import DECK, Cards
-from service.poker.equity.chances import calculate_equity
+from service.poker.equity.chances import MAX_EXACT_DEALS, calculate_equity
 from service.poker.equity.race import BOARD_SIZES, HOLE_CARDS, RACERS, SAMPLES, Race
 from service.poker.equity.range_notation import MAX_RANGE_LENGTH
-from service.poker.limits import Bounds
+from service.poker.limits import BOARDS, Bounds
 from service.poker.settlement.showdown import Contributions
 
 _MAX_DEAD_CARDS = len(DECK) - 2 * HOLE_CARDS.least
@@ -58,7 +58,7 @@ class EquityPlayerSchema(RequestSchema):
         "may have fewer, which are dead.",
     )
     range = _RangeText(
-        "The hands that the player may hold: `*` is any, `A2,A3` either, `AA:$ds` double-suited "
+        "The hands that the player may hold: `*` is any, `A2,A3` either, `AAds` double-suited "
         "aces, `[A-5][A-5]!AA` two wheel cards but not aces, `15%` the best hands, `QQ+` "
         "queens or better, `#nutlowdraw` a draw on this board, `AA,KK@25` kings a quarter as often."
     )
@@ -78,6 +78,13 @@ class EquityRequestSchema(RequestSchema):
 
     game = game_field()
     board = CardList(BOARD_SIZES, "0, 3, 4 or 5 cards.")
+    boards = Items(
+        CardList(BOARD_SIZES),
+        "boards",
+        Bounds(2, BOARDS.most),
+        "Several boards of one size, in place of `board`. Two share no card, the flop, or the flop "
+        "and turn. To run it twice, send the same board twice.",
+    )
     players = Items(EquityPlayerSchema(), "players", RACERS, "The players.", required=True)
     dead_cards = CardList(range(_MAX_DEAD_CARDS + 1), "Cards that cannot be dealt.")
     hole_cards = Whole("Cards in a hand. Default: the size of the holes given, or 4.", HOLE_CARDS)
@@ -87,10 +94,12 @@ class EquityRequestSchema(RequestSchema):
     added = Amount("House money for the main pot, on top of the players' contributions.")
     rake = rake_field()
     rake_rule = Object(RakeRuleSchema(), "In place of `rake`: how to work it out.")
-    rules = Object(RulesSchema(), "As in a showdown. They matter only to the rake.")
+    rules = Object(
+        RulesSchema(), "As in a showdown. They matter to the rake, and to several boards."
+    )
 
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
-        yield from rival_fields(sent, {"rake_rule": "rake"})
+        yield from rival_fields(sent, {"boards": "board", "rake_rule": "rake"})
         yield from money_mismatches(sent, ("pots",))
 
     @post_load
@@ -100,6 +109,7 @@ class EquityRequestSchema(RequestSchema):
         else:
             data["money"] = data.pop("pots", None)
         data["rake"] = data.pop("rake_rule", data["rake"])
+        data.setdefault("boards", (data.pop("board", ()),))
         players = data.pop("players")
         ranges = {n: player.pop("range") for n, player in enumerate(players) if "range" in player}
         return Race(seat_players(players), ranges, **data)
@@ -107,6 +117,10 @@ class EquityRequestSchema(RequestSchema):
 
 def _view(race: Race) -> Json:
     return show_equity(calculate_equity(race))
+
+
+def _is_heavy(race: Race, options: object) -> bool:
+    return bool(race.unknown) or len(race.boards) > 1 or race.hole_size > HOLE_CARDS.least
 
 
 _KNOWN = [{"id": "A", "hole": "As Ad 2s 3d"}, {"id": "B", "hole": "Kh Kc Qh Jc"}]
@@ -117,13 +131,15 @@ ROUTE = Endpoint(
     tag=CARDS,
     summary="Work out equity",
     description="Counts every deal when every hole is known, or when one four-card hand is unknown "
-    "on a complete board. Otherwise, or if a range has weights, it samples deals.",
+    "on a complete board. Otherwise it samples deals, as it does if a range has weights or several "
+    f"boards make over {MAX_EXACT_DEALS:,} deals.",
     body=JsonBody(EquityRequestSchema()),
     view=_view,
     answer=EquityAnswerSchema,
     examples={
         "preflop": {"players": _KNOWN},
         "turn": {"players": _KNOWN, "board": "4c 7h Kd 9s"},
+        "double_board": {"players": _KNOWN, "boards": ["4c 7h Kd 9s", "Qd 8c 5s 6h"]},
         "side_pot": {
             "board": "Kh Kc Qh 9d",
             "players": [
@@ -138,5 +154,5 @@ ROUTE = Endpoint(
             "pots": [{"amount": 300, "eligible": ["A", "B"]}],
         },
     },
-    is_heavy=lambda race, _: bool(race.unknown) or race.hole_size > HOLE_CARDS.least,
+    is_heavy=_is_heavy,
 )

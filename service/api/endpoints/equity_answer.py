@@ -5,7 +5,8 @@ from marshmallow import Schema
 from service.api.fields import documented
 from service.json_object import Json
 from service.poker.cards import NAME
-from service.poker.equity.chances import Chances, Equity, PotChances, PotEquity
+from service.poker.equity.chances import BoardChances, Chances, Equity, PotEquity
+from service.poker.equity.leads import Lead
 
 
 class OutSchema(Schema):
@@ -17,34 +18,44 @@ class OutSchema(Schema):
     )
 
 
-class PotChancesSchema(Schema):
-    """A player's chances in one pot alone."""
+class BoardChancesSchema(Schema):
+    """A player's chances on one board alone."""
 
     id = documented.text("The player.")
-    equity = documented.number("The expected fraction of the pot.", 1)
+    equity = documented.number("The expected fraction of what this board pays.", 1)
     share_now = documented.text(
         "The player's share if the hand ended now. Null when `outs` is.",
         documented.SHARE,
         null=True,
     )
     outs = documented.many(
-        OutSchema, "On a flop or turn with every hand known, highest card first.", null=True
+        OutSchema,
+        "On a flop or turn with every hand known, highest card first. With several boards, only "
+        "`boards` has them.",
+        null=True,
     )
 
 
-class ChancesSchema(PotChancesSchema):
-    """A player's chances against all who have not folded. The counts are out of `runouts`."""
+class PotChancesSchema(BoardChancesSchema):
+    """A player's chances in one pot alone. The counts are out of `runouts`."""
 
-    equity = documented.number(
-        "The expected fraction of the pot: `high_equity` plus `low_equity`.", 1
-    )
+    equity = documented.number("The expected fraction: `high_equity` plus `low_equity`.", 1)
     margin = documented.number("Half the 95% interval of `equity`. 0 when exact.", 1)
     high_equity = documented.number(
         "The part won with highs. A pot without a low counts as high.", 1
     )
     low_equity = documented.number("The part won with lows.", 1)
-    scoops = documented.count("Deals on which the player takes the whole pot.")
-    quarters = documented.count("Deals on which the player takes exactly a quarter.")
+    scoops = documented.count("Deals on which a showdown would say `scooped`.")
+    quarters = documented.count("Deals on which a showdown would say `quartered`.")
+
+
+class ChancesSchema(PotChancesSchema):
+    """A player's chances. Fractions are of all the pots that they play for, after rake.
+
+    Wins, ties and outs are against all who have not folded. With several boards, a deal counts
+    for a win, a tie or a low if any board has one.
+    """
+
     high_wins = documented.count("Deals on which the player alone has the best high.")
     high_ties = documented.count("Deals on which the player shares the best high.")
     low_wins = documented.count("Deals on which the player alone has the best low.")
@@ -62,9 +73,6 @@ class ChancesSchema(PotChancesSchema):
         1,
         null=True,
     )
-    range_note = documented.text(
-        "How the range was read, if it means something else in common shorthand.", null=True
-    )
     top_percent = documented.number(
         "For a known hole of 4 or 5 cards, the percentage of all hands that are at least as good.",
         100,
@@ -81,6 +89,12 @@ class PotEquitySchema(Schema):
     players = documented.many(PotChancesSchema, "In the order of `eligible`.")
 
 
+class BoardEquitySchema(Schema):
+    """The chances on one of several boards."""
+
+    players = documented.many(BoardChancesSchema, "In the request's order.")
+
+
 class EquityAnswerSchema(Schema):
     """Each player's chances."""
 
@@ -90,26 +104,44 @@ class EquityAnswerSchema(Schema):
     )
     players = documented.many(ChancesSchema, "In the request's order.")
     pots = documented.many(PotEquitySchema, "The main pot first. Null without money.", null=True)
+    boards = documented.many(BoardEquitySchema, "Null for one board.", null=True)
 
 
 def show_equity(equity: Equity) -> Json:
     return {
         "exact": equity.exact,
         "runouts": equity.runouts,
-        "players": list(map(_chances, equity.players)),
+        "players": list(map(_player, equity.players)),
         "pots": None if equity.pots is None else list(map(_pot, equity.pots)),
+        "boards": None if equity.boards is None else list(map(_board, equity.boards)),
     }
 
 
-def _pot(pot: PotEquity) -> Json:
-    amount, rake, eligible, _ = pot.stake
-    players = list(map(_chances, pot.players))
-    return {"amount": amount, "rake": rake, "eligible": eligible, "players": players}
+def _player(chances: Chances) -> Json:
+    return {
+        "id": chances.id,
+        **chances.figures._asdict(),
+        **chances.hands,
+        "ev": chances.ev,
+        "refund": chances.refund,
+        "range_share": chances.range_share,
+        "top_percent": chances.top_percent,
+        **_lead(chances.lead),
+    }
 
 
-def _chances(chances: Chances | PotChances) -> Json:
-    answer = chances._asdict()
-    share_now, outs = answer.pop("lead")
-    answer["share_now"] = None if share_now is None else str(share_now)
-    answer["outs"] = outs and [{"card": NAME[card], "share": str(share)} for card, share in outs]
-    return answer
+def _pot(equity: PotEquity) -> Json:
+    pot = equity.pot
+    players = [{"id": p.id, **p.figures._asdict(), **_lead(p.lead)} for p in equity.players]
+    return {"amount": pot.amount, "rake": pot.rake, "eligible": pot.eligible, "players": players}
+
+
+def _board(players: list[BoardChances]) -> Json:
+    return {"players": [{"id": p.id, "equity": p.equity, **_lead(p.lead)} for p in players]}
+
+
+def _lead(lead: Lead) -> Json:
+    if lead.outs is None:
+        return {"share_now": None, "outs": None}
+    outs = [{"card": NAME[card], "share": str(share)} for card, share in lead.outs]
+    return {"share_now": str(lead.share_now), "outs": outs}

@@ -10,7 +10,7 @@ from itertools import combinations
 from service.poker.cards import BOARD_SIZE, RANK, RANKS, SUIT, SUITS, Cards, rest_of_deck
 from service.poker.equity.masks import SUIT_MASKS, mask_of
 from service.poker.equity.patterns import cards_of_ranks, holding
-from service.poker.equity.ranges import NO_HAND, All, AnyOf, Need, Not, Term
+from service.poker.equity.ranges import NO_HAND, All, AnyOf, Need, Not, Term, tests_in
 from service.poker.hands.hand import Category
 from service.poker.hands.high import HighBoard
 from service.poker.hands.high_classes import HIGH_CLASSES
@@ -84,7 +84,30 @@ _WORDS: dict[str, Callable[[Cards], Term]] = {
     "fullhouse": partial(_high, "full_house"),
 }
 BOARD_WORDS = tuple(_WORDS)
+_LACKS = {
+    "low": "the board has fewer than three low ranks",
+    "flushdraw": "no suit has exactly two cards on the board",
+    "straight": "the board allows no straight, and nothing better",
+    "flush": "the board has no three cards of a suit, and no pair",
+    "fullhouse": "the board has no pair",
+}
 
 
 def meaning(word: str, board: Cards) -> Term:
     return NO_HAND if word in _DRAWS and len(board) == BOARD_SIZE else _WORDS[word](board)
+
+
+def obstacle_to(word: str, board: Cards) -> str | None:
+    """Say why no hand is what a word asks for on this board, if none is."""
+    low_ranks = low_mask(board).bit_count()
+    if word in _DRAWS and len(board) == BOARD_SIZE:
+        why = "there is no card to come"
+    elif word == "nutlowdraw" and low_ranks > 2:
+        why = "the board already has three low ranks. For the best low now, write #nutlow"
+    elif word in ("lowdraw", "nutlowdraw") and low_ranks < 2:
+        why = "the board has fewer than two low ranks"
+    elif set(tests_in(meaning(word, board))) == {NO_HAND}:
+        why = _LACKS[word.removeprefix("nut")]
+    else:
+        return None
+    return f"No hand is #{word} here: {why}."

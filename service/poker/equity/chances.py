@@ -1,60 +1,53 @@
 """Each player's chances: counted over every deal where that can be done, and otherwise sampled."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import sqrt
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from service.poker.cards import BOARD_SIZE
+from service.poker.equity.boards import best_of, count_deals, every_deal_of
 from service.poker.equity.census import Counted, take_census
+from service.poker.equity.figures import Figures, equity_on_board, in_pot, over_all_pots
 from service.poker.equity.leads import Lead, Leads
 from service.poker.equity.pots import RacePot, pots_of
 from service.poker.equity.race import HOLE_CARDS, Race, check_race, read_ranges
 from service.poker.equity.runouts import group_runouts
 from service.poker.equity.sampling import Sampler, every_deal
+from service.poker.equity.shares import PARTS
 from service.poker.equity.starting_hands import top_percent
 from service.poker.equity.strengths import Ranked, rank_deals
-from service.poker.equity.tally import HIGH_SHARES, LOW_SHARES, NO_LOW, SHARES, Tally
-from service.poker.settlement.results import WHOLE
+from service.poker.equity.tally import HAND_COUNTS, Rivals, Tally
 
-_Z_95 = 1.96
-_RULE_OF_THREE = 3  # what n deals never showed has, 95 times in 100, a chance below 3/n
+MAX_EXACT_DEALS = 2_000_000  # of several boards
 
 
 class Chances(NamedTuple):
-    """The defaults are those of a player who has folded."""
+    """One player's chances over all the pots and boards."""
 
     id: str
-    equity: float = 0.0
-    margin: float = 0.0
-    high_equity: float = 0.0
-    low_equity: float = 0.0
-    scoops: int = 0
-    quarters: int = 0
-    high_wins: int = 0
-    high_ties: int = 0
-    low_wins: int = 0
-    low_ties: int = 0
-    lows: int = 0
-    nut_lows: int = 0
-    ev: float | None = None
-    refund: int = 0
-    lead: Lead = Lead()
-    range_share: float | None = None
-    range_note: str | None = None
-    top_percent: float | None = None
+    figures: Figures
+    hands: dict[str, int]  # the deals that have each of `HAND_COUNTS`
+    ev: float | None
+    refund: int
+    lead: Lead
+    range_share: float | None
+    top_percent: float | None
 
 
 class PotChances(NamedTuple):
+    id: str
+    figures: Figures
+    lead: Lead
+
+
+class BoardChances(NamedTuple):
     id: str
     equity: float
     lead: Lead
 
 
 class PotEquity(NamedTuple):
-    stake: RacePot
+    pot: RacePot
     players: list[PotChances]
 
 
@@ -63,89 +56,104 @@ class Equity(NamedTuple):
     runouts: int
     players: list[Chances]
     pots: list[PotEquity] | None
+    boards: list[list[BoardChances]] | None
 
 
 def calculate_equity(race: Race) -> Equity:
+    """Work out the chances in a race, or raise `InvalidHandError` with what is wrong with it."""
     check_race(race)
-    stakes, refunds = pots_of(race)
-    ids = [race.players[n].id for n in race.live]
+    pots, refunds = pots_of(race)
     census = take_census(read_ranges(race), race.deck, race.hole_size)
-    exact, blocks = _deals(race, census)
-    tally = Tally(len(ids), [stake.rivals for stake in stakes], race.game)
-    for block in blocks:
-        tally.add(block)
+    tally, by_board = _tally(race, pots, census)
 
-    leads = Leads(race)
-    pots = [PotEquity(stake, _in_pot(stake, ids, tally, leads)) for stake in stakes]
-    live = {
-        ids[place]: _chances(ids[place], place, tally, lead, exact=exact)
-        for place, lead in leads.among(tally.everyone).items()
-    }
-    players = [
-        (live.get(player.id) or Chances(player.id, lead=leads.of_nothing))._replace(
-            ev=None if race.money is None else _chips(player.id, ids, stakes, tally),
-            refund=refunds.get(player.id, 0),
-            range_share=census[n].share if n in census else None,
-            range_note=census[n].range.note if n in census else None,
-            top_percent=top_percent(player.hole, race.game),
+    has_one_board = len(race.boards) == 1
+    leads = Leads(race, race.boards[0] if has_one_board else ())
+    against_all = leads.among(tally.everyone)
+    players = []
+    for n, player in enumerate(race.players):
+        place = race.places.get(player.id)
+        players.append(
+            Chances(
+                id=player.id,
+                figures=Figures() if place is None else over_all_pots(tally, place),
+                hands={k: 0 if place is None else int(tally.hands[k][place]) for k in HAND_COUNTS},
+                ev=None if race.money is None else _expected_chips(tally, place, pots),
+                refund=refunds.get(player.id, 0),
+                lead=leads.of_nothing if place is None else against_all[place],
+                range_share=census[n].share if n in census else None,
+                top_percent=top_percent(player.hole, race.game),
+            )
         )
-        for n, player in enumerate(race.players)
-    ]
-    return Equity(exact, tally.deals, players, None if race.money is None else pots)
-
-
-def _deals(race: Race, census: Mapping[int, Counted]) -> tuple[bool, Iterable[Ranked]]:
-    """Whether they are all the deals that there are, and the deals."""
-    if not race.unknown:
-        return True, group_runouts([race.players[n].hole for n in race.live], race.board, race.deck)
-    size = race.hole_size
-    are_few = (len(race.unknown), size, len(race.board)) == (1, HOLE_CARDS.least, BOARD_SIZE)
-    exact = are_few and not any(counted.range.is_weighted for counted in census.values())
-    blocks = every_deal(race, census) if exact else Sampler(race, census).deals()
-    return exact, (rank_deals(holes, boards, size) for holes, boards in blocks)
-
-
-def _chances(name: str, place: int, tally: Tally, lead: Lead, *, exact: bool) -> Chances:
-    table, parts = tally.results(place, tally.everyone), tally.deals * WHOLE
-    from_high, from_low = int((table * HIGH_SHARES).sum()), int((table * LOW_SHARES).sum())
-    return Chances(
-        id=name,
-        equity=(from_high + from_low) / parts,
-        margin=0.0 if exact else _margin(table),
-        high_equity=from_high / parts,
-        low_equity=from_low / parts,
-        scoops=int(table[SHARES == WHOLE].sum()),
-        quarters=int(table[SHARES == WHOLE // 4].sum()),
-        high_wins=int(table[1].sum()),
-        high_ties=int(table[2:].sum()),
-        low_wins=int(table[:, 1].sum()),
-        low_ties=int(table[:, 2:NO_LOW].sum()),
-        lows=tally.lows(place),
-        nut_lows=tally.nut_lows(place),
-        lead=lead,
+    return Equity(
+        exact=not tally.is_sample,
+        runouts=tally.deals,
+        players=players,
+        pots=None if race.money is None else [_in_pot(race, pot, tally, leads) for pot in pots],
+        boards=None if has_one_board else _on_each_board(race, by_board),
     )
 
 
-def _margin(table: NDArray[np.int64]) -> float:
-    deals = int(table.sum())
-    variance = np.cov((SHARES / WHOLE).ravel(), fweights=table.ravel())
-    return max(_Z_95 * sqrt(variance / deals), _RULE_OF_THREE / deals)
+def _tally(
+    race: Race, pots: Sequence[RacePot], census: Mapping[int, Counted]
+) -> tuple[Tally, Tally]:
+    """Tally the deals as they are paid, and with each board apart. They differ under `best_of`."""
+    players, chips = len(race.live), Counter[Rivals]()
+    for pot in pots:
+        chips[pot.rivals] += pot.amount - pot.rake
+    if not pots:
+        chips[tuple(range(players))] = 0
+    is_exact, blocks = _deals(race, census)
+    as_paid = by_board = Tally(players, len(race.boards), chips, race.game, is_sample=not is_exact)
+    if race.rules.boards == "best_of" and len(race.boards) > 1:
+        as_paid = Tally(players, 1, chips, race.game, is_sample=not is_exact)
+    for boards in blocks:
+        by_board.add(boards)
+        if as_paid is not by_board:
+            as_paid.add([best_of(boards)])
+    return as_paid, by_board
 
 
-def _in_pot(stake: RacePot, ids: Sequence[str], tally: Tally, leads: Leads) -> list[PotChances]:
-    parts = tally.deals * WHOLE
-    live = {
-        ids[place]: PotChances(ids[place], tally.won(place, stake.rivals) / parts, lead)
-        for place, lead in leads.among(stake.rivals).items()
-    }
-    return [live.get(name) or PotChances(name, 0.0, leads.of_nothing) for name in stake.eligible]
+def _deals(race: Race, census: Mapping[int, Counted]) -> tuple[bool, Iterable[list[Ranked]]]:
+    """Say whether every deal will be counted, and give blocks of deals, ranked on each board."""
+    holes, size = [race.players[n].hole for n in race.live], race.hole_size
+    first, *others = race.boards
+    if not race.unknown and not others:
+        return True, ([block] for block in group_runouts(holes, first, race.deck))
+    if not race.unknown and count_deals(race.boards, race.deck) <= MAX_EXACT_DEALS:
+        return True, every_deal_of(race.boards, holes, race.deck)
+    are_few = len(race.unknown) == 1 and size == HOLE_CARDS.least and len(first) == BOARD_SIZE
+    is_exact = are_few and not any(counted.range.is_weighted for counted in census.values())
+    blocks = every_deal(race, census) if is_exact else Sampler(race, census).deals()
+    return is_exact, ([rank_deals(dealt, b, size) for b in boards] for dealt, boards in blocks)
 
 
-def _chips(name: str, ids: Sequence[str], stakes: Sequence[RacePot], tally: Tally) -> float:
-    won = sum(
-        (stake.amount - stake.rake) * tally.won(place, stake.rivals)
-        for stake in stakes
-        for place in stake.rivals
-        if ids[place] == name
-    )
-    return won / (tally.deals * WHOLE)
+def _in_pot(race: Race, pot: RacePot, tally: Tally, leads: Leads) -> PotEquity:
+    among_rivals, players = leads.among(pot.rivals), []
+    for name in pot.eligible:
+        if (place := race.places.get(name)) is None:
+            players.append(PotChances(name, Figures(), leads.of_nothing))
+        else:
+            players.append(PotChances(name, in_pot(tally, place, pot.rivals), among_rivals[place]))
+    return PotEquity(pot, players)
+
+
+def _on_each_board(race: Race, tally: Tally) -> list[list[BoardChances]]:
+    boards = []
+    for n, board in enumerate(race.boards):
+        leads = Leads(race, board)
+        against_all = leads.among(tally.everyone)
+        live = {
+            name: BoardChances(name, equity_on_board(tally, place, n), against_all[place])
+            for name, place in race.places.items()
+        }
+        boards.append(
+            [live.get(p.id) or BoardChances(p.id, 0.0, leads.of_nothing) for p in race.players]
+        )
+    return boards
+
+
+def _expected_chips(tally: Tally, place: int | None, pots: Sequence[RacePot]) -> float:
+    if place is None:
+        return 0.0
+    won = sum((pot.amount - pot.rake) * tally.won(place, pot.rivals) for pot in pots)
+    return won / (tally.deals * tally.boards * PARTS)

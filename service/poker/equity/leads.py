@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from service.poker.cards import BOARD_SIZE, FLOP_SIZE, Card
+from service.poker.cards import BOARD_SIZE, FLOP_SIZE, Card, Cards
 from service.poker.equity.race import Race
-from service.poker.equity.tally import SHARES, cells_of
+from service.poker.equity.shares import PARTS, divide_pot
 from service.poker.hands.high import HighBoard
 from service.poker.hands.low import LowBoard
-from service.poker.settlement.results import WHOLE
 
 
 class Out(NamedTuple):
@@ -26,15 +25,15 @@ class Lead(NamedTuple):
 
 
 class Leads:
-    """Players are given by their places among the live. There are no leads with a hand unknown."""
+    """The leads on one board, by place among the live. There are none with a hand unknown."""
 
-    def __init__(self, race: Race) -> None:
+    def __init__(self, race: Race, board: Cards) -> None:
         self._game = race.game
-        self._exist = not race.unknown and FLOP_SIZE <= len(race.board) < BOARD_SIZE
+        self._exist = not race.unknown and FLOP_SIZE <= len(board) < BOARD_SIZE
         self.of_nothing = Lead(Fraction(0), []) if self._exist else Lead()
         if self._exist:
             holes, self._deck = [race.players[n].hole for n in race.live], race.deck
-            boards = [race.board, *((*race.board, card) for card in self._deck)]
+            boards = [board, *((*board, card) for card in self._deck)]
             highs = [[high.rank(hole)[0] for hole in holes] for high in map(HighBoard, boards)]
             lows = [[low.rank(hole) for hole in holes] for low in map(LowBoard, boards)]
             self._highs, self._lows = np.transpose(highs), np.transpose(lows)
@@ -42,10 +41,10 @@ class Leads:
     def among(self, rivals: tuple[int, ...]) -> dict[int, Lead]:
         if not self._exist:
             return dict.fromkeys(rivals, Lead())
-        cells = cells_of(self._highs[[*rivals]], self._lows[[*rivals]], self._game)
+        divided = divide_pot(self._highs[[*rivals]], self._lows[[*rivals]], self._game)
         leads = {}
-        for player, (now, *later) in zip(rivals, SHARES.take(cells).tolist(), strict=True):
+        for player, (now, *later) in zip(rivals, divided.total.tolist(), strict=True):
             shares = zip(self._deck, later, strict=True)
-            outs = [Out(card, Fraction(share, WHOLE)) for card, share in shares if share > now]
-            leads[player] = Lead(Fraction(now, WHOLE), outs)
+            outs = [Out(card, Fraction(share, PARTS)) for card, share in shares if share > now]
+            leads[player] = Lead(Fraction(now, PARTS), outs)
         return leads

@@ -13,10 +13,9 @@ from tqdm import tqdm
 from service.poker.cards import UNSEEN
 from service.poker.equity.race import Race
 from service.poker.equity.sampling import Sampler
+from service.poker.equity.shares import PARTS, divide_pot
 from service.poker.equity.starting_hands import FILE, OPPONENTS, SCALE, kinds_of_hands, places_of
 from service.poker.equity.strengths import rank_deals
-from service.poker.equity.tally import SHARES, cells_of
-from service.poker.settlement.results import WHOLE
 from service.poker.table import Game, Player
 
 DEALS = {4: 200_000_000, 5: 500_000_000}  # by the size of a hand
@@ -31,14 +30,16 @@ def sample_equities(size: int, deals: int) -> dict[Game, NDArray[np.uint16]]:
     dealt = np.zeros(kind_at.max() + 1, np.int64)
     won = {game: np.zeros_like(dealt) for game in get_args(Game)}
     with tqdm(desc=f"{size} cards", total=deals, unit_scale=True, disable=None) as progress:
-        for holes, boards in sampler.deals():
+        for holes, [boards] in sampler.deals():
             kinds = kind_at.take([places_of(hole, size) for hole in holes]).ravel()
             highs, lows, *_ = rank_deals(holes, boards, size)
             np.add.at(dealt, kinds, np.int64(1))
             for game, shares in won.items():
-                np.add.at(shares, kinds, SHARES.take(cells_of(highs, lows, game)).ravel())
+                np.add.at(
+                    shares, kinds, divide_pot(highs, lows, game).total.ravel().astype(np.int64)
+                )
             progress.update(len(boards))
-    parts = np.maximum(dealt, 1) * WHOLE / SCALE
+    parts = np.maximum(dealt, 1) * PARTS / SCALE
     return {game: np.rint(shares / parts).astype(np.uint16) for game, shares in won.items()}
 
 

@@ -21,10 +21,10 @@ def pots_of(race: Race) -> tuple[list[RacePot], dict[str, int]]:
     pots, refunds = build_pots(showdown)
     amounts = [pot.amount for pot in pots]
     rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, showdown.rules)
-    ids, stakes = [race.players[n].id for n in race.live], list[RacePot]()
+    found: list[RacePot] = []
     for pot, rake in zip(pots, rakes, strict=True):
-        rivals = tuple(place for place, name in enumerate(ids) if name in pot.eligible)
+        rivals = tuple(place for name, place in race.places.items() if name in pot.eligible)
         if not rivals:
-            raise InvalidHandError(no_claimant(showdown, len(stakes)))
-        stakes.append(RacePot(pot.amount, rake, pot.eligible, rivals))
-    return stakes, refunds
+            raise InvalidHandError(no_claimant(showdown, len(found)))
+        found.append(RacePot(pot.amount, rake, pot.eligible, rivals))
+    return found, refunds

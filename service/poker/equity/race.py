@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from service.poker.cards import (
     BOARD_SIZE,
@@ -49,7 +50,7 @@ class Race:
 
     players: tuple[Player, ...]
     ranges: Mapping[int, str] = field(default_factory=dict)  # by the player's index
-    board: Cards = ()
+    boards: tuple[Cards, ...] = ((),)
     dead_cards: Cards = ()
     game: Game = "omaha-hi-lo"
     hole_cards: int | None = None
@@ -63,11 +64,16 @@ class Race:
     def live(self) -> list[int]:
         return [n for n, player in enumerate(self.players) if player.status == "live"]
 
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Each live player's place among the live, by id."""
+        return {self.players[n].id: place for place, n in enumerate(self.live)}
+
     @property
     def showdown(self) -> Showdown:
         """The hand as its pots are built."""
         money = self.money or ()
-        return Showdown(self.players, (self.board,), money, None, self.game, self.rake, self.rules)
+        return Showdown(self.players, self.boards, money, None, self.game, self.rake, self.rules)
 
     @property
     def hole_size(self) -> int:
@@ -77,7 +83,7 @@ class Race:
     @property
     def deck(self) -> Cards:
         """The cards that no one has seen."""
-        return rest_of_deck(sum((p.hole for p in self.players), self.board + self.dead_cards))
+        return rest_of_deck(sum((p.hole for p in self.players), sum(self.boards, self.dead_cards)))
 
     @property
     def unknown(self) -> list[int]:
@@ -91,10 +97,10 @@ def check_race(race: Race) -> None:
         p if p.status == "live" else replace(p, hole=(*p.hole, UNSEEN)) for p in race.players
     ]
     seats = PLAYERS if isinstance(race.money, Contributions) else RACERS
-    refuse(table_faults(players, [race.board], race.dead_cards, seats))
+    refuse(table_faults(players, race.boards, race.dead_cards, seats))
     refuse(_faults(race))
     hidden = sum(race.hole_size - len(seen(race.players[n].hole)) for n in race.unknown)
-    needed, left = BOARD_SIZE - len(race.board) + hidden, len(race.deck)
+    needed, left = sum(BOARD_SIZE - len(board) for board in race.boards) + hidden, len(race.deck)
     if needed > left:
         detail = f"The deck has {counted(left, 'card')} left, and the deal needs {needed} more."
         path = ("dead_cards" if race.dead_cards else "players",)
@@ -105,7 +111,7 @@ def read_ranges(race: Race) -> dict[int, Range]:
     ranges, faults = {}, []
     for n, text in race.ranges.items():
         try:
-            ranges[n] = parse_range(text, race.hole_size, race.board, race.game)
+            ranges[n] = parse_range(text, race.hole_size, race.boards, race.game)
         except InvalidRangeError as error:
             faults.append(Fault(("players", n, "range"), "invalid_range", str(error)))
     refuse(faults)
@@ -117,7 +123,11 @@ def _faults(race: Race) -> Iterator[Fault]:
     yield from out_of_bounds(race.hole_size, HOLE_CARDS, "hole_cards")
     yield from out_of_bounds(race.samples, SAMPLES, "samples")
     yield from out_of_bounds(race.seed, AMOUNT, "seed")
-    yield from wrong_size(board_place([race.board], 0), BOARD_SIZES)
+    size = len(race.boards[0])
+    for n in range(len(race.boards)):
+        yield from wrong_size(
+            board_place(race.boards, n), [size] if n and size in BOARD_SIZES else BOARD_SIZES
+        )
     for n, player in enumerate(race.players):
         name = sentence(player.quoted)
         if player.status != "live":

@@ -1,4 +1,4 @@
-"""What a player may have meant by a range: notes on shorthand, and words that are not notation."""
+"""What a player may have meant: shorthand with two meanings, and words that are not notation."""
 
 import re
 
@@ -8,9 +8,8 @@ from service.poker.hands.high_classes import RANK_WORDS
 from service.poker.text import series
 
 _RANK = "[2-9TJQKA]"
-_SUIT_WORDS = {"S": "spade", "D": "diamond"}
-_SHORTHAND = re.compile(f"({_RANK}+)(DS|SS|S|O|R|XX+)")
-_KICKERS = re.compile(rf"({_RANK})({_RANK})\+")
+_SHORTHAND = re.compile(f"({_RANK}+)(X*)(DS|SS|S|O|R|)")
+_KICKERS = re.compile(rf"({_RANK})([WXYZ]?)({_RANK})([WXYZ]?)\+")
 _TWO_CARDS = re.compile(f"(?:{_RANK}[CDHSWXYZ]?){{2,}}")
 
 # With R, O and N for ranks, some of these would pass for patterns.
@@ -19,6 +18,10 @@ _ENGLISH = {
     r"(?<=\s)or(?=\s)": "Write a comma for 'or': A2,A3.",
     r"\band\b|&": "Write a colon for 'and': AA:$ds.",
     r"\bnot\b|\bno(?=\s)": "Write ! for 'not': A2!AA.",
+    r"\b(?:aces|kings|queens|jacks|tens)\b": "Write a pair by its ranks: AA, KK or TT.",
+    r"\b(?:top[\s-]*)?sets?\b": "Write #trips for a set or better, or name the pair: KK.",
+    r"\bwheel\b": "Write [A-5] for each card from ace to five, or #nutlow for the best low.",
+    r"\brainbow\b": "Write !xx for no two cards of a suit: AA!xx.",
     r"\btop(?=[\s0-9])": "Write the percentage alone: 15%.",
     r"\b(?:double[\s-]*)?suited\b": "Write Ax2x for suited cards, and AA:$ds for double-suited.",
 }
@@ -39,52 +42,72 @@ def unmarked_word(text: str) -> re.Match[str] | None:
     return _BOARD_WORD.search(unknown_words_hidden)
 
 
-def note_on(pattern: str) -> str | None:
-    """How a pattern is read, if it means something else in common shorthand.
+def two_meanings(pattern: str, hole_size: int) -> str | None:
+    """Give a spelling for each meaning of a pattern, if players mean different things by it.
 
-    >>> note_on("A2s")
-    'A2s is read as an ace and the two of spades. For suited, write Ax2x.'
+    >>> print(two_meanings("A2s", 4))
+    A2s has two meanings. For suited, write Ax2x. For an ace and the two of spades, write 2sA.
     """
     words = pattern.upper().replace("10", "T").split()
+    meanings: dict[str, str] = {}
     if len(words) > 1 and all(map(_TWO_CARDS.fullmatch, words)):
-        parts = pattern.split()
-        return (
-            f"{' '.join(parts)} is read as one hand that holds all these cards. "
-            f"For one or another, write {','.join(parts)}."
-        )
-    if found := _SHORTHAND.fullmatch("".join(words)):
-        ranks, ending = found.groups()
-        if len(ranks) > 1 or ending.startswith("XXX"):
-            reading, other = _reading(ranks, ending), _other_meaning(ranks, ending)
-            return f"{ranks}{ending.lower()} is read as {reading}. {other}."
-    if found := _KICKERS.fullmatch("".join(words)):
-        top, kicker = map(RANKS.index, found.groups())
-        if top - kicker > 1:
-            return (
-                f"In {found[0]} both ranks rise together, until one is an ace. For a better "
-                f"kicker, write {found[1]}{found[2]}-{found[1]}{RANKS[top - 1]}."
-            )
-    return None
+        meanings["one or another"] = ",".join(pattern.split())
+        if len(re.findall(_RANK, "".join(words))) <= hole_size:
+            meanings["one hand with all these cards"] = "".join(pattern.split())
+    elif found := _KICKERS.fullmatch("".join(words)):
+        meanings = _kicker_meanings(*found.groups())
+    elif len(words) > 1 and re.fullmatch(f"{_RANK}S", words[-1]):
+        return None  # set apart, it is plainly a spade
+    elif found := _SHORTHAND.fullmatch("".join(words)):
+        meanings = _shorthand_meanings(*found.groups(), hole_size=hole_size)
+    if not meanings:
+        return None
+    verdict = "has two meanings" if len(meanings) > 1 else "is not this notation"
+    spellings = [f"For {meaning}, write {spelling}." for meaning, spelling in meanings.items()]
+    return " ".join([f"{' '.join(pattern.split())} {verdict}.", *spellings])
 
 
-def _reading(ranks: str, ending: str) -> str:
-    words = [RANK_WORDS[RANKS.index(rank)] for rank in ranks]
-    cards = [f"an {word}" if word in ("ace", "eight") else f"a {word}" for word in words]
-    if ending in ("O", "R"):
-        return series([*cards, "a card of any rank"])
-    if ending[0] == "X":
-        return f"{series(cards)}, with {len(ending) - 1} more of the same suit as the last"
-    named = f"the {words[-1]} of {_SUIT_WORDS[ending[0]]}s"
-    return series([*cards[:-1], named, *(f"a {_SUIT_WORDS[suit]}" for suit in ending[1:])])
+def _kicker_meanings(*parts: str) -> dict[str, str]:
+    """Spell out `AT+`, which is plain only where its two ranks are a pair or neighbours."""
+    top, kicker = RANKS.index(parts[0]), RANKS.index(parts[2])
+    if top - kicker < 2:
+        return {}
+
+    def spelt(first: int, second: int) -> str:
+        return RANKS[first] + parts[1].lower() + RANKS[second] + parts[3].lower()
+
+    start, steps = spelt(top, kicker), len(RANKS) - 1 - top
+    better = {"a better kicker": f"{start}-{spelt(top, top - 1)}"}
+    if not steps:
+        return better | {"just these two ranks": start}
+    return better | {"both ranks rising": f"{start}-{spelt(top + steps, kicker + steps)}"}
 
 
-def _other_meaning(ranks: str, ending: str) -> str:
+def _shorthand_meanings(ranks: str, xs: str, ending: str, *, hole_size: int) -> dict[str, str]:
+    """Spell out ranks that are followed by some `x`, by a word for their suits, or by both."""
+    marks = (xs + ending).lower()
+    is_plain = marks in ("", "x", "ds") or (len(ranks) == 1 and marks in ("s", "o", "r", "xx"))
+    if is_plain:
+        return {}
     is_two = len(set(ranks)) == len(ranks) == 2
     meanings = {
-        "DS": f"For double-suited, write {ranks}:$ds",
-        "SS": f"For single-suited, write {ranks}:xx!$ds",
-        "S": "For suited, write " + (f"{ranks[0]}x{ranks[-1]}x" if is_two else f"{ranks}:xx"),
-        "O": "For offsuit, write " + (f"{ranks[0]}x{ranks[-1]}y" if is_two else f"{ranks}!xx"),
-        "R": f"For rainbow, write {ranks}!xx",
-    }
-    return meanings.get(ending, f"For any other cards, write {ranks}")
+        "": {"any other cards": ranks},
+        "DS": {"double-suited": f"{ranks}$ds"},
+        "SS": {"single-suited": f"{ranks}$ss"},
+        "S": {"suited": f"{ranks[0]}x{ranks[1:]}x" if is_two or len(ranks) == 1 else f"{ranks}:xx"},
+        "O": {"offsuit": f"{ranks[0]}x{ranks[1]}y" if is_two else f"{ranks}!xx"},
+        "R": {"rainbow": f"{ranks}!xx"},
+    }[ending]
+
+    # Read letter by letter, the first mark is the last rank's suit, and each other is a card.
+    words = [RANK_WORDS[RANKS.index(rank)] for rank in ranks]
+    cards = [f"an {word}" if word in ("ace", "eight") else f"a {word}" for word in words]
+    own, others = ("", marks) if marks in ("o", "r") else (marks[0], marks[1:])
+    if own == "s":
+        cards[-1] = f"the {words[-1]} of spades"
+    more = {"x": "another of that suit", "s": "a spade", "d": "a diamond"}
+    cards += [more.get(mark, "any card") for mark in others]
+    if len(cards) <= hole_size:
+        literal = others.strip("or") + ranks[-1] + own + ranks[:-1] if own else ranks
+        meanings[series(cards)] = literal
+    return meanings

@@ -2,17 +2,19 @@
 
 range   = both ("@" weight)? ("," both ("@" weight)?)*    with weights only outside brackets
 both    = one ((":" | "!") one)*
-one     = "!" one | "(" range ")" | percent ("-" percent)? | "#" word | span
-span    = pattern ("+" | "-" pattern?)?
-pattern = (ranks suit? | suit | "$ds")+
+one     = "!" one | ("(" range ")" | percent ("-" percent)? | "#" word | span) condition*
+          | condition+
+span    = pattern condition* ("+" | "-" pattern?)?
+pattern = (ranks suit? | suit)+
 """
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import NoReturn
 
 from service.poker.cards import ACE, RANKS, SUITS, Cards
-from service.poker.equity.board_words import BOARD_WORDS, meaning
+from service.poker.equity.board_words import BOARD_WORDS, meaning, obstacle_to
 from service.poker.equity.masks import SUIT_MASKS
 from service.poker.equity.patterns import (
     Pattern,
@@ -22,7 +24,7 @@ from service.poker.equity.patterns import (
     moved,
     ways_to_try,
 )
-from service.poker.equity.range_advice import english_in, note_on, unmarked_word
+from service.poker.equity.range_advice import english_in, two_meanings, unmarked_word
 from service.poker.equity.ranges import (
     FULL_WEIGHT,
     All,
@@ -45,13 +47,22 @@ _MAX_TESTS = 600  # different ones. Each is a pass over every hand.
 _MAX_WAYS = 4_000  # to fit its patterns
 
 _MACROS = {
-    "$w": "[a-5]", "$l": "[a-8]", "$n": "[9-k]", "$b": "[t-a]",
+    "$w": "[a-5]", "$l": "[a-8]", "$n": "[9-k]", "$b": "[j-a]",
     "$r": "[t-a]", "$f": "[j-k]", "$m": "[7-t]", "$z": "[2-6]",
 }  # fmt: skip
+# Each is whether a hand must fit a pattern, or must not.
+_CONDITIONS = {
+    "ds": (True, "xxyy"), "ss": (True, "xxyz"), "np": (False, "rr"),
+    "op": (True, "rron"), "tp": (True, "rroo"), "nt": (False, "rrr"),
+}  # fmt: skip
+_CONDITION = re.compile(rf"\$({'|'.join(_CONDITIONS)})|(ds)")
+_MACRO = r"\$(?!n[pt])[wlnbrfmz]"
 _RANK = "(?:10|[2-9tjqka])"
 _RUN = f"{_RANK}(?:-{_RANK})?"
 _LIST = rf"\[{_RUN}(?:,{_RUN})*"
-_CARD = re.compile(rf"(?:({_RANK})|(\$[wlnbrfmz]|{_LIST}\])|([ron])|\*)?(?:([cdhs])|([wxyz]))?")
+_CARD = re.compile(rf"(?:({_RANK})|({_MACRO}|{_LIST}\])|([ron])|\*)?(?:([cdhs])|([wxyz]))?")
+# In AAds, the d and the s are no suits.
+_BEFORE_DS = re.compile(rf"(?:{_RANK}|{_MACRO}|{_LIST}\]|[ron*])++(?=ds(?![\w*\[]|{_MACRO}))")
 _NUMBER = r"([0-9]*\.?[0-9]+)"
 _PERCENTS = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
 _DASHED = re.compile(f"(?:{_RANK}[cdhswxyz]?)+(?:-(?:{_RANK}[cdhswxyz]?)+)+")
@@ -66,21 +77,23 @@ class InvalidRangeError(ValueError):
     """Some text is not a range. The message says where, and why."""
 
 
-def parse_range(text: str, hole_size: int, board: Cards = (), game: Game = "omaha-hi-lo") -> Range:
+def parse_range(
+    text: str, hole_size: int, boards: Sequence[Cards] = ((),), game: Game = "omaha-hi-lo"
+) -> Range:
     if len(text) > MAX_RANGE_LENGTH:
         raise InvalidRangeError(f"A range has at most {MAX_RANGE_LENGTH} characters.")
-    return _Parser(text, hole_size, board, game).parse()
+    return _Parser(text, hole_size, boards, game).parse()
 
 
 class _Parser:
-    def __init__(self, written: str, hole_size: int, board: Cards, game: Game) -> None:
-        self._written, self._hole_size, self._board, self._game = written, hole_size, board, game
+    def __init__(self, written: str, hole_size: int, boards: Sequence[Cards], game: Game) -> None:
+        self._written, self._hole_size, self._boards, self._game = written, hole_size, boards, game
         self._places = [n for n, m in enumerate(written) if not (m.isspace() or m in _UNSEEN_MARKS)]
         self._text = "".join(_PLAINLY.get(written[n], written[n]) for n in self._places)
         self._at = self._ways = 0
         self._tests: set[Test] = set()
-        self._note: str | None = None
-        self._meaning = cache(meaning)
+        self._obstacle: str | None = None
+        self._meaning, self._obstacle_to = cache(meaning), cache(obstacle_to)
 
     def parse(self) -> Range:
         if english := english_in(self._written):
@@ -92,7 +105,7 @@ class _Parser:
             alternatives.append((self._both(0), self._weight()))
         if self._at < len(self._text):
             self._unexpected("a comma for 'or', a colon for 'and', or ! for 'but not'")
-        return Range(alternatives, self._hole_size, self._note)
+        return Range(alternatives, self._hole_size, self._obstacle)
 
     def _weight(self) -> int | None:
         start = self._at
@@ -114,13 +127,31 @@ class _Parser:
             self._fail(f"It is nested over {_MAX_NESTING} levels deep.")
         if self._take("!"):
             return Not(self._one(depth + 1))
+        if self._text.startswith("$", start) and (conditions := self._conditions()):
+            return All(conditions)
+        return All([self._hands(depth), *self._conditions()])
+
+    def _hands(self, depth: int) -> Term:
+        start = self._at
         if self._take("("):
             return self._bracketed(depth + 1)
         if found := self._match(_PERCENTS):
             return self._percents(*sorted(map(float, found.groups("0"))), start=start)
         if found := self._match("#([a-z]*)"):
             return self._board_word(found[1], start)
-        return AnyOf([self._fitting(pattern, start) for pattern in self._span()])
+        first = self._first_pattern()
+        conditions = self._conditions()
+        patterns = self._span(first, start)
+        return All([AnyOf([self._fitting(pattern, start) for pattern in patterns]), *conditions])
+
+    def _conditions(self) -> list[Term]:
+        terms = []
+        while found := self._match(_CONDITION):
+            must_fit, written = _CONDITIONS[found[1] or found[2]]
+            pattern = [_wanted(*card.groups("")) for card in _CARD.finditer(written) if card[0]]
+            term = self._fitting(pattern, found.start())
+            terms.append(term if must_fit else Not(term))
+        return terms
 
     def _bracketed(self, depth: int) -> Term:
         parts = [self._both(depth)]
@@ -143,20 +174,33 @@ class _Parser:
     def _board_word(self, word: str, start: int) -> Term:
         if word not in BOARD_WORDS:
             self._fail(f"The words are {series('#' + each for each in BOARD_WORDS)}.", start)
-        if not self._board:
+        board = self._boards[0]
+        if any(sorted(other) != sorted(board) for other in self._boards):
+            self._fail(
+                f"#{word} depends on the board, and the boards differ. Name the cards.", start
+            )
+        if not board:
             self._fail(f"#{word} depends on the board, so give at least a flop.", start)
-        return self._meaning(word, self._board)
+        self._obstacle = self._obstacle or self._obstacle_to(word, board)
+        return self._meaning(word, board)
 
-    def _span(self) -> list[Pattern]:
+    def _first_pattern(self) -> Pattern:
         start, first = self._at, self._pattern()
         if not first:
             self._unexpected("a pattern such as A2 or AsKs")
-        note = note_on(self._since(start))
+        self._refuse_two_meanings(start)
         if len(first) > self._hole_size:
             sizes = f"This pattern has {len(first)} cards, and a hand has {self._hole_size}."
-            self._fail(f"{sizes} {note}" if note else sizes, start)
+            self._fail(sizes, start)
+        return first
+
+    def _refuse_two_meanings(self, start: int) -> None:
+        if advice := two_meanings(self._since(start), self._hole_size):
+            self._fail(advice, start)
+
+    def _span(self, first: Pattern, start: int) -> list[Pattern]:
         sign = self._match("[-+]")
-        self._note = self._note or note or note_on(self._since(start))
+        self._refuse_two_meanings(start)
         if not sign:
             return [first]
         ranks = [card.rank for card in first if card.rank is not None]
@@ -181,14 +225,13 @@ class _Parser:
         return self._fail("In a span, the ranks that differ move together: 99-66, A2-A5.", start)
 
     def _pattern(self) -> Pattern:
+        before_ds = _BEFORE_DS.match(self._text, self._at)
+        end = before_ds.end() if before_ds else len(self._text)
         cards: list[Wanted] = []
-        while True:
-            if self._take("$ds"):
-                cards += [Wanted(suit_variable=suit) for suit in "xxyy"]
-            elif (found := self._match(_CARD)) and found[0]:
-                cards.append(_wanted(*found.groups("")))
-            else:
-                return cards
+        while (found := _CARD.match(self._text, self._at, end)) and found[0]:
+            cards.append(_wanted(*found.groups("")))
+            self._at = found.end()
+        return cards
 
     def _fitting(self, pattern: Pattern, start: int) -> Term:
         self._ways += ways_to_try(pattern, self._hole_size)
@@ -221,10 +264,20 @@ class _Parser:
         if rest.startswith("["):
             self._fail("A list holds only ranks, as in [A,2,3] or [A-5].")
         if rest.startswith("$"):
-            self._fail(f"The names are {series([*map(str.upper, _MACROS), '$ds'])}.")
+            names = [*map(str.upper, _MACROS), *(f"${name}" for name in _CONDITIONS)]
+            self._fail(f"The names are {series(names)}.")
         if re.match("[0-9.]*%", rest):
             self._fail("A percentage stands alone, or is joined with a colon: 15%:A2.")
+        for number in re.finditer(r"[0-9][0-9.]*", self._text):
+            if number.start() <= self._at < number.end():
+                self._fail(f"For the best hands, write a percentage: {number[0]}%.", number.start())
+        if rest[:1].isalpha() and rest[0].isascii() and re.search("[a-z]{3}", self._around()):
+            self._fail("It has no such word. Write ranks and suits, as in AA or As2s, or #low.")
         self._fail(f"It needs {wanted}.")
+
+    def _around(self) -> str:
+        """The text just before and after the place that has been reached."""
+        return self._text[max(0, self._at - 2) : self._at + 3]
 
     def _fail(self, advice: str, at: int | None = None) -> NoReturn:
         at, where = self._at if at is None else at, "at its end"

@@ -129,9 +129,10 @@ class Range:
     """`alternatives` may have a weight each. A hand takes the highest of those that hold it."""
 
     def __init__(
-        self, alternatives: Sequence[tuple[Term, int | None]], hole_size: int, note: str | None
+        self, alternatives: Sequence[tuple[Term, int | None]], hole_size: int, obstacle: str | None
     ) -> None:
-        self.note, self._hole_size = note, hole_size
+        self.obstacle = obstacle  # why one of its board words holds no hand on this board
+        self._hole_size = hole_size
         self.is_weighted = any(weight for _, weight in alternatives)
         self._by_weight: dict[int, list[Term]] = {}
         for term, weight in alternatives:

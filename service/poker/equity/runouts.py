@@ -40,6 +40,8 @@ _CHOOSE = np.array([[comb(n, k) for k in range(BOARD_SIZE + 1)] for n in range(l
 _LOW_MASKS = (COUNTS > 0) @ np.array(LOW_BIT[:: len(SUITS)])
 _NUT_LOWS = NUT_LOW[_LOW_MASKS]
 _RANKS_OF_SIZE = [np.array([RANK_SETS[row] for row in rows]) for rows in ROWS_OF_SIZE]
+_RANK_BITS = (COUNTS > 0) @ (1 << np.arange(len(RANKS)))
+_UNPAIRED_ROWS = [rows[COUNTS[rows].max(axis=1) <= 1] for rows in ROWS_OF_SIZE]
 # For each rank and set, where the set's count of that rank is in a flat table by rank and count.
 _CELLS = COUNTS + np.arange(len(RANKS)) * (BOARD_SIZE + 1)
 _CELLS_OF_SIZE = [_CELLS[rows].T.copy() for rows in ROWS_OF_SIZE]
@@ -54,7 +56,7 @@ def group_runouts(holes: Sequence[Cards], board: Cards, deck: Cards) -> Iterator
 
     def ranked(rows: NDArray[np.intp], boards: NDArray[np.int64]) -> Ranked:
         highs, lows = plain_highs.take(rows, axis=1), plain_lows.take(rows, axis=1)
-        return Ranked(highs, lows, _NUT_LOWS.take(rows), boards)
+        return Ranked(highs, lows, _NUT_LOWS.take(rows), boards.astype(np.int32))
 
     for suit in range(len(SUITS)):
         suited_holes = [_by_suit(hole, suit)[0] for hole in holes]
@@ -77,13 +79,20 @@ def _flush_boards(
     suited_board, other_board = _by_suit(board, suit)
     suited_deck, other_deck = _by_suit(deck, suit)
     for size in range(max(FLOP_SIZE, len(suited_board)), BOARD_SIZE - len(other_board) + 1):
-        suited_rows = ROWS_OF_SIZE[size][_ways(size, suited_board, suited_deck) > 0]
+        suited_rows = _suited_rows(size, suited_board, suited_deck)
         ways = _ways(BOARD_SIZE - size, other_board, other_deck)
         others, ways = _RANKS_OF_SIZE[BOARD_SIZE - size][ways > 0], ways[ways > 0]
         rows = suited_rows[:, None].repeat(len(ways), axis=1)
         for ranks in others.T:
             rows = WITH_RANK.take(rows * len(RANKS) + ranks)
         yield rows.ravel(), suited_rows.repeat(len(ways)), np.tile(ways, len(suited_rows))
+
+
+def _suited_rows(size: int, dealt: Cards, deck: Cards) -> NDArray[np.intp]:
+    """The sets of ranks of this size that one suit can reach from `dealt` by drawing cards."""
+    rows = _UNPAIRED_ROWS[size]
+    drawn = _RANK_BITS[rows] ^ _rank_bits(dealt)
+    return np.asarray(rows[drawn & ~_rank_bits(deck) == 0])
 
 
 def _ways(size: int, dealt: Cards, deck: Cards) -> NDArray[np.int64]:
@@ -105,6 +114,10 @@ def _best(columns: NDArray[np.uint16], holes: Sequence[Cards]) -> NDArray[np.uin
 
 def _rank_counts(cards: Cards) -> NDArray[np.intp]:
     return np.bincount(np.array([RANK[card] for card in cards], np.intp), minlength=len(RANKS))
+
+
+def _rank_bits(suited: Cards) -> int:
+    return sum(1 << RANK[card] for card in suited)
 
 
 def _by_suit(cards: Cards, suit: int) -> tuple[Cards, Cards]:

@@ -35,11 +35,11 @@ _WEIGHTED_DRAW_WORK = 100
 
 class Deals(NamedTuple):
     holes: list[Masks]  # by live player. One that is the same in every deal is an array of one.
-    boards: Masks
+    boards: list[Masks]
 
 
 def every_deal(race: Race, census: Mapping[int, Counted]) -> Iterator[Deals]:
-    """All the hands that the one unknown player can hold, on a complete board."""
+    """All the hands that the one unknown player can hold, on complete boards."""
     [player] = race.unknown
     holes = _seen_holes(race)
     if player in census and (listed := census[player].listed):
@@ -48,9 +48,9 @@ def every_deal(race: Race, census: Mapping[int, Counted]) -> Iterator[Deals]:
         hidden = race.hole_size - len(seen(race.players[player].hole))
         hands = np.concatenate([*every_hand(race.deck, hidden)]) | holes[player]
     if not len(hands):
-        raise _no_hand(player)
+        raise _no_hand(player, census)
     for holes[player] in np.array_split(hands, len(hands) // _BLOCK + 1):
-        boards = np.full(len(holes[player]), mask_of(race.board), np.uint64)
+        boards = [np.full(len(holes[player]), mask_of(b), np.uint64) for b in race.boards]
         yield Deals([*holes.values()], boards)
 
 
@@ -86,7 +86,7 @@ class Sampler:
                 continue
             self._narrow[player] = listed = counted.listed or self._list(counted)
             if listed and not len(listed.hands):
-                raise _no_hand(player)
+                raise _no_hand(player, self._census)
             if listed and counted.range.is_weighted:
                 self._running_weights[player] = listed.weights.cumsum(dtype=np.int64)
 
@@ -178,15 +178,17 @@ class Sampler:
             holes[n] = (
                 ranged[n] if n in ranged else completed(seen(race.players[n].hole), self._size)
             )
-        return Deals([*holes.values()], completed(race.board, BOARD_SIZE))
+        return Deals([*holes.values()], [completed(board, BOARD_SIZE) for board in race.boards])
 
 
 def _seen_holes(race: Race) -> dict[int, Masks]:
     return {n: np.array([mask_of(seen(race.players[n].hole))], np.uint64) for n in race.live}
 
 
-def _no_hand(player: int) -> InvalidHandError:
-    detail = "No hand in the range can be made of the cards that are left."
+def _no_hand(player: int, census: Mapping[int, Counted]) -> InvalidHandError:
+    detail = census[player].range.obstacle or (
+        "No hand in the range can be made of the cards that are left."
+    )
     return InvalidHandError(Fault(("players", player, "range"), "empty_range", detail))
 
 

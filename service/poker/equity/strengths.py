@@ -37,7 +37,7 @@ class Ranked(NamedTuple):
     highs: NDArray[np.uint16]  # strength, by player and deal
     lows: NDArray[np.uint8]
     nut_lows: NDArray[np.uint8]  # the best that each board allows
-    counts: NDArray[np.int64] | None = None  # how many deals each stands for, if not one
+    counts: NDArray[np.int32] | None = None  # how many deals each stands for, if not one
 
 
 def rank_deals(holes: Sequence[Masks], boards: Masks, hole_size: int) -> Ranked:

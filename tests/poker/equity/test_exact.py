@@ -72,9 +72,10 @@ def test_equity_is_what_plain_enumeration_gives(hole_size, board_size, cards_lef
         runouts, tallies = enumerate_runouts(holes, board, deck, game)
         assert (found.exact, found.runouts) == (True, runouts)
         for player, tally in zip(found.players, tallies, strict=True):
-            assert [getattr(player, name) for name in COUNTS] == [tally[name] for name in COUNTS]
+            figures = player.figures._asdict() | player.hands
+            assert [figures[name] for name in COUNTS] == [tally[name] for name in COUNTS]
             for name in ("equity", "high_equity", "low_equity"):
-                assert getattr(player, name) == float(Fraction(tally[name]) / runouts)
+                assert figures[name] == float(Fraction(tally[name]) / runouts)
         if board_size in (3, 4):
             shares = [{NAME[card]: share for card, share in p.lead.outs} for p in found.players]
             assert shares == enumerate_outs(holes, board, deck, game)
@@ -87,7 +88,7 @@ def test_equity_is_what_plain_enumeration_gives(hole_size, board_size, cards_lef
 def test_mirrored_hands_have_even_chances_on_every_board_before_the_flop():
     found = calculate_equity(race_of("As 2s Kh 3h", "Ad 2d Kc 3c"))
     first, second = found.players
-    assert (found.runouts, first.equity, first.margin) == (1_086_008, 0.5, 0)
+    assert (found.runouts, first.figures.equity, first.figures.margin) == (1_086_008, 0.5, 0)
     assert first == second._replace(id="1")
 
 
@@ -95,4 +96,4 @@ def test_eleven_players_share_one_pot():
     deck = Random(1).sample(oracle.DECK, 52)
     found = calculate_equity(race_of(*(draw(deck, 4) for _ in range(11))))
     assert found.runouts == 56
-    assert sum(player.equity for player in found.players) == pytest.approx(1)
+    assert sum(player.figures.equity for player in found.players) == pytest.approx(1)

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations, permutations, product
 from random import Random
 
@@ -6,16 +7,19 @@ import pytest
 
 from service.poker.cards import DECK, NAME
 from service.poker.equity.board_words import BOARD_WORDS
+from service.poker.equity.chances import calculate_equity
 from service.poker.equity.masks import every_hand, mask_of
 from service.poker.equity.range_notation import InvalidRangeError, parse_range
+from service.poker.faults import InvalidHandError
 from service.poker.notation import parse_cards
 from tests.support import oracle
+from tests.support.game import race_of
 
 [EVERY_HAND] = every_hand(DECK, 4)
 
 
 def held(text, hands=EVERY_HAND, hole_size=4, board=""):
-    return parse_range(text, hole_size, parse_cards(board)).weights(hands) > 0
+    return parse_range(text, hole_size, [parse_cards(board)]).weights(hands) > 0
 
 
 def size(text):
@@ -55,10 +59,10 @@ def test_a_range_has_its_known_number_of_hands(text, hands):
 @pytest.mark.parametrize(
     ("text", "same"),
     [
-        (" a 10S\n", "ATs"),
+        (" a 10S\n", "TsA"),
         ("$W", "A,2,3,4,5"),
         ("$L", "[A,2-8]"),
-        ("$N$B", "[9,T,J,Q,K][T,J,Q,K,A]"),
+        ("$N$B", "[9,T,J,Q,K][J,Q,K,A]"),
         ("[A-9]", "[9-A]"),
         ("[K-T]h", "Th,Jh,Qh,Kh"),
         ("AA,KK:ss", "AA,(KK:ss)"),
@@ -70,8 +74,20 @@ def test_a_range_has_its_known_number_of_hands(text, hands):
         ("T+", "[T-A]"),
         ("T987-", "T987,9876,8765,7654,6543,5432"),
         ("QxJx+", "QxJx,KxQx,AxKx"),
-        ("KKss+", "KKss,AAss"),
-        ("A2+", "A2"),
+        ("KxKy+", "KK,AA"),
+        ("AAds", "AA:xxyy"),
+        ("aakk DS", "AAKK:xxyy"),
+        ("QQds+", "QQ+:xxyy"),
+        ("$W$Wds", "[A-5][A-5]:xxyy"),
+        ("AAdsK", "sKAdA"),
+        ("A2$ss", "A2:xxyz"),
+        ("$np", "!RR"),
+        ("$op", "RRON"),
+        ("A$tp", "A:RROO"),
+        ("A2$nt$ds", "A2!RRR:xxyy"),
+        ("(AA,KK)$ds", "AAds,KKds"),
+        ("!A$ds", "!(A:xxyy)"),
+        ("$N$np", "[9-K]!RR"),
         ("44-,AA", "44,33,22,AA"),
         ("99-66", "99,88,77,66"),
         ("66\u201399", "99,88,77,66"),
@@ -176,27 +192,49 @@ def test_a_hand_takes_its_highest_weight():
 
 
 @pytest.mark.parametrize(
-    ("text", "read", "other"),
+    ("text", "usual", "literal"),
     [
-        ("AAds", "an ace, the ace of diamonds and a spade", "AA:$ds"),
-        ("KK, a2s", "an ace and the two of spades", "Ax2x"),
-        ("A2ss", "an ace, the two of spades and a spade", "A2:xx!$ds"),
-        ("AAxx", "an ace and an ace, with 1 more of the same suit as the last", "AA"),
-        ("AKo", "an ace, a king and a card of any rank", "AxKy"),
-        ("A2 A3", "one hand that holds all these cards", "A2,A3"),
-        ("AT+", "both ranks rise together", "AT-AK"),
+        ("KK, a2s", "Ax2x", "2sA"),
+        ("Axs", "Axx", "sAx"),
+        ("AKss", "AK$ss", "sKsA"),
+        ("AAxx", "AA", "xAxA"),
+        ("AKo", "AxKy", "AK"),
+        ("A2 A3", "A2,A3", "A2A3"),
+        ("AT+", "AT-AK", "AT"),
+        ("Kx9x+", "Kx9x-KxQx", "Kx9x-AxTx"),
     ],
 )
-def test_shorthand_gets_a_note_whose_advice_needs_none(text, read, other):
-    note = parse_range(text, 4).note
-    assert read in note
-    assert note.endswith(f"write {other}.")
-    assert parse_range(other, 4).note is None
+def test_a_pattern_with_two_meanings_is_refused_with_a_spelling_for_each(text, usual, literal):
+    with pytest.raises(InvalidRangeError, match="has two meanings") as raised:
+        parse_range(text, 4)
+    assert re.findall(r"write (\S+)\.", str(raised.value)) == [usual, literal]
+    assert 0 < size(usual) != size(literal) > 0
 
 
-@pytest.mark.parametrize("text", ["As 2s", "A2, A3", "AA:ss", "Ax2x", "QQ+", "T9+", "A 2 3", "Ks"])
-def test_a_plain_range_gets_no_note(text):
-    assert parse_range(text, 4).note is None
+@pytest.mark.parametrize("text", ["As 2s", "A2, A3", "AA:ss", "Axx", "QQ+", "T9+", "A 2 3", "Ks"])
+def test_a_plain_range_is_read(text):
+    assert size(text)
+
+
+@pytest.mark.parametrize(
+    ("word", "board", "cause"),
+    [
+        ("#nutlowdraw", "2c 5d 7h", "already has three low ranks"),
+        ("#lowdraw", "2c Kd Qh", "fewer than two low ranks"),
+        ("#low", "2c 5d Kh", "fewer than three low ranks"),
+        ("#flush", "2c 5d Kh", "no three cards of a suit"),
+        ("#fullhouse", "2c 5c Kc", "no pair"),
+        ("#straight", "2c 7d Qh", "no straight"),
+        ("#nutflushdraw", "2c 5d Kh", "exactly two"),
+        ("#flushdraw", "2c 5c Kh Qd 9d", "no card to come"),
+        ("#low:AAA", "Ac Ad 2h 3s", "cards that are left"),
+    ],
+)
+def test_a_range_with_no_hand_is_told_the_true_cause(word, board, cause):
+    with pytest.raises(InvalidHandError) as raised:
+        calculate_equity(race_of("Js Jd Ts Td", {word}, board=board))
+    [fault] = raised.value.faults
+    assert (fault.code, cause in fault.detail) == ("empty_range", True), fault.detail
 
 
 @pytest.mark.parametrize("hand_size", [1, 2, 4, 5, 6])
@@ -217,7 +255,13 @@ INTRICATE = ",".join(f"[{a},9]w[{b},K]x[{a},{b}][9,K]" for a in "23457" for b in
         ("(AA", "at its end. It needs a closing bracket"),
         ("AA (", "at character 4, '('. It needs a comma"),
         ("KK, A2345", "at character 5, 'A2345'. This pattern has 5 cards, and a hand has 4."),
-        ("AAKKds", "For double-suited, write AAKK:$ds."),
+        ("AAxxds", "For double-suited, write AA$ds."),
+        ("aces", "Write a pair by its ranks"),
+        ("KK, set", "#trips"),
+        ("wheel", "[A-5]"),
+        ("monsters", "no such word"),
+        ("15", "15%"),
+        ("AA,2.5", "2.5%"),
         ("AA KK QQ", "write AA,KK,QQ."),
         ("A-2", "Leave out the dashes: A2."),
         ("KK,A-2-3-K", "Leave out the dashes: A23K."),
@@ -243,7 +287,7 @@ INTRICATE = ",".join(f"[{a},9]w[{b},K]x[{a},{b}][9,K]" for a in "23457" for b in
         ("AA@0.5", "from 1 to 100"),
         ("(AA@50,KK)", "outside the brackets"),
         ("[As,Ks]", "A list holds only ranks"),
-        ("$ss", "The names are $W"),
+        ("$zs$q", "The names are $W"),
         (",".join(["2w3x4y5z+"] * 20), "too intricate"),
         ("\u212a", "at character 1"),
         ("(" * 200 + "A" + ")" * 200, "nested over 30 levels"),
@@ -270,7 +314,7 @@ def test_any_text_is_a_range_or_a_named_fault():
         text = "".join(random.choices(pieces, k=random.randint(0, 8)))
         try:
             size = random.choice([4, 6])
-            parse_range(text, size, flop).weights(hands[size])
+            parse_range(text, size, [flop]).weights(hands[size])
         except InvalidRangeError as error:
             str(error).encode()
         else:

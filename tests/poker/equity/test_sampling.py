@@ -101,7 +101,7 @@ def test_sampling_agrees_with_enumeration_in_any_order_of_players(ranges, board)
         found = equity(*({text} for text in order), board=board, dead_cards=dead, samples=200_000)
         assert (found.exact, found.runouts) == (False, 200_000)
         for text, player in zip(order, found.players, strict=True):
-            assert abs(player.equity - expected[text]) < 2 * player.margin < 0.005
+            assert abs(player.figures.equity - expected[text]) < 2 * player.figures.margin < 0.005
 
 
 def test_the_order_of_competing_ranges_makes_no_difference_beyond_the_margin():
@@ -111,23 +111,28 @@ def test_the_order_of_competing_ranges_makes_no_difference_beyond_the_margin():
         for text, player in zip(
             order, equity(*({r} for r in order), seed=seed).players, strict=True
         ):
-            assert abs(player.equity - first[text].equity) < 2 * sqrt(2) * player.margin
+            assert (
+                abs(player.figures.equity - first[text].figures.equity)
+                < 2 * sqrt(2) * player.figures.margin
+            )
 
 
 def test_the_margin_covers_the_true_value_about_95_times_in_100():
     hero, villain, board = "As 2s 3d Kd", "Ah 4h Qc", "5s 8d Qs"
     left = [card for card in oracle.DECK if card not in f"{hero} {villain} {board}"]
-    each = [equity(hero, f"{villain} {card}", board=board).players[0].equity for card in left]
+    each = [
+        equity(hero, f"{villain} {card}", board=board).players[0].figures.equity for card in left
+    ]
     covered = 0
     for seed in range(600):
         found = equity(hero, f"{villain} ??", board=board, samples=1000, seed=seed).players[0]
-        covered += abs(found.equity - sum(each) / len(each)) <= found.margin
+        covered += abs(found.figures.equity - sum(each) / len(each)) <= found.figures.margin
     assert 0.925 < covered / 600 < 0.975
 
 
 def test_a_sample_that_never_varies_still_has_a_margin():
     [player] = equity({"*"}, samples=1000).players
-    assert (player.equity, player.margin) == (1, 0.003)
+    assert (player.figures.equity, player.figures.margin) == (1, 0.003)
 
 
 def test_a_seed_fixes_the_answer():
@@ -142,12 +147,14 @@ def test_a_seed_fixes_the_answer():
 def test_narrow_and_competing_ranges_are_sampled_in_full(ranges, hole_cards):
     found = equity(*({text} for text in ranges), hole_cards=hole_cards, samples=20_000)
     assert found.runouts == 20_000
-    assert sum(player.equity for player in found.players) == pytest.approx(1)
+    assert sum(player.figures.equity for player in found.players) == pytest.approx(1)
 
 
 def test_the_last_cards_of_the_deck_can_be_dealt():
     found = equity(*[{"*"}] * 11, dead_cards="2c 2d 2h", samples=5000)
-    assert all(abs(player.equity - 1 / 11) < 2 * player.margin for player in found.players)
+    assert all(
+        abs(player.figures.equity - 1 / 11) < 2 * player.figures.margin for player in found.players
+    )
 
 
 def test_a_range_with_weights_is_sampled_even_on_the_river():

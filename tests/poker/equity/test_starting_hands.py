@@ -35,7 +35,9 @@ def test_a_sample_of_the_shipped_ordering_agrees_with_fresh_equities(game, size)
         fresh = calculate_equity(race).players[0]
         [place] = places_of(np.array([mask_of(hole)], np.uint64), size)
         shipped = ordering(game, size).equities[place] / SCALE
-        misses.append((shipped - fresh.equity) / np.hypot(fresh.margin / 1.96, shipped_error))
+        misses.append(
+            (shipped - fresh.figures.equity) / np.hypot(fresh.figures.margin / 1.96, shipped_error)
+        )
     assert np.abs(misses).max() < 3.5
     assert np.std(misses) < 1.5
 
