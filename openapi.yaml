@@ -56,6 +56,13 @@ paths:
           - 1
           - 100
           default: 1
+      - name: money_sign
+        in: query
+        description: What an explanation puts before each amount, such as `$`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 8
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -736,6 +743,13 @@ paths:
           - 1
           - 100
           default: 1
+      - name: money_sign
+        in: query
+        description: What an explanation puts before each amount, such as `$`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 8
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 4 MiB.
@@ -966,6 +980,13 @@ paths:
           - 1
           - 100
           default: 1
+      - name: money_sign
+        in: query
+        description: What an explanation puts before each amount, such as `$`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 8
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -1615,9 +1636,10 @@ paths:
                       time: null
                       verdict: differs
                       reason: payout
-                      detail: Seat 1 was paid 120 and is owed 90. Seat 2 was paid 0 and is owed 30.
+                      detail: p1 was paid 120 and is owed 90. p2 was paid 0 and is owed 30.
                       currency: null
                       unit: 1
+                      money_sign: ''
                       rake: 0
                       payouts:
                       - player: p1
@@ -4787,7 +4809,7 @@ components:
           - type: 'null'
         detail:
           type: string
-          description: The finding, for people, with amounts as the file writes them.
+          description: The finding, for people, with amounts in the file's money.
         currency:
           type:
           - string
@@ -4800,6 +4822,9 @@ components:
           minimum: 1
           description: 'How many make one of the file''s: 100 for money, 1 for chips.'
           format: int64
+        money_sign:
+          type: string
+          description: What its sentences put before an amount, such as `$`, if any.
         rake:
           type:
           - integer
@@ -4881,6 +4906,7 @@ components:
       - hand
       - irregularities
       - line
+      - money_sign
       - payouts
       - players
       - rake

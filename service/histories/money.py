@@ -11,6 +11,7 @@ from service.poker.text import quote
 CENTS = 100
 
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", "₽": "RUB", "R$": "BRL"}
+_SIGNS = {currency: sign for sign, currency in _CURRENCIES.items()}
 _WITHOUT_CENTS = frozenset(
     "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split()
 )
@@ -126,3 +127,12 @@ def _no_amount() -> BadValueError:
 
 def has_cents(currency: str | None) -> bool:
     return currency not in _WITHOUT_CENTS
+
+
+def sign_of(currency: str | None) -> str:
+    """Give what goes before an amount.
+
+    >>> sign_of("EUR"), sign_of("CAD"), sign_of(None)
+    ('€', 'CAD ', '')
+    """
+    return _SIGNS.get(currency, f"{currency} ") if currency else ""

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from math import gcd
 from typing import Literal, NamedTuple, TypeAlias
 
-from service.histories.money import CENTS, has_cents
+from service.histories.money import CENTS, has_cents, sign_of
 from service.poker.betting.structures import Betting
 from service.poker.cards import Cards
 from service.poker.settlement.showdown import DEFAULT_RULES, Rules
 from service.poker.table import Game
+from service.poker.text import written
 
 ForcedBetKind: TypeAlias = Literal[
     "ante",
@@ -51,6 +52,10 @@ class RecordedSeat:
     is_out: bool = False  # marked as not dealt in
     latest_name: str | None = None  # of a player who goes by another later in the file
     post_due: int | None = None  # the size of a straddle or kill that left the player all-in
+
+    @property
+    def called(self) -> str:
+        return self.name or f"Seat {self.number}"
 
 
 @dataclass(slots=True)
@@ -195,6 +200,10 @@ class Record:
     ends_with_payouts: bool = False  # so that nothing shows whether they are all there
     may_lack_moves: bool = False  # it has one that moves no chips, and is not understood
     was_rounded: bool = False  # it pays fractions of a cent
+
+    def said(self, amount: int) -> str:
+        """Write one of the hand's amounts for a sentence."""
+        return written(amount, self.unit, sign_of(self.currency))
 
     def count_in(self, played_for: PlayedFor) -> None:
         """Set the unit. Readers count in hundredths, but chips are whole unless one is split."""

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import get_args
 
 from service.histories.audit.finding import Finding, Inquiry, Result, Verdict
+from service.histories.money import sign_of
 from service.histories.standings import Standing
 from service.histories.summary import Summary
 from service.json_object import Json
@@ -24,6 +25,7 @@ def show_finding(finding: Finding, inquiry: Inquiry, file: str | None) -> Json:
         "detail": finding.detail,
         "currency": finding.currency,
         "unit": finding.unit,
+        "money_sign": sign_of(finding.currency),
         "rake": finding.rake,
         "payouts": [payout._asdict() for payout in finding.payouts],
         "players": [_result(result, inquiry) for result in finding.players],

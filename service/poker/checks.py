@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
+from statistics import multimode
 from typing import NamedTuple, get_args
 
 from service.poker.cards import (
@@ -130,10 +131,9 @@ def wrong_size(place: Place, sizes: Sequence[int]) -> Iterator[Fault]:
         yield Fault(place.path, "card_count", detail)
 
 
-def usual_hole_size(sizes: Iterable[int]) -> int | None:
-    """The commonest. In a tie it is the smaller, since most games have four cards."""
-    allowed = sorted(size for size in sizes if size in HOLE_SIZES)
-    return max(allowed, key=allowed.count, default=None)
+def usual_hole_sizes(sizes: Iterable[int]) -> list[int]:
+    """The commonest size that a hole may have, or all that tie for it, the smallest first."""
+    return multimode(sorted(size for size in sizes if size in HOLE_SIZES))
 
 
 def board_place(boards: Sequence[Cards], n: int) -> Place:
@@ -148,9 +148,19 @@ def _hole_size_faults(players: Sequence[Player]) -> Iterator[Fault]:
     if {len(player.hole) for player in players} in _EVEN_HOLES:
         return
     sizes = {n: len(player.hole) for n, player in enumerate(players) if is_known(player.hole)}
-    usual = usual_hole_size(sizes.values())
-    for n in sizes:
-        yield from wrong_size(hole_place(players, n), [usual] if usual else HOLE_SIZES)
+    usual = usual_hole_sizes(sizes.values())
+    for n, size in sizes.items():
+        place = hole_place(players, n)
+        if size in usual and len(usual) > 1:
+            # Nothing tells a card too many in one hand from a card left out of another.
+            other = next(players[m] for m in sizes if sizes[m] in usual and sizes[m] != size)
+            detail = (
+                f"{sentence(place.name)} has {size} cards, and that of {other.quoted} has "
+                f"{len(other.hole)}. Every hand needs the same number."
+            )
+            yield Fault(place.path, "card_count", detail)
+        else:
+            yield from wrong_size(place, usual or HOLE_SIZES)
 
 
 def shared_size(board: Cards, other: Cards) -> int:

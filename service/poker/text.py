@@ -37,13 +37,23 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def written(amount: int, unit: int) -> str:
-    """An amount as money, where `unit` is 100, or as chips.
+def in_digits(amount: int, unit: int) -> str:
+    """An amount as a file or a table holds it: money where `unit` is 100, and otherwise chips.
 
-    >>> written(263750, 100), written(-5, 100), written(1500, 1)
+    >>> in_digits(263750, 100), in_digits(-5, 100), in_digits(1500, 1)
     ('2637.50', '-0.05', '1500')
     """
     return str(amount if unit == 1 else Decimal(amount).scaleb(-2))
+
+
+def written(amount: int, unit: int = 1, sign: str = "") -> str:
+    """An amount as a sentence says it.
+
+    >>> written(263750, 100, "$"), written(-5, 100, "$"), written(1500)
+    ('$2,637.50', '-$0.05', '1,500')
+    """
+    size = abs(amount) if unit == 1 else Decimal(abs(amount)).scaleb(-2)
+    return f"{'-' if amount < 0 else ''}{sign}{size:,}"
 
 
 def percentage(part: int, whole: int) -> str:

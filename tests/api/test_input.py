@@ -209,13 +209,25 @@ def test_an_unexpected_failure_is_a_problem_that_leaks_nothing(monkeypatch, capf
     [
         ("As 4x", "'4x' is not a card."),
         ("As 4s", "This has 2 cards, and needs 4, 5 or 6 cards."),
-        ("As 4s Kc 9h 9d", "The hand of 'A' has 5 cards, and needs 4."),
         ("As 4s Kc Kh", "Kh appears twice: in the board and in the hand of 'A'."),
     ],
 )
 def test_a_fault_in_the_cards_has_a_message_for_whoever_typed_them(client, hole, message):
     [error] = client.post(PATH, json=with_player(0, hole=hole)).json["errors"]
     assert (error["pointer"], error["message"]) == ("/players/0/hole", message)
+
+
+def test_a_hand_of_the_wrong_size_is_blamed_alone_only_if_the_others_agree(client):
+    def blamed(*holes):
+        hand = QUARTERED | {"players": [{"hole": hole} for hole in holes]}
+        return {e["pointer"]: e["message"] for e in client.post(PATH, json=hand).json["errors"]}
+
+    five, four = "As 4s Kc 9h 9d", "Ah 4h Qc 7c"
+    assert list(blamed(five, four, "5s 5h 6s 6h")) == ["/players/0/hole"]
+    assert list(blamed(five, four, "5s 5h 6s 6h 6d")) == ["/players/1/hole"]
+    both = blamed(five, four)
+    assert list(both) == ["/players/0/hole", "/players/1/hole"]
+    assert both["/players/1/hole"].endswith("has 5. Every hand needs the same number.")
 
 
 def test_boards_that_share_one_card_hear_what_boards_may_share(client):

@@ -46,7 +46,7 @@ def test_a_folder_is_searched_and_other_files_are_counted(audit):
     assert (result.returncode, result.stderr) == (1, "")
     assert lines[:2] == [
         "in/deep/both.txt:18: hand 7002: differs (payout)",
-        "  Seat 1 was paid 9.00 and is owed 13.50. Seat 3 was paid 9.00 and is owed 4.50.",
+        "  north was paid $9.00 and is owed $13.50. south was paid $9.00 and is owed $4.50.",
     ]
     assert lines[-4:] == [
         "3 hands: 2 agrees, 0 rounding, 1 differs, 0 unknown, 0 skipped",

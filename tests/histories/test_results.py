@@ -41,7 +41,7 @@ def test_a_cash_out_counts_in_the_net_and_not_in_the_payouts(audit, changes):
     [found] = audit(changed(changes))
     first = found.players[0]
     assert (first.put_in, first.cash_out, first.net, found.payouts[0].paid) == (700, 900, 200, 1200)
-    assert "Seat 1 cashed out for 9.00" in found.detail
+    assert "A cashed out for $9.00" in found.detail
 
 
 def test_stated_pots_keep_a_player_who_was_paid_right_out_of_an_imbalance(audit):
@@ -57,8 +57,11 @@ def test_stated_pots_keep_a_player_who_was_paid_right_out_of_an_imbalance(audit)
         ({}, None),
         ({"max_rake_percent": Decimal(25), "max_rake": Decimal(4)}, None),
         ({"max_rake_percent": Decimal("24.95")}, None),  # 3.992 is rounded up
-        ({"max_rake_percent": Decimal(5)}, "The rake is 4.00, and 5% of the pot of 16.00 is 0.80."),
-        ({"max_rake": Decimal("3.99")}, "The rake is 4.00, and the cap is 3.99."),
+        (
+            {"max_rake_percent": Decimal(5)},
+            "The rake is $4.00, and 5% of the pot of $16.00 is $0.80.",
+        ),
+        ({"max_rake": Decimal("3.99")}, "The rake is $4.00, and the cap is $3.99."),
     ],
 )
 def test_the_rakes_bounds(audit, bounds, detail):
@@ -98,7 +101,7 @@ def test_a_hand_or_a_player_may_be_asked_for_and_explained(audit):
     text = HAND + HAND.replace("#9", "#10").replace("C", "Z").replace("ZARDS", "CARDS")
     assert [found.hand for found in audit(text, player="Z")] == ["10"]
     [found] = audit(text, hand="9", explain=True)
-    assert found.explanation[-1] == "In all: 12.00 to A + 4.00 to B = 16.00."
+    assert found.explanation[-1] == "In all: $12.00 to A + $4.00 to B = $16.00."
     assert not [sentence for sentence in found.explanation if "folded" in sentence]
     assert [found.explanation for found in audit(text, explain=True)] == [None, None]
 

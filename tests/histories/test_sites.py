@@ -72,7 +72,7 @@ def test_every_site_gives_the_table_the_time_and_the_money(found, layout):
 def test_a_site_that_states_no_rake_says_what_it_cannot_see(found):
     finding = found("888", {"$ 3,38": "$ 3,30", "$ 1,12": "$ 1,10"})
     assert (finding.verdict, finding.rake) == ("agrees", 10)
-    assert "The missing 0.10, which is 2.2% of the pot, is taken for a rake" in finding.detail
+    assert "The missing $0.10, which is 2.2% of the pot, is taken for a rake" in finding.detail
 
 
 @pytest.mark.parametrize(

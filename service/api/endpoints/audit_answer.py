@@ -116,9 +116,10 @@ class AuditedHandSchema(Schema):
     time = documented.text("As the record writes it.", null=True)
     verdict = documented.choice(Verdict, "Of the payout alone. See `AuditSummary`.")
     reason = documented.choice(Reason, "Why it differs, is unknown or was skipped.", null=True)
-    detail = documented.text("The finding, for people, with amounts as the file writes them.")
+    detail = documented.text("The finding, for people, with amounts in the file's money.")
     currency = documented.text(_CURRENCY, null=True)
     unit = documented.count(_UNIT, 1, null=True)
+    money_sign = documented.text("What its sentences put before an amount, such as `$`, if any.")
     rake = documented.count("Every fee taken from the pot.", null=True)
     payouts = documented.many(
         AuditPayoutSchema, "By seat: those who were paid or are owed something."

@@ -6,11 +6,14 @@ from typing import Any, cast
 
 from marshmallow import pre_load
 
-from service.api.fields.complaints import Complaint
+from service.api.fields.complaints import Complaint, invalid
 from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Choice, Flag, Unit, Value
+from service.api.fields.values import Choice, Flag, Text, Unit, Value
+from service.json_object import Json
 from service.poker.settlement.results import Shown
 from service.poker.text import clip
+
+_MAX_SIGN_LENGTH = 8
 
 
 class QuerySchema(RequestSchema):
@@ -37,6 +40,19 @@ class QuerySchema(RequestSchema):
         return field is not None
 
 
+class _MoneySign(Text):
+    """Short, since an explanation repeats it many times."""
+
+    def read(self, value: Any) -> str:
+        if len(sign := super().read(value)) > _MAX_SIGN_LENGTH:
+            predicate = f"has {len(sign)} characters. Send at most {_MAX_SIGN_LENGTH}."
+            raise invalid("out_of_range", predicate)
+        return sign
+
+    def json_schema(self) -> Json:
+        return super().json_schema() | {"maxLength": _MAX_SIGN_LENGTH}
+
+
 class SettlementQuerySchema(QuerySchema):
     explain = Flag("Add `explanation`: the settlement in plain sentences.", load_default=False)
     hands = Choice(
@@ -47,6 +63,7 @@ class SettlementQuerySchema(QuerySchema):
         load_default="tabled",
     )
     unit = Unit("With 100, an explanation writes amounts as money: 1350 as 13.50.", load_default=1)
+    money_sign = _MoneySign("What an explanation puts before each amount, such as `$`.")
 
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
         yield from super().mismatches(sent)

@@ -89,7 +89,7 @@ class SettlementSchema(Schema):
     )
 
 
-def show_settlement(settled: Settlement, *, explain: bool, unit: int) -> Json:
+def show_settlement(settled: Settlement, *, explain: bool, unit: int, money_sign: str = "") -> Json:
     answer: Json = {
         "id": settled.showdown.id,
         "players": list(map(_outcome, settled.outcomes, rake_by_player(settled))),
@@ -102,7 +102,8 @@ def show_settlement(settled: Settlement, *, explain: bool, unit: int) -> Json:
         },
     }
     if explain:
-        answer["explanation"] = explanation.explain(settled, partial(written, unit=unit))
+        chips = partial(written, unit=unit, sign=money_sign)
+        answer["explanation"] = explanation.explain(settled, chips)
     return answer
 
 

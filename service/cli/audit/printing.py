@@ -1,14 +1,17 @@
 """Findings and totals, as text for people."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import get_args
 
 from service.cli.streams import printable
 from service.histories.audit.finding import Finding, Inquiry, Verdict
+from service.histories.money import sign_of
 from service.histories.standings import Standing
 from service.histories.summary import Summary
-from service.poker.text import counted, written
+from service.poker.settlement.phrases import AmountWriter
+from service.poker.text import counted, in_digits, written
 
 _COLUMNS = "hands net expected luck rake showdowns scoops quartered all-ins".split()
 
@@ -24,10 +27,10 @@ def finding_lines(path: str, finding: Finding, inquiry: Inquiry) -> Iterator[str
     if not is_plain:
         yield f"  {finding.detail}"
     if inquiry.is_narrowed:
-        unit = finding.unit or 1
+        said = partial(written, unit=finding.unit or 1, sign=sign_of(finding.currency))
         for each in finding.players:
             if each.put_in or each.net:
-                put_in, net = written(each.put_in, unit), _signed(each.net, unit)
+                put_in, net = said(each.put_in), _signed(each.net, said)
                 yield f"  Seat {each.seat}, {each.player}: put in {put_in}, net {net}."
     yield from (f"    {sentence}" for sentence in finding.explanation or ())
     yield from (f"  {each.code}: {each.detail}" for each in finding.irregularities)
@@ -72,15 +75,15 @@ def _money(standing: Standing) -> str:
 
 
 def _row(total: Standing) -> list[str]:
-    expected = round(total.expected_net)
+    expected, digits = round(total.expected_net), partial(in_digits, unit=total.unit)
     return [
         printable(total.player),
         str(total.hands),
-        *(_signed(amount, total.unit) for amount in (total.net, expected, total.net - expected)),
-        written(total.rake, total.unit),
+        *(_signed(amount, digits) for amount in (total.net, expected, total.net - expected)),
+        digits(total.rake),
         *map(str, (total.showdowns, total.scoops, total.quartered, total.all_ins)),
     ]
 
 
-def _signed(amount: int, unit: int) -> str:
-    return f"+{written(amount, unit)}" if amount > 0 else written(amount, unit)
+def _signed(amount: int, write: AmountWriter) -> str:
+    return f"+{write(amount)}" if amount > 0 else write(amount)

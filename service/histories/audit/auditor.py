@@ -131,9 +131,9 @@ def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: I
         luck = all_in_luck(record, books, settlement)
     sentences = None
     if balance and settlement and _is_to_be_explained(judged, inquiry):
-        sentences = explanation(settlement.showdown, balance.rake, record.unit)
+        sentences = explanation(settlement.showdown, balance.rake, record)
     is_omaha = judged.verdict != "skipped"
-    notes = side_notes(balance, record.unit) if balance and is_omaha else ()
+    notes = side_notes(balance, record) if balance and is_omaha else ()
     return Finding(
         format=record.format or None,
         line=record.line,
@@ -154,7 +154,7 @@ def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: I
         showdown=settlement.showdown if settlement else None,
         players=player_results(record, books, judged, luck) if books else [],
         betting=betting.legality,
-        irregularities=list(_irregularities(betting, judged, record.unit, inquiry)),
+        irregularities=list(_irregularities(betting, judged, record, inquiry)),
         all_in=luck.street if luck else None,
         explanation=sentences,
         lines=passage.lines if inquiry.text else None,
@@ -168,11 +168,11 @@ def _is_to_be_explained(judged: Judgement, inquiry: Inquiry) -> bool:
 
 
 def _irregularities(
-    betting: BettingCheck, judged: Judgement, unit: int, inquiry: Inquiry
+    betting: BettingCheck, judged: Judgement, record: Record, inquiry: Inquiry
 ) -> Iterator[Irregularity]:
     if betting.fault:
         yield betting.fault
     if (balance := judged.balance) and judged.verdict != "skipped":
-        yield from excess_rake(balance.rake, balance.pot, unit, inquiry)
+        yield from excess_rake(balance.rake, balance.pot, record, inquiry)
         if judged.settlement:
-            yield from mucked_winners(judged.settlement, balance.accounts, unit)
+            yield from mucked_winners(judged.settlement, balance.accounts, record)

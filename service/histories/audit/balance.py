@@ -10,7 +10,7 @@ from service.histories.accounts import Account, Books
 from service.histories.passage import NoVerdictError
 from service.histories.record import Record
 from service.poker.limits import AMOUNT, PLAYERS
-from service.poker.text import percentage, written
+from service.poker.text import percentage
 
 _MOST_UNSTATED_PERCENT = 10  # of the pot. Real rakes that no one stated were under 7.
 
@@ -148,9 +148,7 @@ def _pots_as_collected(books: Books, refund: int) -> list[int]:
 
 
 def _fault(record: Record, pot: int, refund: int, collected: int, rake: int) -> str | None:
-    def said(amount: int) -> str:
-        return written(amount, record.unit)
-
+    said = record.said
     if record.stated.rake is None and collected + rake < pot:
         missing = pot - collected
         return (

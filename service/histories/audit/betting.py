@@ -17,7 +17,6 @@ from service.poker.betting.streets import FLOP, PREFLOP, RIVER, STREETS, Limits,
 from service.poker.betting.structures import Betting
 from service.poker.limits import PLAYERS
 from service.poker.table import Player
-from service.poker.text import written
 
 _ANY_BETTING: tuple[Betting, ...] = ("pot_limit", "fixed_limit", "no_limit")  # the loosest last
 _VERBS: dict[str, Verb] = {"fold": "fold", "check": "check", "call": "call"}  # the rest may wager
@@ -99,7 +98,8 @@ class _Table:
         for post in self._books.posts:
             line, seat, live, other = post.line, self._seats[post.account], post.live, post.other
             if live + other > seat.stack:
-                said = f"posts {self._said(live + other)}, and has only {self._said(seat.stack)}"
+                posted, stack = self._record.said(live + other), self._record.said(seat.stack)
+                said = f"posts {posted}, and has only {stack}"
                 return Irregularity("over_stack", line, seat.player.id, _sentence(line, seat, said))
             seat.dead += seat.pay(other)  # only the size of the pot matters here
             seat.bet_to(seat.bet + live)
@@ -178,11 +178,11 @@ class _Table:
         if not step.chips:
             return "folds" if step.move == "fold" else "checks"
         if step.move == "call" or to <= price:
-            return f"calls {self._said(step.chips)}"
-        return f"raises to {self._said(to)}" if price else f"bets {self._said(to)}"
+            return f"calls {self._record.said(step.chips)}"
+        return f"raises to {self._record.said(to)}" if price else f"bets {self._record.said(to)}"
 
     def _rule(self, streets: Streets, seat: Seat, breach: Breach) -> str:
-        legal, actor = self._said(breach.legal), streets.round.actor
+        legal, actor = self._record.said(breach.legal), streets.round.actor
         if breach.code != "out_of_turn":
             limit = "the pot limit" if streets.betting == "pot_limit" else "the limit"
             return {
@@ -195,9 +195,6 @@ class _Table:
         if not seat.can_bet:
             return "and is all-in" if seat.status == "live" else "and has folded"
         return f"and it is the turn of {actor.player.id}" if actor else "and the round is over"
-
-    def _said(self, amount: int) -> str:
-        return written(amount, self._record.unit)
 
 
 def _left_of_button(record: Record, accounts: Sequence[Account]) -> int:

@@ -81,12 +81,13 @@ def _fault(accounts: Sequence[Account], held: Sequence[_Held]) -> str | None:
         if len(each.known) > (len(each.whole) or _MOST):
             whole = each.whole or each.known[:_MOST]
             others = tuple(card for card in each.known if card not in whole)
-            number = account.seat.number
-            return f"Seat {number} has {spell(whole)}, and is also seen with {spell(others)}."
+            return (
+                f"{account.seat.called} has {spell(whole)}, and is also seen with {spell(others)}."
+            )
         # Someone who need not show may show only some cards.
         if each.whole and (not each.shown or (contested and not account.has_folded)):
             sizes.setdefault(len(each.whole), account)
     if len(sizes) > 1:
         (one, first), (other, second), *_ = sizes.items()
-        return f"Seat {first.seat.number} has {one} cards, and seat {second.seat.number} {other}."
+        return f"{first.seat.called} has {one} cards, and {second.seat.called} has {other}."
     return None

@@ -6,30 +6,30 @@ from math import ceil, floor
 
 from service.histories.accounts import Account
 from service.histories.audit.finding import Inquiry, Irregularity
+from service.histories.record import Record
 from service.poker.cards import is_known, spell
 from service.poker.faults import InvalidHandError
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import settle
-from service.poker.text import written
 
 
-def excess_rake(rake: int, pot: int, unit: int, inquiry: Inquiry) -> Iterator[Irregularity]:
+def excess_rake(rake: int, pot: int, record: Record, inquiry: Inquiry) -> Iterator[Irregularity]:
     """Find a rake that is too large. No one rule gives real rakes, so there are only bounds."""
     bounds = {}
     if (percent := inquiry.max_rake_percent) is not None:
-        bounds[f"{percent}% of the pot of {written(pot, unit)}"] = ceil(pot * percent / 100)
+        bounds[f"{percent}% of the pot of {record.said(pot)}"] = ceil(pot * percent / 100)
     if inquiry.max_rake is not None:
-        bounds["the cap"] = floor(inquiry.max_rake * unit)
+        bounds["the cap"] = floor(inquiry.max_rake * record.unit)
     if not bounds:
-        bounds[f"a quarter of the pot of {written(pot, unit)}"] = pot // 4
+        bounds[f"a quarter of the pot of {record.said(pot)}"] = pot // 4
     name, most = min(bounds.items(), key=lambda bound: bound[1])
     if rake > most:
-        detail = f"The rake is {written(rake, unit)}, and {name} is {written(most, unit)}."
+        detail = f"The rake is {record.said(rake)}, and {name} is {record.said(most)}."
         yield Irregularity("rake", None, None, detail)
 
 
 def mucked_winners(
-    settled: Settlement, accounts: Sequence[Account], unit: int
+    settled: Settlement, accounts: Sequence[Account], record: Record
 ) -> Iterator[Irregularity]:
     showdown = settled.showdown
     for n, (player, account) in enumerate(zip(showdown.players, accounts, strict=True)):
@@ -44,6 +44,6 @@ def mucked_winners(
         if (lost := shown.outcomes[n].won - settled.outcomes[n].won) > 0:
             name = account.seat.name
             detail = (
-                f"{name} mucked {spell(player.hole)}, which would have won {written(lost, unit)}."
+                f"{name} mucked {spell(player.hole)}, which would have won {record.said(lost)}."
             )
             yield Irregularity("mucked_winner", account.shows[-1].line, name, detail)

@@ -26,7 +26,6 @@ from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Showdown
 from service.poker.table import Player
-from service.poker.text import written
 
 
 class Judgement(NamedTuple):
@@ -83,7 +82,7 @@ def _compare(record: Record, books: Books, balance: Balance, usual: Settlement) 
     reason: Reason | None = None
     if verdict == "differs":
         reason = "unbalanced" if balance.fault else "payout"
-    detail = " ".join([balance.fault or differences(payouts, record.unit), *_notes(record, found)])
+    detail = " ".join([balance.fault or differences(payouts, record), *_notes(record, found)])
     return Judgement(verdict, reason, detail, balance, found.settlement, payouts)
 
 
@@ -156,7 +155,7 @@ def _bets(books: Books) -> Iterator[int]:
 def _notes(record: Record, outcome: Reconciliation) -> list[str]:
     notes = []
     if outcome.chip > 1:
-        notes.append(f"The table seems to split in chips of {written(outcome.chip, record.unit)}.")
+        notes.append(f"The table seems to split in chips of {record.said(outcome.chip)}.")
     if record.was_rounded:
         notes.append("The record pays fractions of a cent, which are rounded here.")
     return notes

@@ -1,6 +1,6 @@
 """A question about equity, and what keeps one from being answered."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -19,7 +19,7 @@ from service.poker.checks import (
     hole_place,
     out_of_bounds,
     table_faults,
-    usual_hole_size,
+    usual_hole_sizes,
     wrong_size,
 )
 from service.poker.equity.range_notation import InvalidRangeError, parse_range
@@ -77,8 +77,8 @@ class Race:
 
     @property
     def hole_size(self) -> int:
-        usual = usual_hole_size(len(self.players[n].hole) for n in self.live)
-        return self.hole_cards or usual or HOLE_CARDS.least
+        usual = usual_hole_sizes(len(self.players[n].hole) for n in self.live)
+        return self.hole_cards or min(usual, default=HOLE_CARDS.least)
 
     @property
     def deck(self) -> Cards:
@@ -97,7 +97,13 @@ def check_race(race: Race) -> None:
         p if p.status == "live" else replace(p, hole=(*p.hole, UNSEEN)) for p in race.players
     ]
     seats = PLAYERS if isinstance(race.money, Contributions) else RACERS
-    refuse(table_faults(players, race.boards, race.dead_cards, seats))
+    # What a board with a card left out shares with another cannot be told.
+    misfits = list(_board_size_faults(race.boards))
+    boards = [
+        () if any(fault.path == ("boards", n) for fault in misfits) else board
+        for n, board in enumerate(race.boards)
+    ]
+    refuse([*misfits, *table_faults(players, boards, race.dead_cards, seats)])
     refuse(_faults(race))
     hidden = sum(race.hole_size - len(seen(race.players[n].hole)) for n in race.unknown)
     needed, left = sum(BOARD_SIZE - len(board) for board in race.boards) + hidden, len(race.deck)
@@ -118,16 +124,18 @@ def read_ranges(race: Race) -> dict[int, Range]:
     return ranges
 
 
+def _board_size_faults(boards: Sequence[Cards]) -> Iterator[Fault]:
+    """Each needs as many cards as the longest, since a card is more often left out than added."""
+    longest = sorted(len(board) for board in boards if len(board) in STREET_SIZES)[-1:]
+    for n in range(len(boards)):
+        yield from wrong_size(board_place(boards, n), longest or BOARD_SIZES)
+
+
 def _faults(race: Race) -> Iterator[Fault]:
     yield from house_faults(race.showdown)
     yield from out_of_bounds(race.hole_size, HOLE_CARDS, "hole_cards")
     yield from out_of_bounds(race.samples, SAMPLES, "samples")
     yield from out_of_bounds(race.seed, AMOUNT, "seed")
-    size = len(race.boards[0])
-    for n in range(len(race.boards)):
-        yield from wrong_size(
-            board_place(race.boards, n), [size] if n and size in BOARD_SIZES else BOARD_SIZES
-        )
     for n, player in enumerate(race.players):
         name = sentence(player.quoted)
         if player.status != "live":

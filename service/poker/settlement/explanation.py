@@ -15,12 +15,12 @@ from service.poker.settlement.pot_story import PotStory
 from service.poker.settlement.rake import is_spared, uncapped
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.showdown import RakeRule, added_to
-from service.poker.text import series
+from service.poker.text import series, written
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
-def explain(settlement: Settlement, chips: AmountWriter = str) -> list[str]:
+def explain(settlement: Settlement, chips: AmountWriter = written) -> list[str]:
     """`chips` writes an amount."""
     names = name_players(settlement.showdown.players)
     stories = [PotStory(settlement, index, names, chips) for index in range(len(settlement.pots))]

@@ -34,8 +34,7 @@ class PotStory:
         if pot.rake:
             size += f", or {self._chips(self._stake)} after a rake of {self._chips(pot.rake)}"
         if len(pot.claimants) == 1:
-            name = names[pot.claimants[0]].first
-            yield f"{size}. {name} alone has a claim to it, and takes it uncontested."
+            yield f"{size}. {self._without_a_rival(pot.claimants[0])}"
             return
         rivals = [names[player] for player in pot.eligible if player in pot.claimants]
         yield f"{size}, contested by {series(rivals)}."
@@ -66,6 +65,13 @@ class PotStory:
                     f"and gets {self._chips(won)} of its {self._chips(stake)} "
                     "as the odd chips fall."
                 )
+
+    def _without_a_rival(self, winner: str) -> str:
+        players, name = self._showdown.players, self._names[winner]
+        mucked = [p.id for p in players if p.status == "mucked" and p.id in self._pot.eligible]
+        if others := [self._names[player] for player in mucked if player != winner]:
+            return f"{name.first} takes it at the showdown, since {series(others)} mucked."
+        return f"{name.first} alone has a claim to it, and takes it uncontested."
 
     def _board(self, awards: Sequence[Award], where: str) -> Iterator[str]:
         highs = [award for award in awards if award.side == "high"]

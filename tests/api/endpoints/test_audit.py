@@ -25,7 +25,8 @@ def test_the_sample_has_one_hand_paid_wrongly(client):
         {"player": "south", "seat": 3, "paid": 900, "owed": 450},
     ]
     assert (
-        wrong["explanation"][-1] == "In all: 13.50 to north + 4.50 to south + 0.50 in rake = 18.50."
+        wrong["explanation"][-1]
+        == "In all: $13.50 to north + $4.50 to south + $0.50 in rake = $18.50."
     )
 
 

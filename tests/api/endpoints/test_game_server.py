@@ -267,6 +267,14 @@ def test_an_explanation_may_be_in_money(client):
     assert answer["players"][0]["payout"] == 1350
 
 
+def test_an_explanation_may_have_a_short_money_sign(client):
+    path, hand = "/v1/showdown?explain=true&unit=100&money_sign=", QUARTERED | {"pot": 180000}
+    last = client.post(f"{path}€", json=hand).json["explanation"][-1]
+    assert last == "In all: €1,350.00 to A + €450.00 to B = €1,800.00."
+    [error] = client.post(path + "$" * 9, json=hand).json["errors"]
+    assert (error["pointer"], error["code"]) == ("/money_sign", "out_of_range")
+
+
 def test_a_slip_is_refused_and_a_callers_own_parameter_is_not(client):
     assert errors(client.post("/v1/showdown?hand=tabled", json=QUARTERED)) == [
         ("/hand", "unknown_field")

@@ -148,7 +148,9 @@ def test_each_board_has_its_own_outs_without_the_other_boards_cards():
 @pytest.mark.parametrize(
     ("boards", "hand", "fault"),
     [
-        (["2h 7h Kc", "Qd Jc 5s 8h"], HOLES[1], (("boards", 1), "card_count")),
+        (["2h 7h Kc", "Qd Jc 5s 8h"], HOLES[1], (("boards", 0), "card_count")),
+        (["2h 7h Kc 8h", "Qd Jc 5s"], HOLES[1], (("boards", 1), "card_count")),
+        (["2h 7h", "2h 7h Kc"], HOLES[1], (("boards", 0), "card_count")),
         (["2h 7h Kc", "2h Jc 5s"], HOLES[1], (("boards", 1), "duplicate_card")),
         (["2h 7h Kc", "Qd Jc 5s"], {"#lowdraw"}, (("players", 1, "range"), "invalid_range")),
     ],

@@ -48,7 +48,7 @@ RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
         (with_player(1, status="away"), "players 1 status", "invalid_choice"),
         (with_player(1, id="A"), "players 1 id", "duplicate_id"),
         (with_player(1, seat=1), "players 1 seat", "duplicate_seat"),
-        (with_player(1, hole="Ah 4h Qc 7c 7d"), "players 1 hole", "card_count"),
+        (with_player(1, hole="Ah 4h Qc"), "players 1 hole", "card_count"),
         (with_player(1, hole="Ah 4h Qc ??"), "players 1 hole", "missing"),
         (with_player(1, hole="As ?? ?? ??", status="folded"), "players 1 hole", "duplicate_card"),
         (with_player(0, WALK, hole="As Kd"), "players 0 hole", "card_count"),

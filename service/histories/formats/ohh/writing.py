@@ -12,7 +12,7 @@ from service.json_object import Json
 from service.poker.betting.streets import CARDS_DEALT, STREETS
 from service.poker.cards import STREET_SIZES, Cards, names
 from service.poker.checks import shared_size
-from service.poker.text import written
+from service.poker.text import in_digits
 from service.version import VERSION
 
 SPEC_VERSION = "1.4.7"
@@ -141,7 +141,7 @@ class _Writer:
 
     def _amount(self, chips: int | None) -> Fragment:
         """Write an amount as an exact decimal, which a float need not be."""
-        return Fragment(written(chips or 0, self._record.unit))
+        return Fragment(in_digits(chips or 0, self._record.unit))
 
 
 def _round(street: int, board: Cards) -> Json:

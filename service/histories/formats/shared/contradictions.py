@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from service.histories.formats.shared.reader import HandReader
-from service.histories.money import CENTS
+from service.histories.money import CENTS, sign_of
 from service.histories.record import Collect, RecordedSeat
 from service.poker.cards import spell
 from service.poker.text import written
@@ -25,11 +25,16 @@ def two_payouts(reader: HandReader) -> str | None:
     in_play = _by_seat(event for event in reader.record.events if isinstance(event, Collect))
     for seat, won in _by_seat(reader.summed_up).items():
         if won > in_play[seat] or (won < in_play[seat] and not _may_go_on(reader, seat)):
-            collected, summed_up = (
-                written(amount, CENTS).removesuffix(".00") for amount in (in_play[seat], won)
-            )
-            return f"Seat {seat.number} collects {collected}, but the summary says {summed_up}."
+            collected, summed_up = _said(reader, in_play[seat]), _said(reader, won)
+            return f"{seat.called} collects {collected}, but the summary says {summed_up}."
     return None
+
+
+def _said(reader: HandReader, hundredths: int) -> str:
+    """Write an amount while the hand is still being read, and its record has no unit yet."""
+    if reader.purse.is_money and not reader.is_tournament:
+        return written(hundredths, CENTS, sign_of(reader.record.currency or reader.purse.currency))
+    return written(hundredths, CENTS).removesuffix(".00")
 
 
 def _may_go_on(reader: HandReader, seat: RecordedSeat) -> bool:
