@@ -1,25 +1,36 @@
 // Audit: send hand histories to the service, one file at a time.
 import { Problem, ask, fetchText } from "./api.js";
 import { filesDropped, isReadable, named } from "./audit-files.js";
-import { byId, counted, el, onClick, onSubmit, reveal } from "./dom.js";
+import { byId, counted, el, onClick, onSubmit, reveal, setStale } from "./dom.js";
 import { clearErrors, clearWhenEdited, showErrors } from "./errors.js";
 import { drawFindings } from "./findings.js";
 import { notify } from "./notice.js";
 import { Session } from "./session.js";
 import { recall, remember } from "./store.js";
 
+const AUDIT = "v1/audit?players=true&text=true";
+
 const [form, result, pasted] = ["histories", "findings", "pasted"].map(byId);
 let latest = 0;
 let chosen = []; // files, for as long as they are what was given last
+let pastedThen = ""; // what the box held when the last audit began
+
+const isStale = () => pasted.value !== pastedThen;
+
+function show(...children) {
+  result.replaceChildren(...children);
+  setStale(result, isStale());
+}
 
 async function audit(sources) {
   const [turn, session] = [++latest, new Session()];
+  pastedThen = pasted.value;
   clearErrors(form);
   for (const [n, { name, file }] of sources.entries()) {
     const place = sources.length > 1 ? `, ${n + 1} of ${counted(sources.length, "file")}` : "";
-    result.replaceChildren(el("p.waiting", "Auditing ", el("bdi", name), `${place}…`));
+    show(el("p.waiting", "Auditing ", el("bdi", name), `${place}…`));
     try {
-      if (await isReadable(file)) session.add(name, await ask("v1/audit?players=true", file));
+      if (await isReadable(file)) session.add(name, await ask(AUDIT, file));
       else session.refuse(name, "The browser cannot read it. Choose it again.");
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
@@ -27,8 +38,8 @@ async function audit(sources) {
     }
     if (turn !== latest) return;
   }
-  result.replaceChildren(...drawFindings(session));
-  reveal(result);
+  show(...drawFindings(session));
+  if (!isStale()) reveal(result);
 }
 
 function choose(sources) {
@@ -50,6 +61,7 @@ pasted.value = recall("pasted") ?? "";
 pasted.addEventListener("input", () => {
   remember("pasted", pasted.value);
   choose([]);
+  setStale(result, isStale());
 });
 clearWhenEdited(form);
 onSubmit(form, auditGiven);

@@ -13,7 +13,7 @@ function running(results) {
   const steps = [{ net: 0, expected: 0 }];
   for (const result of results) {
     const { net, expected } = steps.at(-1);
-    steps.push({ net: net + result.net, expected: expected + result.expected_net, result });
+    steps.push({ net: net + result.net, expected: expected + result.expected, result });
   }
   return steps;
 }
@@ -48,7 +48,7 @@ export function drawChart(standing) {
     "aria-label": `${player}’s winnings and all-in expected winnings, hand by hand`,
   });
   const key = Object.entries(LINES).map(([line, words]) => el(`span.line.${line}`, words));
-  const caption = el("figcaption", inWords(standing, steps));
+  const caption = el("figcaption", inWords(standing, steps), " ", orderOf(standing.results));
   return el("figure.chart", el("div.row", key.reverse()), picture, asTable(steps, money), caption);
 }
 
@@ -62,6 +62,13 @@ function inWords({ player, money, hands, net, expected, allIns }, steps) {
     [el("bdi", player), " is ", amount(net), `${nounOf(money)} after ${counted(hands, "hand")}, `],
     ["having been between ", amount(nets[0]), " and ", amount(nets.at(-1)), ". ", luck],
   ];
+}
+
+function orderOf(results) {
+  const untimed = results.filter(({ hand }) => !hand.started).length;
+  if (!untimed) return "The hands are in the order of their times.";
+  if (untimed === results.length) return "The hands have no times, and are in the files’ order.";
+  return `The hands are in the order of their times, and then ${counted(untimed, "hand")} with none.`;
 }
 
 function asTable(steps, money) {

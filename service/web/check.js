@@ -2,12 +2,12 @@
 import { asCurl } from "./api.js";
 import { consult } from "./consult.js";
 import { copy, forgetCopied } from "./copy.js";
-import { button, byId, el, isolated, onClick, onSubmit, reveal } from "./dom.js";
+import { button, byId, el, isolated, onClick, onSubmit, reveal, setStale } from "./dom.js";
 import { clearErrors, clearWhenEdited, showErrors } from "./errors.js";
 import { EXAMPLES } from "./examples.js";
 import { form, readHand, writeHand } from "./hand-form.js";
 import { notify } from "./notice.js";
-import { nameOf } from "./requests.js";
+import { hasChips, isOpen, moneyOfHand, nameOf } from "./requests.js";
 import { recall, remember } from "./store.js";
 
 const BLANK = { players: [] };
@@ -34,7 +34,7 @@ export function keepHand() {
 function outdate() {
   latest += 1;
   clearTimeout(recheck);
-  result.classList.add("stale");
+  setStale(result, true);
   forgetCopied();
 }
 
@@ -52,7 +52,7 @@ async function settle({ isAsked }) {
   const outcome = await answered();
   if (!outcome) return;
   result.replaceChildren(...label(readHand()), ...outcome.draw());
-  result.classList.remove("stale");
+  setStale(result, false);
   if (isAsked) reveal(result);
 }
 
@@ -69,12 +69,17 @@ function label({ origin, players }) {
   ];
 }
 
+function nameSubmit() {
+  byId("submit").textContent = isOpen(readHand()) ? "Work out equity" : "Settle";
+}
+
 function load(hand, { isAsked = true, ...options } = {}) {
   isDraft = Boolean(options.isDraft);
   outdate();
   result.replaceChildren();
   clearErrors(form);
   writeHand(hand);
+  nameSubmit();
   keepHand();
   const own = recall("own hand");
   byId("own-hand").hidden = !own || addressOf(own) === addressOf(readHand());
@@ -91,6 +96,7 @@ function edited() {
   outdate();
   result.querySelector(".origin")?.remove();
   isDraft = true;
+  nameSubmit();
   keepHand();
   remember("own hand", readHand());
   byId("own-hand").hidden = true;
@@ -134,8 +140,9 @@ onClick(byId("copy-link"), () =>
   copy(new URL(addressOf(readHand()), location.href).href, byId("copies")),
 );
 onClick(byId("copy-curl"), async () => {
-  const outcome = await answered();
-  if (outcome) copy(asCurl(outcome.path, outcome.request), byId("copies"));
+  const [hand, outcome] = [readHand(), await answered()];
+  const remark = hasChips(hand) && moneyOfHand(hand).unit > 1 ? "Its amounts are in cents." : "";
+  if (outcome) copy(asCurl(outcome.path, outcome.request), byId("copies"), remark);
 });
 onSubmit(form, () => {
   isDraft = false;

@@ -2,6 +2,7 @@
 import { drawEquity, drawLoneHand } from "./equity.js";
 import { rows } from "./hand-form.js";
 import { attempt, typingMistakes } from "./mistakes.js";
+import { withMucksShown } from "./mucks.js";
 import {
   equityRequest,
   isAlone,
@@ -13,7 +14,7 @@ import {
 import { drawSettlement, showdownPath } from "./settlement.js";
 
 const EQUITY = "v1/equity";
-const CARDS_OR_NAME = /^\/(players\/\d+\/(id|hole)|board)/;
+const CARDS_OR_NAME = /^\/(players\/\d+\/(id|hole)|board|dead_cards)/;
 const UNREADABLE = ["invalid_card", "card_count", "out_of_range", "wrong_type"];
 
 /** Gives `mistakes`. With none, also the `path`, the `request` and a way to `draw` the answer. */
@@ -29,10 +30,12 @@ export async function consult(hand) {
   const { answer, mistakes } = await answerOrEveryMistake(request, put);
   const isNew = ({ input }) => !typed.some((known) => known.input === input);
   const outcome = { mistakes: [...typed, ...mistakes.filter(isNew)], path, request };
-  if (!answer || !isAlone(hand)) {
-    const draw = isOpen(hand) ? drawEquity : drawSettlement;
-    return { ...outcome, draw: () => draw(answer, request, money) };
+  if (!answer) return outcome;
+  if (!isOpen(hand)) {
+    const settled = await withMucksShown(path, request, answer);
+    return { ...outcome, draw: () => drawSettlement(settled, request, money) };
   }
+  if (!isAlone(hand)) return { ...outcome, draw: () => drawEquity(answer, request, money) };
   const opposed = await put(againstAnyHand(request));
   return { ...outcome, draw: () => drawLoneHand(answer, request, opposed.answer) };
 }

@@ -3,7 +3,7 @@ import { byId } from "./dom.js";
 const [box, label, field] = ["copied-field", "copied-label", "copied"].map(byId);
 
 /** Put text on the clipboard, and show it after some element in case the browser will not. */
-export async function copy(text, after) {
+export async function copy(text, after, remark = "") {
   const focused = document.activeElement;
   after.after(box);
   box.hidden = false;
@@ -18,7 +18,7 @@ export async function copy(text, after) {
     isCopied = document.execCommand("copy");
     if (isCopied) focused.focus();
   }
-  label.textContent = isCopied ? "Copied" : "Copy this";
+  label.textContent = [isCopied ? "Copied" : "Copy this", remark].filter(Boolean).join(". ");
   box.scrollIntoView({ block: "nearest" });
 }
 

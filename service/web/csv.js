@@ -38,7 +38,7 @@ function handRow(hand, player) {
     irregularities: text(irregularities.map(({ detail }) => detail).join(" ")),
     seat: player.seat ?? "",
     player: text(player.player),
-    currency: text(hand.currency),
+    money: text(money.name),
     put_in: amount(player.put_in, money),
     paid: amount(paid, money),
     owed: amount(owed, money),
@@ -48,13 +48,15 @@ function handRow(hand, player) {
   };
 }
 
+/** The columns of the screen, and the money that each row is in. */
 export const standingRows = (standings) =>
   standings.map(({ money, ...total }) => ({
     player: text(total.player),
-    currency: text(money.code),
-    hands: total.hands,
+    money: text(money.name),
     net: amount(total.net, money),
-    expected_net: amount(total.expected, money),
+    expected: amount(total.expected, money),
+    luck: amount(total.luck, money),
+    hands: total.hands,
     rake: amount(total.rake, money),
     showdowns: total.showdowns,
     scoops: total.scoops,

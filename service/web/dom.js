@@ -21,14 +21,14 @@ export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ?
 export const labelled = (words, input) =>
   el("div.field", withAttributes(el("label", words), { for: input.id }), input);
 
-/** Each row is a list of cells, of which the first names it. */
+/** Each row is a list of cells, of which the first names it. A narrow screen stacks the others. */
 export function table(name, heads, rows) {
   const head = (scope) => (children) => withAttributes(el("th", children), { scope });
   const line = ([first, ...cells]) =>
     el(
       "tr",
       head("row")(first),
-      cells.map((cell) => el("td", cell)),
+      cells.map((cell, n) => withAttributes(el("td", cell), { "data-head": heads[n + 1] })),
     );
   const body = el("tbody");
   for (const cells of rows) body.append(line(cells));
@@ -62,6 +62,12 @@ export function onSubmit(form, action) {
     event.preventDefault();
     action();
   });
+}
+
+/** Set a result back while it is not about what the form holds. Its `data-stale` says so. */
+export function setStale(result, isStale) {
+  result.classList.toggle("stale", isStale);
+  for (const child of result.children) child.inert = isStale;
 }
 
 /** Move the focus to a result, and bring its top into view if it is not well within it. */

@@ -7,6 +7,8 @@ import { potName } from "./settlement.js";
 const OUTS =
   "An out is a next card that would give a player more of the pot if the hand ended on it. " +
   "Other cards move the percentages too.";
+const BEST_OF =
+  "The best hands on any board win, so a board’s own figures are as if it were the only one.";
 
 /** Only what is sure reads 100% or 0%, and a sample makes nothing sure. */
 function percent(fraction, isExact = true) {
@@ -23,48 +25,66 @@ const livePlayers = ({ players }, request) =>
 
 export function drawEquity(answer, request, money) {
   const players = livePlayers(answer, request);
-  const pots = answer.pots ?? [];
+  const [pots, boards] = [answer.pots ?? [], answer.boards ?? []];
   const hasSidePots = pots.some(({ eligible }) => players.some(({ id }) => !eligible.includes(id)));
-  const seat = (player) =>
-    el(
+  const seat = (player) => {
+    const whichPots = hasSidePots ? potsOf(player, pots) : null;
+    return el(
       "article.seat",
-      hasSidePots ? headingOverPots(player, answer) : heading(player, answer.exact),
+      heading(player, answer.exact, whichPots),
       holding(player),
-      hasSidePots ? null : bar(player, sidesOf(request)),
-      hasSidePots ? worth(player, money) : null,
+      bar(player, sidesOf(request)),
+      facts(player, answer, request, whichPots),
+      worth(player, money),
       hasSidePots
         ? pots.map((pot, n) => inPot(player, pot, potName(n, pots), answer, money))
-        : null,
-      el(
-        hasSidePots ? "p.facts.overall" : "p.facts",
-        hasSidePots ? "Against all the hands:" : null,
-        facts(player, answer, request),
-      ),
-      hasSidePots ? null : [worth(player, money), standing(player, "the pot")],
+        : standing(player, "the pot"),
+      boards.map((board, n) => onBoard(player, board, n, answer, whichPots)),
     );
-  const key = el("p.key", method(answer), players[0].outs ? ` ${OUTS}` : null);
-  return [felt("Equity", request, players.map(seat), key)];
+  };
+  const hasOuts = [answer, ...boards].some((each) => each.players.some(({ outs }) => outs));
+  const isBestOf = boards.length && request.rules.boards === "best_of";
+  const key = [method(answer), isBestOf && BEST_OF, hasOuts && OUTS].filter(Boolean).join(" ");
+  return [felt("Equity", request, players.map(seat), el("p.key", key))];
 }
 
 /** `opposed` is the answer for the same hand against any one other, if one can be dealt. */
 export function drawLoneHand(answer, request, opposed) {
   const [player] = livePlayers(answer, request);
-  const rival = opposed?.players[request.players.findIndex(({ status }) => !status)];
+  const hasLows = sidesOf(request).includes("low");
   const seat = el(
     "article.seat",
     el("h3", el("bdi.who", player.id)),
     holding(player),
-    sidesOf(request).includes("low") ? el("p.facts", lowFacts(player, answer)) : null,
-    rival
-      ? el("p.worth", "Against one random hand, its equity is ", equity(rival, opposed.exact))
-      : null,
+    hasLows ? [el("p.facts", lowFacts(player, answer)), el("p.key", method(answer))] : null,
   );
-  return [felt("One hand’s chances", request, seat, el("p.key", method(answer)))];
+  return [felt("One hand’s chances", request, seat, opposed ? versus(opposed, request) : null)];
 }
 
-function felt(title, request, ...children) {
-  const board = cardsIn(request.board);
-  return el("section.felt", el("h2", title), board.length ? spread(board) : null, children);
+function versus(opposed, request) {
+  const player = opposed.players[request.players.findIndex(({ status }) => !status)];
+  return el(
+    "article.seat",
+    el("p.worth", "Against one random hand, its equity is ", equity(player, opposed.exact)),
+    el("p.key", method(opposed)),
+  );
+}
+
+function felt(title, { board, boards = [board], dead_cards: dead = "" }, ...children) {
+  const row = (typed, name) =>
+    cardsIn(typed).length ? el("div.row", spread(cardsIn(typed)), name) : null;
+  const dealt = boards.map((cards, n) => row(cards, boards.length > 1 ? `Board ${n + 1}` : null));
+  const deadCards = dead ? el("div.small-cards", row(dead, "Dead")) : null;
+  return el("section.felt", el("h2", title), dealt, deadCards, children);
+}
+
+/** Name the pots that a player plays for, which are what their figures are of. */
+function potsOf({ id }, pots) {
+  const names = pots.flatMap(({ eligible }, n) =>
+    eligible.includes(id) ? [n ? `side pot ${n}` : "the main pot"] : [],
+  );
+  if (names.length === pots.length) return "all the pots";
+  return new Intl.ListFormat("en-GB").format(names) || "no pot";
 }
 
 const method = ({ exact, runouts }) =>
@@ -72,31 +92,21 @@ const method = ({ exact, runouts }) =>
     ? `Exact, over ${runouts > 1 ? "all " : ""}${counted(runouts, "way")} to deal the rest.`
     : `From ${number(runouts)} random deals. Each ± is a margin that holds 95 times in 100.`;
 
-const heading = (player, isExact) =>
-  el("h3", el("bdi.who", player.id), el("span.payout", equity(player, isExact)));
+function heading(player, isExact, whichPots) {
+  const of = whichPots ? el("small", ` of ${whichPots}`) : null;
+  return el("h3", el("bdi.who", player.id), el("span.payout", equity(player, isExact), of));
+}
 
 function equity({ equity: fraction, margin }, isExact) {
   const spreadOf = margin ? el("small", ` ± ${Math.max(0.1, 100 * margin).toFixed(1)}`) : null;
   return [percent(fraction, isExact), spreadOf];
 }
 
-function headingOverPots({ id, ev }, { pots, exact }) {
-  const total = pots.reduce((sum, { amount, rake }) => sum + amount - rake, 0);
-  const isSure = exact || pots.every(({ eligible }) => !eligible.includes(id));
-  const share = percent(total ? ev / total : 0, isSure);
-  return el("h3", el("bdi.who", id), el("span.payout", share, el("small", " of all the pots")));
-}
-
-function holding({ hole, range, range_share: share, range_note: note, top_percent: top }) {
+function holding({ hole, range, range_share: share, top_percent: top }) {
   if (range === "*") return el("p.range-held", "Any hand");
   if (range !== undefined) {
-    const held = el(
-      "p.range-held",
-      "Any of ",
-      el("code", range),
-      `: ${percent(share)} of all possible hands`,
-    );
-    return [held, note ? el("p.range-note", note) : null];
+    const size = `With the known cards out of the deck, that is ${percent(share)} of all hands.`;
+    return el("p.range-held", "Any of ", el("code", range), `. ${size}`);
   }
   const unseen = hole.match(/\?\?/g)?.length;
   const rank = top && `In the top ${Number(top < 1 ? top.toPrecision(2) : top.toFixed(1))}%`;
@@ -119,19 +129,23 @@ function bar(player, sides) {
 
 const chance = (words, fraction, isExact) => el("span", `${words} ${percent(fraction, isExact)}`);
 
-function facts(player, answer, request) {
+function facts(player, answer, request, whichPots) {
   const { runouts, exact } = answer;
   const isSure = (fraction) => exact || fraction === 0;
   const rate = (words, count) => chance(words, count / runouts, isSure(count));
-  if (!sidesOf(request).includes("low"))
-    return [rate("Wins", player.high_wins), rate("Ties", player.high_ties)];
+  if (!sidesOf(request).includes("low")) {
+    const rates = [rate("Wins", player.high_wins), rate("Ties", player.high_ties)];
+    return el("p.facts", whichPots ? "Against all the hands:" : null, rates);
+  }
   const half = (side, fraction = player[`${side}_equity`]) =>
     el("span", el(`span.side.${side}`, side), percent(fraction, isSure(fraction)));
-  return [
+  const ofPots = [
     [half("high"), half("low")],
     [rate("Scoops", player.scoops), rate("Quartered", player.quarters)],
-    lowFacts(player, answer),
   ];
+  return whichPots
+    ? [el("p.facts", `In ${whichPots}:`, ofPots), el("p.facts", lowFacts(player, answer))]
+    : el("p.facts", ofPots, lowFacts(player, answer));
 }
 
 const lowFacts = ({ lows, nut_lows: nuts }, { runouts }) => [
@@ -149,8 +163,19 @@ function inPot({ id }, pot, name, { exact }, money) {
   const player = pot.players.find((each) => each.id === id);
   if (!player) return null;
   const title = `${name}: ${written(pot.amount - pot.rake, money)}${pot.rake ? " after rake" : ""}`;
-  const share = percent(player.equity, exact || pot.players.length === 1);
+  const share = equity(player, exact || pot.players.length === 1);
   return el("div.in-pot", el("h4", title, el("b", share)), standing(player, "this pot"));
+}
+
+function onBoard({ id }, board, n, { exact }, whichPots) {
+  const player = board.players.find((each) => each.id === id);
+  const title = `Board ${n + 1}${whichPots ? `, in ${whichPots}` : ""}`;
+  return el(
+    "div.on-board",
+    el("h4", title, el("b", percent(player.equity, exact))),
+    whichPots && player.outs ? el("p.key", "Against all the hands:") : null,
+    standing(player, "this board"),
+  );
 }
 
 function standing({ share_now: now, outs }, pot) {

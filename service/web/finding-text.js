@@ -44,18 +44,21 @@ function payoutsOf({ payouts, players, money }) {
 export const originOf = (hand) =>
   [`${titleOf(hand)}, from the audit: ${verdictsOf(hand)}.`, ...payoutsOf(hand)].join("\n");
 
+const holding = ({ seat, player, hole, status }) =>
+  `Seat ${seat}, ${player}: ${hole}${status === "mucked" ? ", mucked" : ""}`;
+
 /** The whole finding, for a support ticket. */
 export function ticketOf(hand, explanation) {
   const { board, boards = [board], players = [] } = hand.showdown ?? {};
   const shown = hand.players
     .map((each) => ({ ...players.find(({ id }) => id === each.id), ...each }))
-    .filter(({ status, hole }) => status === "live" && hole);
+    .filter(({ status, hole }) => status !== "folded" && hole);
   const paragraphs = [
     [`${titleOf(hand)}: ${verdictsOf(hand)}`, whereOf(hand), factsOf(hand)],
     [hand.detail, ...hand.irregularities.map(({ detail }) => detail)],
     [
       ...boards.filter(Boolean).map((cards) => `Board: ${cards}`),
-      ...shown.map(({ seat, player, hole }) => `Seat ${seat}, ${player}: ${hole}`),
+      ...shown.map(holding),
     ],
     payoutsOf(hand),
     explanation.map((line, n) => `${n + 1}. ${line}`),

@@ -4,8 +4,10 @@ import { cardsIn, spread } from "./cards.js";
 import { addressOf } from "./check.js";
 import { copy } from "./copy.js";
 import { button, el, isolated, scrolling, table, withAttributes } from "./dom.js";
+import { drawSource } from "./finding-source.js";
 import { factsOf, originOf, ticketOf, titleOf, verdictOf, whereOf } from "./finding-text.js";
 import { signed, written } from "./money.js";
+import { withMucksShown } from "./mucks.js";
 import { handOf } from "./requests.js";
 import { showdownPath } from "./settlement.js";
 
@@ -35,7 +37,12 @@ function detail(hand) {
   const { showdown, irregularities } = hand;
   const names = hand.players.map(({ player }) => player);
   const why = el("div.stack");
-  const explained = explain(hand, why, names);
+  let explained;
+  const retry = button("Try again", () => {
+    explained = explain(hand, why, names, retry);
+    withAttributes(why, { tabindex: -1 }).focus();
+  });
+  explained = explain(hand, why, names, retry);
   const actions = el(
     "div.row",
     showdown ? link(hand) : null,
@@ -50,21 +57,24 @@ function detail(hand) {
     showdown ? boards(showdown) : null,
     hand.players.length ? seats(hand) : null,
     why,
+    drawSource(hand),
     actions,
   );
 }
 
 /** Draw the sentences of a hand's settlement into an element, and give them. */
-async function explain({ showdown, money }, into, names) {
+async function explain({ showdown, money }, into, names, retry) {
   if (!showdown) return [];
   try {
-    const { explanation } = await ask(showdownPath(money), showdown);
+    const path = showdownPath(money);
+    const { explanation } = await withMucksShown(path, showdown, await ask(path, showdown));
     const lines = explanation.map((line) => el("li", isolated(line, names)));
-    into.append(el("h3", "Why"), el("ol.why", lines));
+    into.replaceChildren(el("h3", "Why"), el("ol.why", lines));
     return explanation;
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
-    into.append(el("p.error", `It could not be explained. ${problem.message}`));
+    const error = el("p.error", `It could not be explained. ${problem.message}`);
+    into.replaceChildren(error, el("div.row", retry));
     return [];
   }
 }
@@ -82,9 +92,8 @@ function seats({ showdown, payouts, players, money }) {
     if (!putIn && !net && !paid && !owed) return [];
     const who = [
       el("div", `Seat ${seat}: `, el("bdi", player)),
-      status === "live"
-        ? el("div.small-cards", spread(cardsIn(hole)))
-        : el("div.hint", status ?? ""),
+      hole && status !== "folded" ? el("div.small-cards", spread(cardsIn(hole))) : null,
+      status === "live" ? null : el("div.hint", status ?? ""),
       cashOut === null ? null : el("div.hint", `cashed out for ${written(cashOut, money)}`),
     ];
     const amounts = showdown ? [written(paid, money), written(owed, money)] : [];

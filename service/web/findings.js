@@ -22,7 +22,7 @@ export function drawFindings(session) {
       : null,
   );
   const title = el("h2", counted(hands.length, "hand"));
-  const views = { Hands: drawHandList(hands), Players: drawStandings(session.standings()) };
+  const views = { Hands: drawHandList(hands), Players: drawStandings(hands) };
   const heading = el("div.row.apart", title, switcher(views));
   return [el("section.panel", heading, whence, refused(refusals)), ...Object.values(views)];
 }

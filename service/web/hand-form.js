@@ -1,15 +1,17 @@
 // The form for a hand. Its state is the text as typed, which is also what a link stores.
 import { byId, onClick } from "./dom.js";
+import { moneyOf } from "./money.js";
 import { pickCards } from "./picker.js";
 
 export const BOARDS = ["board", "board2", "board3", "board4"];
 export const RULES = ["odd_chips", "low_remainder", "tied_both_ways", "rake_from", "boards"];
-const FOLDED_AWAY = [...BOARDS.slice(1), "button", "chip", "added", ...RULES];
-const FIELDS = ["board", "money", "pot", "game", "rake", ...FOLDED_AWAY];
+const AMOUNTS = ["pot", "rake", "chip", "added"];
+const FIELDS = [...BOARDS, "dead_cards", "money", "game", "button", ...AMOUNTS, ...RULES];
 const PLAYER_FIELDS = ["seat", "id", "hole", "range", "holds", "status", "contribution", "dead"];
 const [NEW_PLAYERS, MAX_PLAYERS] = [2, 11];
 
 export const form = byId("hand");
+const more = byId("more");
 export const rows = () => [...byId("players").children];
 
 // An audited hand may bring the site's own pots, each with its seats, and what the audit said.
@@ -50,8 +52,8 @@ export function writeHand(hand) {
   removed = [];
   hand.players.slice(0, MAX_PLAYERS).forEach(addPlayer);
   while (!hand.players.length && rows().length < NEW_PLAYERS) addPlayer({});
-  byId("more").open = FOLDED_AWAY.map(byId).some((input) => input.value !== usual(input));
   arrange();
+  more.open = FIELDS.map(byId).some((each) => more.contains(each) && each.value !== usual(each));
 }
 
 export function buttonSeat() {
@@ -111,6 +113,17 @@ function arrange() {
     );
   }
   rows().forEach((row) => arrangeRow(row, money === "contributions"));
+  placeSmallestChip();
+}
+
+/** Few tables that play for money have cents, so then it is offered beside the amounts. */
+function placeSmallestChip() {
+  const inputs = form.querySelectorAll(".field:not([hidden]) [inputmode=decimal]:not(#chip)");
+  const amounts = [...inputs].map(({ value }) => value);
+  if (byId("money").value === "pots") amounts.push(...sitePots.map(({ amount }) => amount));
+  const { unit, sign } = moneyOf(amounts);
+  const place = byId(unit > 1 || sign ? "amounts" : "button-and-chip");
+  if (!place.contains(byId("chip"))) place.append(byId("chip").closest(".field"));
 }
 
 function arrangeRow(row, hasBets) {
@@ -121,7 +134,7 @@ function arrangeRow(row, hasBets) {
     range: held === "range",
     holds: status.value === "live",
     bet: hasBets,
-    dead: hasBets && (byId("more").open || dead.value !== "" || dead === document.activeElement),
+    dead: hasBets && (more.open || dead.value !== "" || dead === document.activeElement),
     remove: rows().length > 1,
   };
   for (const [name, isShown] of Object.entries(shown))
@@ -142,7 +155,11 @@ form.addEventListener("input", () => {
   origin = ""; // it is no longer the hand that was audited
   arrange();
 });
-byId("more").addEventListener("toggle", arrange);
+more.addEventListener("toggle", arrange);
+more.querySelector("summary").addEventListener("click", () => {
+  const bringIntoView = () => more.scrollIntoView({ block: "nearest" });
+  more.addEventListener("toggle", bringIntoView, { once: true });
+});
 onClick(byId("add-player"), () => edited(addPlayer({}).elements.hole));
 onClick(byId("put-back"), putBack);
 form.addEventListener("click", ({ target }) => {
@@ -151,13 +168,10 @@ form.addEventListener("click", ({ target }) => {
   input.value = target.textContent;
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
-form.addEventListener("click", (event) => {
-  const { target } = event;
+form.addEventListener("click", ({ target }) => {
   if (!target.matches(".pick")) return;
   const input = target.previousElementSibling;
-  // Boards may share cards with one another.
-  const isRival = (other) =>
-    other !== input && !("board" in input.dataset && "board" in other.dataset);
-  const others = [...form.querySelectorAll(".field:not([hidden]) [data-cards]")].filter(isRival);
-  pickCards(input, others, event);
+  const inputs = [...form.querySelectorAll(".field:not([hidden]) [data-cards]")];
+  const others = inputs.filter((other) => other !== input);
+  pickCards(input, others, target.getAttribute("aria-label"));
 });

@@ -2,34 +2,14 @@
 import { handRows, saveCsv } from "./csv.js";
 import { button, counted, el, labelled, number, withAttributes } from "./dom.js";
 import { drawFinding } from "./finding.js";
+import { searcher } from "./search.js";
 import { KINDS } from "./session.js";
 
 const PAGE = 25;
 const ALWAYS_COUNTED = ["differs", "agrees"];
+const MARKED = { irregular: "is irregular", cashOut: "has a cash-out" };
 
 const gravity = ({ kinds }) => Math.min(...kinds.map((kind) => Object.keys(KINDS).indexOf(kind)));
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
-function wordsOf({ hand, table, players }) {
-  const names = players.flatMap(({ player, known_as: known }) => [player, known]);
-  return folded([hand, table, ...names].filter(Boolean).join("\n"));
-}
-
-/** A way to search some hands. One whose number is just what was typed comes first. */
-function searcher(hands) {
-  const entries = hands.map((hand) => ({ hand, text: wordsOf(hand) }));
-  return (typed) => {
-    const sought = folded(typed)
-      .trim()
-      .replace(/^(?:hand\s*)?#?(?=\d)/, "");
-    const words = sought.split(/\s+/);
-    const isExact = (hand) => hand.hand?.toLowerCase() === sought;
-    return entries
-      .filter(({ text }) => words.every((word) => text.includes(word)))
-      .map(({ hand }) => hand)
-      .sort((a, b) => isExact(b) - isExact(a));
-  };
-}
 
 export function drawHandList(hands) {
   const search = searcher(hands.toSorted((a, b) => gravity(a) - gravity(b)));
@@ -63,10 +43,20 @@ export function drawHandList(hands) {
   return el(
     "section.panel",
     withAttributes(el("div.counts", counts), { role: "group", "aria-label": "Show only" }),
+    overlap(hands),
     hands.length > 1 ? labelled("Find a hand by its number, a player or its table", input) : null,
     list,
     el("div.row.apart", status, save),
   );
+}
+
+/** Say why the counts add up to more than the hands, if they do. */
+function overlap(hands) {
+  const marks = new Set(hands.flatMap(({ kinds }) => kinds.slice(1)));
+  const these = Object.keys(MARKED).filter((mark) => marks.has(mark));
+  if (!these.length) return null;
+  const which = these.map((mark) => MARKED[mark]).join(" or ");
+  return el("p.hint.overlap", `A hand that ${which} is also counted under its verdict.`);
 }
 
 function countButtons(hands, onPress) {

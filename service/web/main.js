@@ -2,6 +2,7 @@
 import "./audit.js";
 import { enterCheck, keepHand, leaveCheck } from "./check.js";
 import { byId } from "./dom.js";
+import "./double-tap.js";
 import { returnToFinding } from "./finding.js";
 import { notify } from "./notice.js";
 import { leavePicker } from "./picker.js";

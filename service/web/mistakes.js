@@ -1,11 +1,14 @@
 // Find a hand's mistakes, each at its input. `seats` are the form's rows for a request's players.
 import { Problem, ask } from "./api.js";
+import { cardsIn } from "./cards.js";
 import { byId } from "./dom.js";
 import { amountMistakes } from "./errors.js";
-import { boardsGiven, hasChips, isAlone, isOpen } from "./requests.js";
+import { boardsGiven, cardsDealt, hasChips, isAlone, isOpen } from "./requests.js";
 import { inWords } from "./wording.js";
 
-/** Those in amounts, which the page must read before it can send them. */
+const FIELDS_BY_NAME = ["board", "dead_cards", "pot", "rake", "added", "button"];
+
+/** Those that the service cannot see, such as in amounts, which the page reads before it sends. */
 export function typingMistakes(hand, seats, money) {
   const needed = (text) => (!isOpen(hand) || (hasChips(hand) && !isAlone(hand)) ? text : null);
   const amounts = [[byId("rake")], [byId("chip")]];
@@ -23,9 +26,15 @@ export function typingMistakes(hand, seats, money) {
   const mistakes = amounts.flatMap(([input, ifBlank]) => amountMistakes(input, money, ifBlank));
   if (!/^\d{0,9}$/.test(byId("button").value.trim()))
     mistakes.push({ input: byId("button"), text: "Type a seat’s number." });
-  const [, second] = boardsGiven(hand);
-  const text = "Equity is for one board. Clear this one, or give every card.";
-  return second && isOpen(hand) ? [...mistakes, { input: byId(second), text }] : mistakes;
+  return isOpen(hand) ? mistakes : [...mistakes, ...deadCardsDealt(hand)];
+}
+
+/** A showdown has no use for dead cards, but one that was dealt means a slip somewhere. */
+function deadCardsDealt(hand) {
+  const dealt = cardsDealt(hand).flatMap(cardsIn);
+  return cardsIn(hand.dead_cards)
+    .filter((card) => dealt.includes(card))
+    .map((card) => ({ input: byId("dead_cards"), text: `${card} is dead, and was also dealt.` }));
 }
 
 /** The service's `answer`, or else its errors as `mistakes`. */
@@ -47,5 +56,5 @@ function inputAt(pointer = "", hand, seats) {
   if (first === "players") return seats[index]?.elements[name];
   if (first === "boards") return byId(boardsGiven(hand)[index]);
   if (first === "rules") return byId(index);
-  return ["board", "pot", "rake", "added", "button"].includes(first) ? byId(first) : undefined;
+  return FIELDS_BY_NAME.includes(first) ? byId(first) : undefined;
 }

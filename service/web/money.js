@@ -10,6 +10,7 @@ const TYPED = new RegExp(`^(${SIGN})? ?([\\d.,' ]*?) ?([km])? ?(?:(${SIGN})|chip
 const GROUPED = String.raw`[1-9]\d{0,2}([,.' ])(?:\d{2,3}\2)*\d{3}(?!\2)`;
 const DIGITS = new RegExp(String.raw`^(?=.*\d)(${GROUPED}|\d*)(?:[.,](\d*))?$`);
 const AMBIGUOUS = /^[1-9]\d*\.\d{3}$|^\d{4,},\d{3}$/;
+const IN_CENTS = /^(?:¢ ?(\d+)|(\d+) ?(?:¢|c|ct|cents?|p))$/i;
 const WITHOUT_CENTS = /[¥₩₫]/;
 const MULTIPLES = { "": 1n, k: 1000n, m: 1000000n };
 
@@ -24,6 +25,9 @@ export function signOf(currency) {
 /** Typed text as `cents`, a `sign` and whether it `needsCents`, or else its `fault`. */
 function read(text) {
   const plain = text.normalize("NFKC").replace(/\s+/g, " ").replaceAll("’", "'").trim();
+  const inCents = plain.match(IN_CENTS);
+  if (inCents) return { cents: BigInt(inCents[1] ?? inCents[2]), sign: "", needsCents: true };
+  if (plain.includes("¢")) return { fault: "Type whole cents, like 50¢, or else 0.50." };
   const [, before, digits = "", multiple = "", after] = plain.match(TYPED) ?? [];
   const [, whole, , fraction = ""] = digits.match(DIGITS) ?? [];
   if (whole === undefined) return { fault: "Type an amount, like 120, 1,000 or $12.50." };

@@ -4,16 +4,22 @@ import { byId, withAttributes } from "./dom.js";
 const dialog = byId("picker");
 const deck = byId("deck");
 const buttons = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => button(rank + suit)));
-const DOUBLE_TAP = { milliseconds: 500, pixels: 30 };
-let input, taken, opening;
+let input, taken, onOtherBoards;
 let address = null; // of the hand when the picker opened, while the picker has an entry in the history
 
-/** On a click, let cards be picked into an input, apart from those in the other inputs. */
-export function pickCards(into, others, click) {
-  [input, opening, address] = [into, click, location.hash];
+/**
+ * Let cards be picked into an input, apart from those in the other inputs. Boards may share
+ * cards, so for a board those of another are only marked.
+ */
+export function pickCards(into, others, title) {
+  const mayShare = (other) => "board" in into.dataset && "board" in other.dataset;
+  const cardsOf = (inputs) => inputs.flatMap(({ value }) => cardsIn(value));
+  [input, address] = [into, location.hash];
   history.pushState(history.state, ""); // so that Back only closes the picker
-  taken = others.flatMap((other) => cardsIn(other.value));
-  byId("picker-title").textContent = click.target.getAttribute("aria-label");
+  taken = cardsOf(others.filter((other) => !mayShare(other)));
+  onOtherBoards = cardsOf(others.filter(mayShare));
+  byId("picker-title").textContent = title;
+  byId("other-boards").hidden = !onOtherBoards.length;
   draw();
   dialog.showModal();
   focus(buttons[0]);
@@ -27,15 +33,8 @@ export function leavePicker() {
   return isBackAtHand;
 }
 
-/** The second half of a double tap on Pick lands on whatever has appeared under the finger. */
-function isSecondTap({ detail, timeStamp, clientX, clientY }) {
-  const distance = Math.hypot(clientX - opening.clientX, clientY - opening.clientY);
-  const isSoon = timeStamp - opening.timeStamp < DOUBLE_TAP.milliseconds;
-  return detail > 0 && isSoon && distance < DOUBLE_TAP.pixels;
-}
-
 function button(card) {
-  const made = withAttributes(face(card, "button"), { type: "button", "aria-label": spoken(card) });
+  const made = withAttributes(face(card, "button"), { type: "button" });
   made.value = card;
   made.addEventListener("click", () => {
     const held = cardsIn(input.value);
@@ -55,6 +54,8 @@ function write(cards) {
 function draw() {
   const held = cardsIn(input.value);
   for (const each of buttons) {
+    const isShared = each.classList.toggle("shared", onOtherBoards.includes(each.value));
+    each.setAttribute("aria-label", spoken(each.value) + (isShared ? ", on another board" : ""));
     each.setAttribute("aria-pressed", held.includes(each.value));
     each.setAttribute("aria-disabled", taken.includes(each.value) && !held.includes(each.value));
   }
@@ -68,15 +69,6 @@ function focus(target) {
 }
 
 dialog.addEventListener("close", () => address !== null && history.back());
-dialog.addEventListener(
-  "click",
-  (event) => {
-    if (!isSecondTap(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
 deck.append(...buttons);
 deck.addEventListener("keydown", (event) => {
   const suitsInColumns = getComputedStyle(deck).gridAutoFlow === "column";

@@ -1,19 +1,20 @@
 // Between a hand as it is typed and the service's requests.
 import { cardsIn } from "./cards.js";
 import { BOARDS, RULES, buttonSeat } from "./hand-form.js";
-import { amountIn, moneyOf, written } from "./money.js";
+import { amountIn, moneyOf, signOf, written } from "./money.js";
 
 const withoutNulls = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, v]) => v !== null));
 
 export const nameOf = (player) => player.id.trim() || `Seat ${player.seat}`;
 export const boardsGiven = (hand) => BOARDS.filter((name, n) => !n || hand[name].trim());
-export const isPartOfHand = (hole) => cardsIn(hole.replaceAll("??", "As")).length < 4;
+const sizeOf = (hole) => cardsIn(hole.replaceAll("??", "As")).length;
+export const isPartOfHand = (hole) => sizeOf(hole) < 4;
 
 const isLive = (player) => player.status === "live";
 const holdsCards = (player) => !isLive(player) || player.holds === "cards";
 const isVacant = (player) => isLive(player) && holdsCards(player) && !player.hole.trim();
-const isBoardShort = (hand) => cardsIn(hand.board).length < 5;
+const isBoardShort = (hand) => boardsGiven(hand).some((name) => cardsIn(hand[name]).length < 5);
 
 /** Whether one hand is given by itself, to ask what it may make. */
 export function isAlone(hand) {
@@ -61,17 +62,28 @@ function chipsOf(hand) {
     pots: hand.money === "pots" ? pots : null,
     added: hasBets ? whole(hand.added) : null,
     rake: hasChips(hand) ? whole(hand.rake) : null,
-    rules: withoutNulls({
-      chip: whole(hand.chip),
-      ...Object.fromEntries(RULES.map((name) => [name, hand[name]])),
-    }),
+    rules: withoutNulls({ chip: whole(hand.chip), ...rulesOf(hand) }),
   };
 }
 
+const rulesOf = (hand) => Object.fromEntries(RULES.map((name) => [name, hand[name]]));
+
+function boardsOf(hand) {
+  const boards = boardsGiven(hand).map((name) => hand[name]);
+  return boards.length > 1 ? { boards } : { board: hand.board };
+}
+
+/** What is typed of the cards on the table, on the boards and in the seats. */
+export const cardsDealt = (hand) => [
+  ...boardsGiven(hand).map((name) => hand[name]),
+  ...hand.players.filter(holdsCards).map(({ hole }) => hole),
+];
+
 /** A player who is out of the hand may have shown only some of it. */
-function shownBy(player) {
+function shownBy(player, { players }) {
   const hole = holdsCards(player) ? player.hole.trim() : "";
-  const isPart = !isLive(player) && hole && !hole.includes("??") && isPartOfHand(hole);
+  const fullSize = Math.max(4, ...players.filter(holdsCards).map((each) => sizeOf(each.hole)));
+  const isPart = !isLive(player) && hole && !hole.includes("??") && sizeOf(hole) < fullSize;
   return isPart ? `${hole} ??` : hole || null;
 }
 
@@ -81,15 +93,14 @@ export function showdownRequest(hand) {
     withoutNulls({
       id: nameOf(player),
       seat: Number(player.seat),
-      hole: shownBy(player),
+      hole: shownBy(player, hand),
       status: isLive(player) ? null : player.status,
       ...bets[n],
     }),
   );
-  const boards = boardsGiven(hand).map((name) => hand[name]);
   return withoutNulls({
     game: hand.game,
-    ...(boards.length > 1 ? { boards } : { board: hand.board }),
+    ...boardsOf(hand),
     button: buttonSeat(),
     players,
     ...chips,
@@ -113,13 +124,21 @@ export function equityRequest(hand) {
       ...bets[n],
     }),
   );
-  return withoutNulls({ game: hand.game, board: hand.board, players, ...chips });
+  return withoutNulls({
+    game: hand.game,
+    ...boardsOf(hand),
+    players,
+    dead_cards: hand.dead_cards.trim() || null,
+    rules: rulesOf(hand),
+    ...chips,
+  });
 }
 
 /** The hand that gives a showdown request, such as an audit's. */
 export function handOf(request, money) {
   // With a sign, whole money would be read back as cents, and be split in them.
-  const typed = (amount) => written(amount, money.unit === 1 ? { ...money, sign: "" } : money);
+  const sign = money.unit === 1 ? "" : signOf(money.code);
+  const typed = (amount) => written(amount, { ...money, sign });
   const given = (amount) => (amount === undefined ? "" : typed(amount));
   const { players, pots = [], rules = {}, board, boards = [board] } = request;
   const seatOf = (name) => players.find(({ id }) => id === name).seat;

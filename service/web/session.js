@@ -1,5 +1,4 @@
-// The audited hands of all the files given, and each player's results over them.
-import { signOf } from "./money.js";
+// The audited hands of all the files given.
 
 /** What a hand may be. It has one verdict, and perhaps marks. The gravest come first. */
 export const KINDS = {
@@ -23,6 +22,11 @@ function kindsOf({ verdict, reason, irregularities, players }) {
   ].filter(Boolean);
 }
 
+function moneyOf({ unit, currency, money_sign: sign, played_for: playedFor }) {
+  const name = playedFor === "tournament" ? "tournament chips" : (currency ?? playedFor);
+  return { unit: unit ?? 1, sign, code: currency, name };
+}
+
 export class Session {
   files = [];
   refusals = [];
@@ -34,55 +38,27 @@ export class Session {
     this.refusals.push({ file, reason });
   }
 
-  add(file, answer) {
-    this.files.push(file);
-    for (const hand of answer.hands) {
-      // Copies that tell different stories are both listed, as when one was cut off.
-      const faults = hand.irregularities.filter((each) => !isRepeat(each)).map(({ code }) => code);
-      const story = JSON.stringify([hand.identity, hand.verdict, hand.payouts, faults]);
-      const first = this.#copies.get(story);
-      if (first) {
-        first.repeats.push({ file, line: hand.line });
-        this.repeats += 1;
-        continue;
-      }
-      const money = { unit: hand.unit ?? 1, sign: signOf(hand.currency), code: hand.currency };
-      this.hands.push({ ...hand, file, money, kinds: kindsOf(hand), repeats: [] });
-      this.#copies.set(story, this.hands.at(-1));
+  add(name, answer) {
+    const pathOf = ({ file }) => (file ? `${name}/${file}` : name); // within a ZIP file
+    for (const each of answer.passed_over ?? []) this.refuse(pathOf(each), each.detail);
+    for (const [file, hands] of Map.groupBy(answer.hands, pathOf)) {
+      this.files.push(file);
+      for (const hand of hands) this.#addHand(file, hand);
     }
   }
 
-  /** One for each name and money, as the service has for one file. The busiest player is first. */
-  standings() {
-    const judged = this.hands.filter(({ verdict }) => ["agrees", "rounding"].includes(verdict));
-    const once = [...Map.groupBy(judged, ({ identity }) => identity).values()].map(
-      ([hand]) => hand,
-    );
-    const results = once
-      .flatMap((hand) => hand.players.map((player) => ({ ...player, hand })))
-      .filter((result) => result.known_as !== null);
-    const whose = ({ known_as: name, hand }) => JSON.stringify([name, hand.currency, hand.unit]);
-    return [...Map.groupBy(results, whose).values()]
-      .map(standing)
-      .sort((a, b) => b.hands - a.hands || b.net - a.net);
+  #addHand(file, hand) {
+    // Copies that tell different stories are both listed, as when one was cut off.
+    const faults = hand.irregularities.filter((each) => !isRepeat(each)).map(({ code }) => code);
+    const { identity, verdict, payouts, played_for: playedFor } = hand;
+    const story = JSON.stringify([identity, verdict, payouts, playedFor, faults]);
+    const first = this.#copies.get(story);
+    if (first) {
+      first.repeats.push({ file, line: hand.line });
+      this.repeats += 1;
+      return;
+    }
+    this.hands.push({ ...hand, file, money: moneyOf(hand), kinds: kindsOf(hand), repeats: [] });
+    this.#copies.set(story, this.hands.at(-1));
   }
-}
-
-function standing(results) {
-  const sum = (of) => results.reduce((total, result) => total + Number(of(result)), 0);
-  const [net, expected] = [sum((r) => r.net), sum((r) => r.expected_net)];
-  return {
-    player: results[0].known_as,
-    money: results[0].hand.money,
-    results,
-    hands: results.length,
-    net,
-    expected,
-    luck: net - expected,
-    rake: sum((r) => r.rake),
-    showdowns: sum((r) => r.saw_showdown),
-    scoops: sum((r) => r.scooped),
-    quartered: sum((r) => r.quartered),
-    allIns: sum((r) => r.saw_showdown && r.hand.all_in !== null),
-  };
 }

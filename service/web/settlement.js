@@ -12,8 +12,12 @@ const NO_LOW = {
 // Cards are typed as one string, and dealt as a list.
 const listed = (cards = "") => cardsIn([cards].flat().join(" "));
 
-export const showdownPath = ({ unit }) =>
-  `v1/showdown?hands=all&explain=true${unit === 1 ? "" : `&unit=${unit}`}`;
+export function showdownPath({ unit, sign }) {
+  const query = new URLSearchParams({ hands: "all", explain: true });
+  if (unit > 1) query.set("unit", unit);
+  if (sign) query.set("money_sign", sign);
+  return `v1/showdown?${query}`;
+}
 
 export const potName = (n, pots) => (n ? `Side pot ${n}` : pots.length > 1 ? "Main pot" : "Pot");
 
@@ -25,6 +29,7 @@ export function drawSettlement({ players, pots, explanation }, request, money = 
   const isButtonDead = !sent.some((player) => player.seat === button);
   const key = el("p.key", "Raised cards play: two from the hole, three from the board.");
   const names = players.map(({ id }) => id);
+  const mucked = names.filter((_, n) => sent[n].status === "mucked");
   return [
     el(
       "section.felt",
@@ -36,7 +41,7 @@ export function drawSettlement({ players, pots, explanation }, request, money = 
     ),
     el(
       "section.panel",
-      pots.map((each, n) => pot(each, potName(n, pots), boards.length, money)),
+      pots.map((each, n) => pot(each, potName(n, pots), boards.length, mucked, money)),
     ),
     el(
       "section.panel",
@@ -82,7 +87,8 @@ function seat(player, sent, boards, button, money) {
       ? made("low", low, hole, boards[n])
       : reason && el("div.made", caption("low", NO_LOW[reason])),
   ]);
-  const shown = sent.status && hole.length ? el("div.small-cards", spread(hole)) : null;
+  const isSetAside = sent.status && hole.length && !hands.length;
+  const shown = isSetAside ? el("div.small-cards", spread(hole)) : null;
   return el("article.seat", heading, player.refund ? el("p.key.refund", sum) : null, hands, shown);
 }
 
@@ -94,7 +100,7 @@ function made(side, hand, hole, board) {
   return el("div.made", caption(side, hand.description), cards);
 }
 
-function pot({ amount, rake, awards }, name, boards, money) {
+function pot({ amount, rake, eligible, awards }, name, boards, mucked, money) {
   const parts = awards.map((award) => {
     const part = el(
       `div.part.${award.side}`,
@@ -109,9 +115,11 @@ function pot({ amount, rake, awards }, name, boards, money) {
   bar.setAttribute("aria-hidden", "true"); // the list below says the same
   const lines = awards.map(({ player, side, share, board, amount: won }) => {
     const where = boards > 1 && board !== null ? `, board ${board + 1}` : "";
+    const isByMuck =
+      side === "uncontested" && eligible.some((id) => id !== player && mucked.includes(id));
     return el(
       "li",
-      el(`span.side.${side}`, side),
+      el(`span.side.${side}`, isByMuck ? "after a muck" : side),
       el("bdi", player),
       `: ${written(won, money)} (${share === "1" ? "all" : share}${where})`,
     );

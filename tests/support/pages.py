@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.contract import ROOT
 
 SAMPLE = (ROOT / "service/web/sample-hands.txt").read_text()
+RIGHT, WRONG = SAMPLE.split("\n\n")  # as they were paid
 SCREENS = {"desktop": (1280, 800), "phone": (390, 720), "small phone": (320, 568)}
 
 
@@ -14,11 +15,16 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def submit(page):
+    """Press the button that settles the hand, or gives its equity."""
+    page.click("#submit")
+
+
 def type_hand(page, board, *holes):
     page.fill("#board", board)
     for seat, hole in enumerate(holes, 1):
         page.fill(f"#hole-{seat}", hole)
-    press(page, "Settle")
+    submit(page)
 
 
 def type_bets(page, *bets):
@@ -33,7 +39,7 @@ def type_bets(page, *bets):
 def expect_errors(page, **wanted):
     """Just these inputs have errors, with these words, and none of a programmer's."""
     for name, words in wanted.items():
-        field = page.locator(f"#{name.replace('_', '-')}")
+        field = page.locator("#" + re.sub(r"_(?=\d)", "-", name))
         expect(field).to_have_accessible_description(re.compile(re.escape(words)))
     expect(page.locator("[aria-invalid]")).to_have_count(len(wanted))
     assert not re.search(

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.histories import WRITERS, play
-from tests.support.pages import SAMPLE, choose_files, paste_history, press
+from tests.support.pages import RIGHT, SAMPLE, WRONG, choose_files, paste_history, press, submit
 from tests.support.pokerstars_cases import CASES, changed
 
 DROP = """(text) => {
@@ -16,7 +16,6 @@ DROP = """(text) => {
   dataTransfer.items.add(new File(["milk"], "notes.txt"));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
-RIGHT, WRONG = SAMPLE.split("\n\n")
 
 
 def cases(*names):
@@ -56,7 +55,7 @@ def test_a_hand_opens_in_the_checker_in_its_money_and_is_labelled_until_it_is_ch
     expect(tab.locator(".origin p").first).to_have_text("north was paid $9.00 and is owed $13.50.")
     tab.fill("#hole-1", "As 5s Kc 9h")
     expect(tab.locator(".origin")).to_have_count(0)
-    press(tab, "Settle")
+    submit(tab)
     expect(tab.locator(".payout")).to_have_text(["$9.00", "$0.00", "$9.00"])
     assert "audit" not in tab.inner_text("#check") + tab.url
 
@@ -97,7 +96,7 @@ def test_each_count_filters_and_says_what_its_hands_are(tab, server):
     expect(tab.locator(".hands")).to_contain_text("No hand matches.")
     press(tab, "Show 3 other hands")
     tab.fill("#search", "#7001")
-    expect(tab.locator(".irregularity")).to_contain_text("the pot limit is 3.50")
+    expect(tab.locator(".irregularity")).to_contain_text("the pot limit is $3.50")
     expect(tab.locator(".finding")).to_contain_text("Read as the PokerStars layout")
 
 
@@ -108,7 +107,7 @@ def test_a_finding_is_copied_as_text(tab, server):
     lines = tab.input_value("#copied").splitlines()
     assert lines[:2] == ["Hand 7002: paid wrongly", "In the pasted text, line 1."]
     assert {"Seat 1, north: As 4s Kc 9h", "south was paid $9.00 and is owed $4.50."} < set(lines)
-    assert lines[-1].endswith("= 18.50.")
+    assert lines[-1].endswith("= $18.50.")
 
 
 def test_audit_reads_what_was_given_last_and_says_what_that_was(tab, server):
@@ -162,7 +161,7 @@ def test_a_file_that_has_gone_is_not_blamed_on_the_service(tab, server, tmp_path
 def test_thousands_of_hands_are_searched_and_paged_and_back_keeps_the_place(tab, server):
     choose_files(tab, server, many=many(5000))
     expect(tab.locator("#findings h2")).to_have_text("5,000 hands", timeout=60_000)
-    for typed, first, count in (("hand 261", 261, "15 hands"), ("GUEST4321X", 4321, "1 hand")):
+    for typed, first, count in (("261", 261, "15 hands"), ("GUEST4321X", 4321, "1 hand")):
         tab.fill("#search", typed)
         expect(tab.locator(".finding .title").first).to_have_text(f"Hand {first}")
         expect(tab.locator(".listed")).to_have_text(count)

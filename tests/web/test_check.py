@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.hands import payouts
-from tests.support.pages import press, type_bets, type_hand
+from tests.support.pages import press, submit, type_bets, type_hand
 
 MARKUP = "<img src=x>"
 PLACES_OF_DIGITS = """(line) => [...line.childNodes].flatMap((node) =>
@@ -38,7 +38,7 @@ def test_a_name_stays_text_on_the_page_in_its_link_and_in_its_curl(page, program
     name = f"{MARKUP}'$(id)"
     page.fill("#id-1", name)
     page.fill("#pot", "400")
-    press(page, "Settle")
+    submit(page)
     expect(page.locator(".why")).to_contain_text(f"300 to {name}")
 
     press(page, "Copy link")
@@ -71,7 +71,7 @@ def test_side_pots_fit_a_phone(page):
     type_bets(page, 40, 100, 100)
     page.fill("#hole-3", "Js Jd 9d 9c")
     page.fill("#id-3", "W" * 64)
-    press(page, "Settle")
+    submit(page)
     expect(page.locator(".pot h2")).to_have_text(["Main pot: 120", "Side pot 1: 120"])
     assert page.evaluate("document.documentElement.scrollWidth") == 340
 
@@ -79,7 +79,7 @@ def test_side_pots_fit_a_phone(page):
 def test_a_payout_includes_the_refund_and_so_does_the_summary(page):
     type_bets(page, 285, 60, 0)
     page.select_option("#status-3", "folded")
-    press(page, "Settle")
+    submit(page)
     expect(page.locator(".payout").first).to_have_text("315 chips")
     expect(page.locator(".refund")).to_contain_text("That is 90 won, and 225 returned")
     expect(page.locator(".winners span")).to_have_text(["A gets 315", "B gets 30"])
@@ -92,7 +92,7 @@ def test_a_folded_player_may_have_shown_two_cards(page, board, first):
     type_hand(page, board, "As 4s Kc 9h", "Ah 4h Qc 7c", "5s 5d")
     expect(page.locator("#result:not(.stale) .payout").first).to_contain_text(first)
     page.fill("#hole-3", "5s 4s")
-    press(page, "Settle")
+    submit(page)
     expect(page.locator(".error")).to_contain_text("4s appears twice")
 
 
@@ -100,11 +100,11 @@ def test_the_button_is_chosen_at_a_seat_and_is_named_when_its_seat_is_empty(page
     page.fill("#pot", "122")
     page.get_by_role("radio", name="Button at seat 1").check()
     expect(page.locator(".player legend")).to_have_text(["Seat 1, the button", "Seat 2"])
-    press(page, "Settle")
+    submit(page)
     expect(page.locator(".payout")).to_have_text(["91 chips", "31 chips"])
     page.click("#more summary")
     page.fill("#button", "5")
-    press(page, "Settle")
+    submit(page)
     expect(page.get_by_text("The button is at seat 5, which is empty.")).to_have_count(2)
 
 
@@ -119,7 +119,7 @@ def test_a_second_board_the_button_and_the_rules_wait_until_wanted(page):
         (lambda: page.fill("#board2", "2c 3d 8s Qh Qd"), (61, 61)),
     ):
         change()
-        press(page, "Settle")
+        submit(page)
         expect(page.locator("#result:not(.stale) .payout")).to_have_text(
             [f"{n} chips" for n in chips]
         )
@@ -130,7 +130,7 @@ def test_a_second_board_the_button_and_the_rules_wait_until_wanted(page):
 def test_a_right_to_left_name_leaves_the_amounts_in_order(page):
     page.fill("#id-1", "אבי")
     page.fill("#id-2", "\u202eדן")
-    press(page, "Settle")
+    submit(page)
     expect(page.locator(".why li").last).to_contain_text("90 to אבי + 30")
     lefts = page.locator(".why li").last.evaluate(PLACES_OF_DIGITS)
     assert len(lefts) == len("9030120")
@@ -150,3 +150,30 @@ def test_a_link_of_an_earlier_release_opens(tab, server):
     hand = {"board": "2c3d8sKhTd", "money": "pot", "pot": "40", "rake": "", "players": players}
     tab.goto(f"{server.url}/#{quote(json.dumps(hand))}")
     expect(tab.locator(".payout")).to_have_text(["30 chips", "10 chips"])
+
+
+def test_a_folded_big_o_seat_may_have_shown_four(page):
+    press(page, "Add a player")
+    page.select_option("#status-3", "folded")
+    type_hand(page, "2c 3d 8s Kh Td", "As 4s Kc 9h 9d", "Ah 4h Qc 7c 7d", "5s 5h 6s 6h")
+    expect(page.locator(".payout")).to_have_text(["90 chips", "30 chips", "0 chips"])
+
+
+def test_a_mucked_hand_is_read_out_if_it_lost_and_is_never_called_uncontested(page):
+    page.select_option("#status-2", "mucked")
+    type_hand(page, "2c 3d 8s Kh Td", "As 4s Kc 9h", "Qh Qs 9c 7c")
+    expect(page.locator(".seat").last).to_contain_text(re.compile("mucked.*pair of queens", re.I))
+    expect(page.locator(".why li").first).to_contain_text("Showing would have changed no payout")
+
+    type_hand(page, "2c 3d 8s Kh Td", "As 4s Kc 9h", "Ah 4h Qc 7c")  # it had a share of the low
+    expect(page.locator(".why")).to_contain_text("since B mucked")
+    expect(page.locator(".payout")).to_have_text(["120 chips", "0 chips"])
+    assert "uncontested" not in page.inner_text("#result").lower()
+
+
+def test_the_picker_marks_another_boards_cards_and_lets_them_be_shared(page):
+    page.click("#more summary")
+    press(page, "Pick the second board")
+    expect(page.locator("#deck .shared")).to_have_count(5)
+    press(page, "2 of clubs, on another board")
+    expect(page.locator("#board2")).to_have_value("2c")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import press, type_bets, type_hand
+from tests.support.pages import press, submit, type_bets, type_hand
 
 
 def test_equity_says_who_leads_and_what_an_out_is(page):
@@ -29,7 +29,7 @@ def test_equity_against_any_hand_or_a_range_has_a_margin(page):
     expect(page.locator(".payout").first).to_have_text(re.compile(r"62\.\d% ± 0\.2"))
     page.select_option("#holds-2", "range")
     page.fill("#range-2", "AA(")
-    press(page, "Settle")
+    submit(page)
     expect(page.locator("#range-2")).to_have_accessible_description(re.compile("at character 3"))
 
 
@@ -46,7 +46,9 @@ def test_each_pot_has_its_own_figures_from_one_request(page):
     page.on("request", lambda request: paths.append(request.url.partition("/v1/")[2]))
     type_bets(page, 100, 500, 500)
     type_hand(page, "Kh Kc Qh 9d", "Ks Kd 9s 9c", "Qs Qd Th 8c", "7s 6d 4h 3c")
-    second = page.locator(".seat").nth(1)
+    first, second, _ = (page.locator(".seat").nth(n) for n in range(3))
+    expect(first.locator(".payout")).to_have_text("100.0% of the main pot")
+    expect(first.locator(".facts").first).to_contain_text("In the main pot:")
     expect(second.locator(".payout")).to_have_text("72.7% of all the pots")
     expect(second.locator(".in-pot b")).to_have_text(["0.0%", "100.0%"])
     expect(second.locator(".standing")).to_contain_text(["none of this pot", "all of this pot"])
@@ -61,21 +63,20 @@ def test_outs_are_those_of_each_pot(page):
     expect(side.locator(".outs")).to_contain_text("outs for all of this pot")
 
 
-def test_a_range_is_tapped_and_said_back_with_its_share_and_any_note(page):
+def test_a_range_is_tapped_and_said_back_with_its_share(page):
     press(page, "Against a range")
     page.get_by_text("How to write a range").last.click()
     expect(page.get_by_text("AA:$ds").last).to_be_visible()
     for example in page.locator(".tap:visible").all():
         example.click()
-        press(page, "Settle")
+        submit(page)
         held = page.locator("#result:not(.stale) .range-held")
-        expect(held).to_have_text(
-            re.compile(rf"{re.escape(example.inner_text())}: \d+\.\d% of all")
-        )
+        said = rf"{re.escape(example.inner_text())}. With the known cards out of .* \d+\.\d% of"
+        expect(held).to_have_text(re.compile(said))
     expect(page.locator(".top")).to_have_text("In the top 14.6% of starting hands")
-    page.fill("#range-2", "AAds")
-    press(page, "Settle")
-    expect(page.locator(".range-note")).to_contain_text("For double-suited, write AA:$ds.")
+    page.fill("#range-2", "A2s")
+    submit(page)
+    expect(page.locator("#range-2")).to_have_accessible_description(re.compile("Ax2x"))
 
 
 @pytest.mark.parametrize("other_seat", ["blank", "removed"])
@@ -87,6 +88,8 @@ def test_one_hand_alone_is_given_its_chances(page, other_seat):
     type_hand(page, "4c 7d 8h", "As 2s Qd Jd")
     expect(page.locator(".facts span")).to_have_text(["Makes a low 100.0%", "Nut low 74.8%"])
     expect(page.locator(".worth")).to_contain_text("Against one random hand, its equity is 58.")
+    said = page.inner_text("#result")
+    assert said.index("Nut low") < said.index("Exact") < said.index("58.") < said.index("random d")
 
 
 def test_only_a_hand_that_cannot_lose_reads_100_percent(page):
@@ -96,3 +99,33 @@ def test_only_a_hand_that_cannot_lose_reads_100_percent(page):
     expect(page.locator(".payout")).to_contain_text([">99.9%", "<0.1%"])
     type_hand(page, "Ac Ad 9h 2s 7c", "As Ah Kd Kc")
     expect(page.locator(".payout")).to_have_text(["100.0%", "0.0%"])
+
+
+def test_two_boards_have_their_own_figures_and_dead_cards_count(page, client):
+    boards, holes, dead = ["2h 7h Kc 9d", "Qd Jc 5s 8h"], ["Ah 3h 4c Jd", "Ks Kd Qs 9c"], "4h 5h 6h"
+    page.click("#more summary")
+    page.fill("#board2", boards[1])
+    page.fill("#dead_cards", dead)
+    type_hand(page, boards[0], *holes)
+    asked = {"boards": boards, "players": [{"hole": hole} for hole in holes], "dead_cards": dead}
+    answer = client.post("/v1/equity", json=asked).json
+    for n in range(2):
+        seat = page.locator("#result:not(.stale) .seat").nth(n)
+        expect(seat.locator(".payout")).to_have_text(f"{answer['players'][n]['equity']:.1%}")
+        expect(seat.locator(".on-board b")).to_have_text(
+            [f"{board['players'][n]['equity']:.1%}" for board in answer["boards"]]
+        )
+    expect(page.locator(".outs").first).to_contain_text("of this board")
+    expect(page.locator(".outs [aria-label='4 of hearts']")).to_have_count(0)
+
+
+def test_the_button_says_whether_it_will_settle_or_give_equity(page):
+    for name, text, label in (
+        ("#board", "2c 3d 8s", "Work out equity"),
+        ("#board", "2c 3d 8s Kh Td", "Settle"),
+        ("#hole-2", "Ah 4h ?? ??", "Work out equity"),
+    ):
+        page.fill(name, text)
+        expect(page.locator("#submit")).to_have_text(label)
+    press(page, "Scoop")
+    expect(page.locator("#submit")).to_have_text("Settle")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import expect_errors, press, type_hand
+from tests.support.pages import expect_errors, press, submit, type_hand
 
 
 def test_every_mistake_is_shown_at_once(page):
@@ -36,12 +36,12 @@ def test_an_error_goes_when_its_field_or_its_cause_is_mended(page):
 
 def test_a_blank_amount_is_never_taken_for_0(page):
     page.fill("#pot", "")
-    press(page, "Settle")
+    submit(page)
     expect_errors(page, pot="Type the pot")
     page.select_option("#money", "contributions")
     page.select_option("#status-2", "folded")
     page.fill("#contribution-1", "5")
-    press(page, "Settle")
+    submit(page)
     expect_errors(page, contribution_2="Type what this seat bet")
 
 
@@ -56,9 +56,14 @@ def test_on_a_flop_a_folded_seats_mistake_is_at_that_seat(page, hole, words):
 
 
 @pytest.mark.parametrize("board", ["2c 3d 8s", "2c 3d 8s Kh Td"])
-def test_the_hand_with_a_card_too_many_is_the_one_blamed(page, board):
+def test_the_hand_whose_size_is_the_odd_one_out_is_blamed(page, board):
     type_hand(page, board, "As 4s Kc 9h 9d", "Ah 4h Qc 7c")
-    expect_errors(page, hole_1="has 5 cards, and needs 4")
+    same = "Every hand needs the same number."
+    expect_errors(page, hole_1=same, hole_2=same)  # either may be the slip
+    press(page, "Add a player")
+    page.fill("#hole-3", "5s 5h 6s 6h 6d")
+    submit(page)
+    expect_errors(page, hole_2="has 4 cards, and needs 5")
 
 
 @pytest.mark.parametrize("board", ["2c 3d 8s", "2c 3d 8s Kh Td"])
@@ -70,7 +75,7 @@ def test_a_part_of_a_hand_hears_of_unseen_cards_and_bare_ranks_of_a_range(page, 
 def test_a_second_board_that_shares_two_cards_hears_once_what_boards_may_share(page):
     page.click("#more summary")
     page.fill("#board2", "8s 2c 5d Qh Qd")
-    press(page, "Settle")
+    submit(page)
     expect_errors(page, board2="share no card, the flop, or the flop and the turn")
     assert page.inner_text(".error").count("share no card") == 1
 
@@ -89,11 +94,30 @@ def test_the_page_does_not_depend_on_the_wording_of_details(page):
 def test_a_slow_service_shows_as_busy_and_then_times_out(page):
     page.clock.install()
     page.route("**/v1/**", lambda route: None)
-    press(page, "Settle")
+    submit(page)
     expect(page.locator("#busy")).to_have_text("Working…")
     page.clock.fast_forward(31_000)
     expect(page.locator("#notice")).to_contain_text("did not answer within 30 seconds")
     expect(page.locator("#busy")).to_be_hidden()
     page.unroute_all(behavior="ignoreErrors")
-    press(page, "Settle")
+    submit(page)
     expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_a_sound_second_board_is_never_blamed(page):
+    page.click("#more summary")
+    page.fill("#board2", "5c 6d Js Qh Qd")
+    for board, words in (("2c 3d 8s Kh", "has 4 cards, and needs 5"), ("2c 3d 8s Kh Tx", "'Tx'")):
+        type_hand(page, board)
+        expect_errors(page, board=words)
+    type_hand(page, "2c 3d 8s Kh Td", "As 4s Kc ??")
+    expect(page.locator(".on-board")).to_have_count(4)
+    expect_errors(page)
+
+
+@pytest.mark.parametrize("board", ["2c 3d 8s", "2c 3d 8s Kh Td"])
+def test_a_dead_card_that_was_dealt_is_a_mistake(page, board):
+    page.click("#more summary")
+    page.fill("#dead_cards", "5s 8s")
+    type_hand(page, board)
+    expect_errors(page, dead_cards="8s")

@@ -1,6 +1,13 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import press
+from tests.support.pages import press, submit
+
+# Seat 1's choice of the button goes where Done is, as it does at some positions of the scroll.
+PUT_BUTTON_AT = """({ x, y }) => Object.assign(
+  document.querySelector(".seat-actions label").style,
+  { position: "fixed", left: `${x}px`, top: `${y}px`, zIndex: 1 },
+)"""
 
 
 def test_an_unsettled_hand_outlasts_a_reload_an_example_and_another_view(page):
@@ -39,7 +46,7 @@ def test_a_second_link_leaves_nothing_of_the_first(page, server):
     link = page.input_value("#copied")
     press(page, "Quartered")
     page.fill("#pot", "x")
-    press(page, "Settle")
+    submit(page)
     press(page, "Copy link")
     expect(page.locator(".error")).to_have_count(1)
 
@@ -82,6 +89,25 @@ def test_a_double_tap_on_pick_picks_no_card(page):
     page.get_by_role("button", name="Pick the board").dblclick(delay=30)
     page.click("#deck [value='Js']")
     expect(page.locator("#board")).to_have_value("Js")
+
+
+@pytest.mark.parametrize("is_counted", [True, False])
+def test_a_double_tap_on_done_presses_nothing_under_it(page, is_counted):
+    page.set_viewport_size({"width": 390, "height": 720})
+    press(page, "Pick the board")
+    box = page.locator("#picker .primary").bounding_box()
+    page.evaluate(PUT_BUTTON_AT, box)
+    x, y = box["x"] + 10, box["y"] + 10
+    if is_counted:
+        page.mouse.dblclick(x, y)
+    else:
+        page.mouse.click(x, y)
+        page.mouse.click(x + 4, y)
+    expect(page.locator("#picker")).to_be_hidden()
+    expect(page.locator("#button")).to_have_value("")
+    page.wait_for_timeout(600)  # a tap that is meant
+    page.mouse.click(x, y)
+    expect(page.locator("#button")).to_have_value("1")
 
 
 def test_back_closes_the_picker_and_keeps_its_picks(page):

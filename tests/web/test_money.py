@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import expect_errors, press, type_bets, type_hand
+from tests.support.pages import expect_errors, press, submit, type_bets, type_hand
 
 THREE_QUARTERS = {
     "20.00": "15.00",
@@ -12,6 +12,10 @@ THREE_QUARTERS = {
     " 120 chips ": "90 chips",
     "12,4": "9.30",
     ".4": "0.30",
+    "80¢": "0.60",
+    "¢40": "0.30",
+    "120 cents": "0.90",
+    "40p": "0.30",
     "$4,737.60": "$3,553.20",
     "1.000,40 €": "€750.30",
     "1'000.40 chf": "CHF 750.30",
@@ -31,6 +35,8 @@ REFUSED = {
     "0.125": "at most two decimals",
     "1,000,50": "Type an amount",
     "12 50": "Type an amount",
+    "0.50¢": "Type whole cents",
+    "$50¢": "Type whole cents",
     "-5": "Type an amount",
     "1e3": "Type an amount",
     "$": "Type an amount",
@@ -52,10 +58,10 @@ def test_what_is_not_one_amount_is_refused(page):
         expect_errors(page, pot=words)
     page.fill("#pot", "$10")
     page.fill("#rake", "€1")
-    press(page, "Settle")
+    submit(page)
     expect_errors(page, rake="Another amount is in $.")
     page.fill("#rake", "10.01")
-    press(page, "Settle")
+    submit(page)
     expect_errors(page, rake="The rake is more than the pots hold.")
 
 
@@ -63,12 +69,12 @@ def test_a_home_game_is_answered_in_its_money_everywhere(page):
     type_bets(page, "12.50", "$20", "0.25")
     page.select_option("#status-3", "folded")
     page.fill("#rake", "1.25")
-    press(page, "Settle")
+    submit(page)
     expect(page.locator(".payout")).to_have_text(["$18.00", "$13.50", "$0.00"])
     expect(page.locator(".winners span")).to_have_text(["A gets $18.00", "B gets $13.50"])
     expect(page.locator(".refund")).to_contain_text("$6.00 won, and $7.50 returned")
     expect(page.locator(".pot h2")).to_have_text("Pot: $25.25, less $1.25 rake")
-    expect(page.locator(".why")).to_contain_text("18.00 to A")
+    expect(page.locator(".why")).to_contain_text("$18.00 to A")
     type_hand(page, "2h 7h Kc", "Ah 3h 4c Jd", "Ks Kd Qs 9c")
     expect(page.locator(".worth")).to_have_text(
         ["Worth $13.52 on average.", "Worth $10.48 on average, besides $7.50 returned."]
@@ -78,3 +84,25 @@ def test_a_home_game_is_answered_in_its_money_everywhere(page):
 def test_every_amount_has_a_decimal_keypad(page):
     for name in ("pot", "rake", "chip", "added", "contribution-1", "dead-1"):
         expect(page.locator(f"#{name}")).to_have_attribute("inputmode", "decimal")
+
+
+def test_a_rake_in_cents_takes_cents(page):
+    page.fill("#pot", "$100")
+    page.fill("#rake", "50¢")
+    submit(page)
+    expect(page.locator(".pot h2")).to_have_text("Pot: $100.00, less $0.50 rake")
+
+
+def test_money_brings_out_the_smallest_chip_and_a_word_on_the_curls_cents(page):
+    expect(page.locator("#chip")).to_be_hidden()
+    page.fill("#pot", "$1,001")
+    page.fill("#chip", "1")
+    submit(page)
+    expect(page.locator(".why li").last).to_have_text(
+        "In all: $751.00 to A + $250.00 to B = $1,001.00."
+    )
+    press(page, "Copy as curl")
+    expect(page.locator("#copied-label")).to_have_text("Copied. Its amounts are in cents.")
+    page.reload()
+    expect(page.locator("#chip")).to_be_visible()
+    expect(page.locator("#board2")).to_be_hidden()

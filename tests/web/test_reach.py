@@ -13,6 +13,7 @@ from tests.support.pages import (
     answer_practice,
     choose_files,
     press,
+    submit,
     type_bets,
     type_hand,
 )
@@ -34,7 +35,7 @@ def expect_in_sight(page, selector):
 def test_results_and_messages_come_into_sight(screen, server):
     screen.click("#more summary")
     screen.locator("#copy-link").scroll_into_view_if_needed()
-    press(screen, "Settle")
+    submit(screen)
     expect_in_sight(screen, ".payout")
 
     link = screen.url
@@ -47,7 +48,7 @@ def test_results_and_messages_come_into_sight(screen, server):
     press(screen, "Done")
 
     screen.route("**/v1/**", lambda route: route.abort(), times=1)
-    press(screen, "Settle")
+    submit(screen)
     expect(screen.locator("#notice")).to_contain_text("The service did not answer")
     expect_in_sight(screen, "#notice")
 
@@ -65,11 +66,37 @@ def test_results_and_messages_come_into_sight(screen, server):
     screen.click(".finding summary")
     expect_in_sight(screen, ".finding summary")
     press(screen, "Players")
-    expect_in_sight(screen, "#charted")
+    expect_in_sight(screen, ".totals tbody th")
 
     choose_files(screen, server, large=re.sub(r"\$\d+", r"\g<0>000000", changed({})))
     expect(screen.locator(".payouts")).to_be_visible()
     expect_in_sight(screen, ".counts")
+
+
+def test_more_boards_opens_in_sight(screen):
+    screen.locator("#more summary").evaluate("(summary) => summary.scrollIntoView(false)")
+    screen.click("#more summary")
+    expect_in_sight(screen, "#board2")
+    screen.focus("#board2")
+    assert screen.evaluate(IS_UNCOVERED)
+
+
+IS_WHOLE = """(cell) => {
+  const range = new Range();
+  range.selectNodeContents(cell);
+  const box = cell.closest(".scrolling").getBoundingClientRect();
+  return range.getBoundingClientRect().right <= box.right + 0.5;
+}"""
+
+
+def test_no_total_is_cut_off(screen, server):
+    choose_files(screen, server, large=re.sub(r"\$\d+", r"\g<0>000", changed({})))
+    press(screen, "Players")
+    screen.get_by_text("The chart as a table").click()
+    for table in (".totals", ".steps"):
+        # Net, expected and luck, in the totals.
+        for cell in screen.locator(f"{table} tbody tr").first.locator("td").all()[:3]:
+            assert cell.evaluate(IS_WHOLE)
 
 
 def test_the_api_reference_keeps_to_a_phones_width(tab, server):
@@ -152,22 +179,32 @@ def test_axe_finds_nothing_serious_in_any_view(page, server):
     page.get_by_text("How to write a range").last.click()
     type_bets(page, 100, 500, 500)
     page.fill("#hole-3", "Qs Qd Jh Jc")
-    press(page, "Settle")
+    submit(page)
     check(".in-pot")
     page.fill("#rake", "x")
     check(".stale")
-    press(page, "Settle")
+    submit(page)
     check(".error")
+    page.fill("#rake", "")
+    page.click("#more summary")
+    page.fill("#board2", "2d 7s Jd")
+    page.fill("#dead_cards", "5h")
+    submit(page)
+    check(".on-board")
     press(page, "Pick the board")
-    check("#deck")
+    check("#deck .shared")
     press(page, "Done")
     page.click("#show-audit")
     choose_files(page, server, a=SAMPLE, b=changed(CASH_OUT), c="milk", d="eggs")
     page.click(".finding summary")
+    page.click(".source summary")
     check(".finding .why")
+    check(".source-line")
     press(page, "Players")
     page.get_by_text("The chart as a table").click()
     check(".steps")
+    page.set_viewport_size({"width": 390, "height": 720})
+    check(".totals")
     press(page, "Hands")
     page.click(".finding a")
     check(".origin")

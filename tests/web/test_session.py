@@ -1,6 +1,7 @@
 """The audit's totals, its chart, and what it saves for a spreadsheet."""
 
 import csv
+import re
 from decimal import Decimal
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.histories import WRITERS
-from tests.support.pages import SAMPLE, choose_files, press
+from tests.support.pages import RIGHT, SAMPLE, WRONG, choose_files, press
 
 
 def saved(tab, button):
@@ -27,7 +28,7 @@ def test_totals_over_several_files_are_the_services_over_one(tab, server, client
     expect(tab.locator("#findings h2")).to_have_text("75 hands")
     press(tab, "Players")
     rows = saved(tab, "Save totals as CSV")
-    found = {(row["player"].removeprefix("'"), row["currency"]): row for row in rows}
+    found = {(row["player"].removeprefix("'"), row["money"]): row for row in rows}
 
     totals = client.post("/v1/audit?players=true", data="".join(files.values())).json["players"]
     assert len(rows) == len(totals) > 20
@@ -35,23 +36,25 @@ def test_totals_over_several_files_are_the_services_over_one(tab, server, client
         row = found[total["player"], total["currency"]]
         for name in ("hands", "showdowns", "scoops", "quartered", "all_ins"):
             assert int(row[name]) == total[name]
-        for name in ("net", "expected_net", "rake"):
-            assert float(Decimal(row[name]) * 100) == pytest.approx(total[name], abs=0.5001)
-    press(tab, f"Show all {len(totals)} players")
+        luck = total["net"] - total["expected_net"]
+        for name, wanted in (total | {"expected": total["expected_net"], "luck": luck}).items():
+            if name in ("net", "expected", "luck", "rake"):
+                assert float(Decimal(row[name]) * 100) == pytest.approx(wanted, abs=0.5001)
+    while (more := tab.get_by_role("button", name="Show all")).count():
+        more.first.click()
     expect(tab.locator(".totals tbody tr")).to_have_count(len(totals))
 
 
 def test_a_players_chart_has_both_lines_and_is_told_in_words_and_a_table(tab, server):
-    right, wrong = SAMPLE.split("\n\n")
-    street = wrong[wrong.index("south: bets") : wrong.index("*** TURN")]
+    street = WRONG[WRONG.index("south: bets") : WRONG.index("*** TURN")]
     all_in = (
-        wrong.replace(street, "south: bets $6 and is all-in\nnorth: calls $6\n")
+        WRONG.replace(street, "south: bets $6 and is all-in\nnorth: calls $6\n")
         .replace("south ($101.50", "south ($9")
         .replace("south: checks\nnorth: checks\n", "")
         .replace("north collected $9", "north collected $13.50")
         .replace("south collected $9", "south collected $4.50")
     )
-    choose_files(tab, server, a=right, b=all_in)
+    choose_files(tab, server, a=RIGHT, b=all_in)
     press(tab, "Players")
     tab.select_option("#charted", label="south")
     caption = "south is -$3.00 after 2 hands, having been between -$3.00 and +$1.50. With 1 all-in"
@@ -74,3 +77,45 @@ def test_a_name_stays_text_in_a_spreadsheet(tab, server, name, cell):
     wanted = {"hand": "#7002", "player": cell, "paid": "9.00", "owed": "13.50"}
     assert {column: first[column] for column in wanted} == wanted
     assert second["net"] == "-0.50"
+
+
+def test_the_winner_is_first_and_charted_and_the_totals_say_what_they_cover(tab, server):
+    regulars = [
+        RIGHT.replace("#7001", f"#{n}").replace("south", f"guest{n % 13}") for n in range(26)
+    ]
+    windfall = re.sub(r"\$([\d.]+)", lambda m: f"${Decimal(m[1]) * 10}", RIGHT)
+    cut_off = WRONG[: WRONG.index("*** TURN")]
+    hands = [*regulars, windfall.replace("south", "visitor"), cut_off]
+    choose_files(tab, server, night="\n\n".join(hands))
+    press(tab, "Players")
+    expect(tab.locator(".totals tbody tr").first).to_contain_text("visitor+$15.00")
+    expect(tab.locator(".chart figcaption")).to_contain_text("visitor is +$15.00 after 1 hand")
+    expect(tab.locator(".covered")).to_contain_text("cover 27 of the 28 hands")
+
+
+def test_the_chart_follows_the_hands_times_and_not_the_files_names(tab, server):
+    choose_files(tab, server, a=WRONG, b=RIGHT)
+    press(tab, "Players")
+    tab.get_by_text("The chart as a table").click()
+    expect(tab.locator(".steps tbody th")).to_have_text(["Hand 7001", "Hand 7002"])
+
+
+def test_chips_and_money_are_apart_on_the_screen_and_in_the_same_columns_saved(tab, server):
+    in_cents = re.sub(r"\$([\d.]+)", lambda m: str(int(Decimal(m[1]) * 100)), RIGHT)
+    chips = in_cents.replace(" USD", "").replace("#7001", "#1")
+    tournament = chips.replace("#1: ", "#2: Tournament #5, $1+$0.10 USD")
+    choose_files(tab, server, a=SAMPLE, b=chips, c=tournament)
+    press(tab, "Players")
+    expect(tab.locator("#findings h3:visible")).to_have_text(
+        ["In USD", "In chips", "In tournament chips"]
+    )
+    rows = saved(tab, "Save totals as CSV")
+    heads = tab.locator(".totals").first.locator("thead th").all_text_contents()
+    assert [name for name in rows[0] if name != "money"] == [
+        head.lower().replace("-", "_") for head in heads
+    ]
+    assert [(row["money"], row["net"]) for row in rows if row["player"] == "south"] == [
+        ("USD", "1.50"),
+        ("chips", "150"),
+        ("tournament chips", "150"),
+    ]
