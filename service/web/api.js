@@ -2,7 +2,7 @@ import { whileBusy } from "./notice.js";
 
 const SECONDS = { question: 30, file: 180 };
 const STATUSES = {
-  413: "It is over 8 MiB. The command omaha-hilo audit takes any size.",
+  413: "It is over 8 MiB. The command omaha-hilo audit takes larger files.",
   503: "The service is busy. Try again in a moment.",
 };
 

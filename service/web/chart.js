@@ -68,7 +68,7 @@ function orderOf(results) {
   const untimed = results.filter(({ hand }) => !hand.started).length;
   if (!untimed) return "The hands are in the order of their times.";
   if (untimed === results.length) return "The hands have no times, and are in the files’ order.";
-  return `The hands are in the order of their times, and then ${counted(untimed, "hand")} with none.`;
+  return `The hands are in the order of their times, then ${counted(untimed, "hand")} with none.`;
 }
 
 function asTable(steps, money) {
@@ -78,8 +78,10 @@ function asTable(steps, money) {
   ];
   const heads = ["Hand", "Net", "Won so far", "Expected so far"];
   const drawn = el("details", el("summary", "The chart as a table"));
-  const fill = () =>
-    drawn.append(scrolling("Hand by hand", table("steps", heads, steps.slice(1).map(row))));
+  const fill = () => {
+    const rows = steps.slice(1).map(row);
+    drawn.append(scrolling("Hand by hand", table("steps.stacking", heads, rows)));
+  };
   drawn.addEventListener("toggle", fill, { once: true });
   return drawn;
 }

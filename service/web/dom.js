@@ -21,8 +21,8 @@ export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ?
 export const labelled = (words, input) =>
   el("div.field", withAttributes(el("label", words), { for: input.id }), input);
 
-/** Each row is a list of cells, of which the first names it. A narrow screen stacks the others. */
-export function table(name, heads, rows) {
+/** Each row is a list of cells, of which the first names it. */
+export function table(classes, heads, rows) {
   const head = (scope) => (children) => withAttributes(el("th", children), { scope });
   const line = ([first, ...cells]) =>
     el(
@@ -32,7 +32,7 @@ export function table(name, heads, rows) {
     );
   const body = el("tbody");
   for (const cells of rows) body.append(line(cells));
-  return el(`table.${name}`, el("thead", el("tr", heads.map(head("col")))), body);
+  return el(`table.${classes}`, el("thead", el("tr", heads.map(head("col")))), body);
 }
 
 /** A box that scrolls by itself, by keyboard too. */

@@ -135,7 +135,7 @@ function facts(player, answer, request, whichPots) {
   const rate = (words, count) => chance(words, count / runouts, isSure(count));
   if (!sidesOf(request).includes("low")) {
     const rates = [rate("Wins", player.high_wins), rate("Ties", player.high_ties)];
-    return el("p.facts", whichPots ? "Against all the hands:" : null, rates);
+    return el("p.facts", whichPots ? el("b.of", "Against all the hands:") : null, rates);
   }
   const half = (side, fraction = player[`${side}_equity`]) =>
     el("span", el(`span.side.${side}`, side), percent(fraction, isSure(fraction)));
@@ -144,7 +144,10 @@ function facts(player, answer, request, whichPots) {
     [rate("Scoops", player.scoops), rate("Quartered", player.quarters)],
   ];
   return whichPots
-    ? [el("p.facts", `In ${whichPots}:`, ofPots), el("p.facts", lowFacts(player, answer))]
+    ? [
+        el("p.facts", el("b.of", `In ${whichPots}:`), ofPots),
+        el("p.facts", lowFacts(player, answer)),
+      ]
     : el("p.facts", ofPots, lowFacts(player, answer));
 }
 

@@ -56,10 +56,7 @@ export function ticketOf(hand, explanation) {
   const paragraphs = [
     [`${titleOf(hand)}: ${verdictsOf(hand)}`, whereOf(hand), factsOf(hand)],
     [hand.detail, ...hand.irregularities.map(({ detail }) => detail)],
-    [
-      ...boards.filter(Boolean).map((cards) => `Board: ${cards}`),
-      ...shown.map(holding),
-    ],
+    [...boards.filter(Boolean).map((cards) => `Board: ${cards}`), ...shown.map(holding)],
     payoutsOf(hand),
     explanation.map((line, n) => `${n + 1}. ${line}`),
   ];

@@ -40,7 +40,8 @@ export class Session {
 
   add(name, answer) {
     const pathOf = ({ file }) => (file ? `${name}/${file}` : name); // within a ZIP file
-    for (const each of answer.passed_over ?? []) this.refuse(pathOf(each), each.detail);
+    for (const each of answer.passed_over ?? [])
+      this.refuse(pathOf(each), `Passed over. ${each.detail}`);
     for (const [file, hands] of Map.groupBy(answer.hands, pathOf)) {
       this.files.push(file);
       for (const hand of hands) this.#addHand(file, hand);

@@ -45,7 +45,7 @@ function ranking(standings) {
   return [totals, standings.length > FIRST_SHOWN ? el("div.row", more) : null];
 }
 
-const tableOf = (standings) => table("totals", HEADS, standings.map(row));
+const tableOf = (standings) => table("totals.stacking", HEADS, standings.map(row));
 
 const row = ({ money, ...total }) => [
   el("bdi", total.player),
@@ -64,5 +64,5 @@ function chartOfAny(standings, isMixed) {
   const redraw = () => chart.replaceChildren(drawChart(standings[chooser.value]));
   chooser.addEventListener("change", redraw);
   redraw();
-  return [labelled("Chart the night of", chooser), chart];
+  return [labelled("Player to chart", chooser), chart];
 }

@@ -19,7 +19,7 @@ def test_a_zip_file_is_read_and_each_hand_names_its_file(tab, server):
     tab.goto(f"{server.url}/#audit")
     tab.set_input_files("#files", {"name": "all.zip", "mimeType": "", "buffer": archive})
     expect(tab.locator("#findings h2")).to_have_text("2 hands")
-    expect(tab.locator(".refused")).to_contain_text("all.zip/notes.txt: It is other text.")
+    expect(tab.locator(".refused")).to_contain_text("all.zip/notes.txt: Passed over.")
     tab.click(".finding summary")
     expect(tab.locator(".where")).to_have_text("In all.zip/b.txt, line 1.")
 
