@@ -53,7 +53,7 @@ def _costly_requests() -> dict[str, tuple[str, bytes]]:
         "a ZIP file of 64 MiB": (_AUDIT, zipped({"log.csv": rows.encode().ljust(64 * 2**20)})),
         "a ZIP file of a gigabyte": (_AUDIT, zipped(dict.fromkeys("abcd", bytes(2**28)))),
         "TOML tables": filled(tables),
-        "a log of tiny rows": filled("x\n", start="entry,at,order\n-- ending hand #1 --\n"),
+        "a log of tiny rows": filled("ten chars\n", start="entry,at,order\n-- ending hand #1 --\n"),
     }
 
 

@@ -32,7 +32,7 @@ COSTLY = {
     "seats that never close": (
         'entry,at,order\n"Player stacks: ' + '#1 ""' * 240 + '"\n-- starting hand #1 (Omaha) --\n'
     ),
-    "a log of tiny rows": "entry,at,order\n-- ending hand #1 --\n" + "x\n" * 20_000,
+    "a log of tiny rows": "entry,at,order\n-- ending hand #1 --\n" + "ten chars\n" * 4000,
     "a large heading with no game type": (
         _IPOKER + "<!--<gametype-->" + "<a/>" * 4000 + '<game gamecode="1"></game>\n' * 1000
     ),

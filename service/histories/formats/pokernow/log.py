@@ -18,7 +18,7 @@ _MARKS = (_START, _STACKS, _END)
 _SEATED = re.compile(r'#\d{1,3} "(.{1,80}?)" \(')
 _NEW_ID = re.compile(r'" changed the ID from (\S+) to (\S+) because')
 _COLUMNS = re.compile(r'"?(?:entry|at|order)"?([,;\t])', re.IGNORECASE)
-_MAX_ROW = 8192
+_MIN_ROW, _MAX_ROW = 10, 8192  # characters. No row of play is shorter than `"a @ b" folds`.
 
 
 class _Row(NamedTuple):
@@ -48,7 +48,7 @@ class _Log:
 
     def add(self, number: int, text: str) -> None:
         self._size += len(text)
-        if self._is_too_large():
+        if len(text) < _MIN_ROW or self._is_too_large():
             return
         cells = dict(zip(self._columns, self._cells(text), strict=False))
         # A spreadsheet keeps text that starts with a dash from being a formula with an apostrophe.
