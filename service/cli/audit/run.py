@@ -75,7 +75,7 @@ class _Run:
             max_rake=flags.max_rake,
             explain_wrong_payouts=not flags.json,
         )
-        self._progress: tqdm[Never] | None = None
+        self._progress: tqdm[Never] | None = None  # a bar that shares a terminal with the output
         self._summary = Summary(self._inquiry)
         self._read = 0
         self._passed_over: list[str] = []
@@ -94,7 +94,7 @@ class _Run:
         with tqdm(
             total=total, unit="B", unit_scale=True, delay=1, leave=False, disable=is_off
         ) as bar:
-            self._progress = bar
+            self._progress = bar if sys.stdout.isatty() else None
             jobs = self._flags.jobs or usable_cpus()
             audited = spread(work, self._batches(sources, bar), jobs, is_long)
             for origin, parts in groupby(audited, lambda part: part[0]):
@@ -160,12 +160,12 @@ class _Run:
         for finding in findings:
             self._summary.add(finding)
             if self._flags.json:
-                lines: Iterable[str] = [_json(show_finding(finding, self._inquiry, path))]
+                text = _json(show_finding(finding, self._inquiry, path))
             else:
-                lines = map(printable, finding_lines(path, finding, self._inquiry))
-            for line in lines:
+                text = "\n".join(map(printable, finding_lines(path, finding, self._inquiry)))
+            if text:
                 self._clear_progress()
-                print(line)
+                sys.stdout.write(f"{text}\n")
 
     def _complain(self, message: str, *, is_failure: bool = True) -> None:
         self._has_failed |= is_failure
@@ -173,7 +173,7 @@ class _Run:
         complain(message)
 
     def _clear_progress(self) -> None:
-        if self._progress is not None and sys.stdout.isatty():
+        if self._progress is not None:
             self._progress.clear()
 
 

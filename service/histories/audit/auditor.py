@@ -79,7 +79,7 @@ def _is_asked_about(record: Record, inquiry: Inquiry) -> bool:
 def _book(reading: Reading) -> _Booked:
     passage, record, doubt = reading
     # A hand that only lacks its end still has betting to check.
-    if doubt and doubt.reason not in ("incomplete", "no_result"):
+    if doubt and not (record.seats and doubt.reason in ("incomplete", "no_result")):
         return _Booked(passage, record, None, doubt)
     try:
         return _Booked(passage, record, keep_books(record), doubt)
