@@ -1,5 +1,6 @@
 """Each seat's account in a hand, from adding up the record's events."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from heapq import nlargest
@@ -56,6 +57,10 @@ class Account:
     def afford(self, amount: int) -> int:
         """Cut an amount down to what the player has behind."""
         return amount if self.left is None else max(0, min(amount, self.left))
+
+
+def still_in(accounts: Iterable[Account]) -> list[Account]:
+    return [account for account in accounts if not account.has_folded]
 
 
 @dataclass(slots=True)

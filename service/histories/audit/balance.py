@@ -6,7 +6,7 @@ from heapq import nlargest
 from math import ceil
 from typing import NamedTuple
 
-from service.histories.accounts import Account, Books
+from service.histories.accounts import Account, Books, still_in
 from service.histories.passage import NoVerdictError
 from service.histories.record import Record
 from service.poker.limits import AMOUNT, PLAYERS
@@ -84,7 +84,7 @@ def strike_balance(record: Record, books: Books, max_rake_percent: Decimal | Non
 
 def _lone_side_pot(accounts: Sequence[Account], uncalled: int) -> tuple[int, int]:
     """Find a side pot in which all but one player folded. Give that one's place, and its size."""
-    staying = [account for account in accounts if not account.has_folded]
+    staying = still_in(accounts)
     if len(staying) < 2:
         return 0, 0
     deepest, next_deepest = nlargest(2, staying, key=lambda account: account.contribution)
@@ -111,7 +111,7 @@ def _check_result(record: Record, books: Books, accounts: Sequence[Account]) -> 
 def _returns(accounts: Sequence[Account], books: Books, paid_out: int) -> list[int]:
     """List what was handed back to each. In a walk, some writers hand back the whole big blind."""
     returns = [account.returned for account in accounts]
-    staying = [account for account in accounts if not account.has_folded]
+    staying = still_in(accounts)
     if len(staying) != 1 or any(returns):
         return returns
     [winner] = staying

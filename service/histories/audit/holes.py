@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from service.histories.accounts import Account
+from service.histories.accounts import Account, still_in
 from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, seen, spell
 from service.poker.table import Status
 
@@ -76,7 +76,7 @@ def _statuses(accounts: Sequence[Account], held: Sequence[_Held], size: int) -> 
 
 def _fault(accounts: Sequence[Account], held: Sequence[_Held]) -> str | None:
     sizes: dict[int, Account] = {}
-    contested = len([account for account in accounts if not account.has_folded]) > 1
+    contested = len(still_in(accounts)) > 1
     for account, each in zip(accounts, held, strict=True):
         if len(each.known) > (len(each.whole) or _MOST):
             whole = each.whole or each.known[:_MOST]

@@ -12,19 +12,22 @@ from service.poker.faults import InvalidHandError
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import settle
 
+_CAP = "the cap"
+
 
 def excess_rake(rake: int, pot: int, record: Record, inquiry: Inquiry) -> Iterator[Irregularity]:
     """Find a rake that is too large. No one rule gives real rakes, so there are only bounds."""
     bounds = {}
     if (percent := inquiry.max_rake_percent) is not None:
-        bounds[f"{percent}% of the pot of {record.said(pot)}"] = ceil(pot * percent / 100)
+        bounds[f"{percent}% of the pot"] = ceil(pot * percent / 100)
     if inquiry.max_rake is not None:
-        bounds["the cap"] = floor(inquiry.max_rake * record.unit)
+        bounds[_CAP] = floor(inquiry.max_rake * record.unit)
     if not bounds:
-        bounds[f"a quarter of the pot of {record.said(pot)}"] = pot // 4
+        bounds["a quarter of the pot"] = pot // 4
     name, most = min(bounds.items(), key=lambda bound: bound[1])
     if rake > most:
-        detail = f"The rake is {record.said(rake)}, and {name} is {record.said(most)}."
+        bound = name if name == _CAP else f"{name} of {record.said(pot)}"
+        detail = f"The rake is {record.said(rake)}, and {bound} is {record.said(most)}."
         yield Irregularity("rake", None, None, detail)
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from service.histories.accounts import Books
 from service.histories.record import Record
-from service.poker.betting.streets import RIVER, STREETS, Street
-from service.poker.cards import STREET_SIZES, is_known
+from service.poker.betting.streets import CARDS_DEALT, RIVER, STREETS, Street
+from service.poker.cards import is_known
 from service.poker.equity.expectation import expected_winnings
 from service.poker.settlement.results import Settlement
 
@@ -23,7 +23,7 @@ def all_in_luck(record: Record, books: Books, settled: Settlement) -> Luck | Non
         return None
     if showdown.rules.boards == "best_of":
         return None  # the boards do not play for parts of their own
-    size = max(record.exposed, STREET_SIZES[street - 1] if street else 0)
+    size = max(record.exposed, CARDS_DEALT[street])
     boards = [board[:size] for board in showdown.boards]
     if min(map(len, boards)) < size:
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from service.histories.accounts import Account, Books
+from service.histories.accounts import Account, Books, still_in
 from service.histories.audit.balance import Balance
 from service.histories.audit.doubts import strange_boards
 from service.histories.audit.finding import Payout, Reason, Verdict
@@ -45,7 +45,7 @@ def no_verdict(doubt: NoVerdictError, balance: Balance | None = None) -> Judgeme
 
 def judge_payout(record: Record, books: Books, balance: Balance) -> Judgement:
     """Compare what each player was paid with what their cards won."""
-    is_contested = len([account for account in balance.accounts if not account.has_folded]) > 1
+    is_contested = len(still_in(balance.accounts)) > 1
     if is_contested and (doubt := strange_boards(record)):
         return no_verdict(doubt, None if balance.fault else balance)
     holes = read_holes(balance.accounts)

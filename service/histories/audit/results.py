@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from service.histories.accounts import Account, Books
+from service.histories.accounts import Account, Books, still_in
 from service.histories.audit.finding import Result
 from service.histories.audit.luck import Luck
 from service.histories.audit.payout import Judgement
@@ -23,7 +23,7 @@ def player_results(
         for account, refund in zip(balance.accounts, balance.refunds, strict=True)
     ]
     rakes = rake_parts(balance.rake, put_in)
-    staying = [account for account in balance.accounts if not account.has_folded]
+    is_contested = len(still_in(balance.accounts)) > 1
 
     def result(account: Account) -> Result:
         seat = account.seat
@@ -41,7 +41,7 @@ def player_results(
             cash_out=None if account.cash_out is None else kept,
             expected_net=luck.expected[n] - put_in[n] if luck else float(net),
             rake=rakes[n],
-            saw_showdown=len(staying) > 1 and not account.has_folded,
+            saw_showdown=is_contested and not account.has_folded,
             scooped=bool(outcome and outcome.scooped),
             quartered=bool(outcome and outcome.quartered),
         )
