@@ -6,8 +6,9 @@ import { button, byId, el, isolated, onClick, onSubmit, reveal, setStale } from 
 import { clearErrors, clearWhenEdited, showErrors } from "./errors.js";
 import { EXAMPLES } from "./examples.js";
 import { form, readHand, writeHand } from "./hand-form.js";
+import { hasChips, moneyOfHand } from "./money.js";
 import { notify } from "./notice.js";
-import { hasChips, isOpen, moneyOfHand, nameOf } from "./requests.js";
+import { isOpen, nameOf } from "./requests.js";
 import { recall, remember } from "./store.js";
 
 const BLANK = { players: [] };

@@ -2,15 +2,9 @@
 import { drawEquity, drawLoneHand } from "./equity.js";
 import { rows } from "./hand-form.js";
 import { attempt, typingMistakes } from "./mistakes.js";
+import { moneyOfHand } from "./money.js";
 import { withMucksShown } from "./mucks.js";
-import {
-  equityRequest,
-  isAlone,
-  isOpen,
-  moneyOfHand,
-  racersOf,
-  showdownRequest,
-} from "./requests.js";
+import { equityRequest, isAlone, isOpen, racersOf, showdownRequest } from "./requests.js";
 import { drawSettlement, showdownPath } from "./settlement.js";
 
 const EQUITY = "v1/equity";

@@ -18,6 +18,8 @@ export const number = (value) => value.toLocaleString("en-US");
 
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+export const series = (words) => new Intl.ListFormat("en-GB").format(words);
+
 export const labelled = (words, input) =>
   el("div.field", withAttributes(el("label", words), { for: input.id }), input);
 

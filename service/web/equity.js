@@ -1,6 +1,6 @@
 // Draw the service's answer to an equity request.
 import { cardsIn, spread } from "./cards.js";
-import { counted, el, number } from "./dom.js";
+import { counted, el, number, series } from "./dom.js";
 import { nounOf, written } from "./money.js";
 import { potName } from "./settlement.js";
 
@@ -84,7 +84,7 @@ function potsOf({ id }, pots) {
     eligible.includes(id) ? [n ? `side pot ${n}` : "the main pot"] : [],
   );
   if (names.length === pots.length) return "all the pots";
-  return new Intl.ListFormat("en-GB").format(names) || "no pot";
+  return series(names) || "no pot";
 }
 
 const method = ({ exact, runouts }) =>

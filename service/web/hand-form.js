@@ -1,6 +1,6 @@
 // The form for a hand. Its state is the text as typed, which is also what a link stores.
 import { byId, onClick } from "./dom.js";
-import { moneyOf } from "./money.js";
+import { moneyOfHand } from "./money.js";
 import { pickCards } from "./picker.js";
 
 export const BOARDS = ["board", "board2", "board3", "board4"];
@@ -118,10 +118,8 @@ function arrange() {
 
 /** Few tables that play for money have cents, so then it is offered beside the amounts. */
 function placeSmallestChip() {
-  const inputs = form.querySelectorAll(".field:not([hidden]) [inputmode=decimal]:not(#chip)");
-  const amounts = [...inputs].map(({ value }) => value);
-  if (byId("money").value === "pots") amounts.push(...sitePots.map(({ amount }) => amount));
-  const { unit, sign } = moneyOf(amounts);
+  // The chip itself is left out, so that it never moves while it is typed in.
+  const { unit, sign } = moneyOfHand({ ...readHand(), chip: "" });
   const place = byId(unit > 1 || sign ? "amounts" : "button-and-chip");
   if (!place.contains(byId("chip"))) place.append(byId("chip").closest(".field"));
 }

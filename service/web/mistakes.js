@@ -3,7 +3,8 @@ import { Problem, ask } from "./api.js";
 import { cardsIn } from "./cards.js";
 import { byId } from "./dom.js";
 import { amountMistakes } from "./errors.js";
-import { boardsGiven, cardsDealt, hasChips, isAlone, isOpen } from "./requests.js";
+import { hasChips } from "./money.js";
+import { boardsGiven, cardsDealt, isAlone, isOpen } from "./requests.js";
 import { inWords } from "./wording.js";
 
 const FIELDS_BY_NAME = ["board", "dead_cards", "pot", "rake", "added", "button"];

@@ -51,6 +51,19 @@ export function moneyOf(texts) {
   return { unit, sign: amounts.find(({ sign }) => sign)?.sign ?? "" };
 }
 
+function stakesTyped({ money, pot, players, sitePots }) {
+  if (money === "pots") return sitePots.map(({ amount }) => amount);
+  return money === "pot" ? [pot] : players.map(({ contribution }) => contribution);
+}
+
+export const hasChips = (hand) => stakesTyped(hand).some((amount) => amount.trim());
+
+export function moneyOfHand(hand) {
+  const extras = [hand.added, ...hand.players.map(({ dead }) => dead)];
+  const others = hand.money === "contributions" ? extras : [];
+  return moneyOf([...stakesTyped(hand), ...others, hand.rake, hand.chip]);
+}
+
 /** Typed text as the service's whole `amount`, or else its `fault`. */
 export function amountIn(text, money) {
   const { cents, sign, fault } = read(text);

@@ -1,5 +1,6 @@
 // A hand that lost and was mucked is read out beside what beat it, if its cards are known.
 import { Problem, ask } from "./api.js";
+import { series } from "./dom.js";
 
 const isKnownMuck = ({ status, hole }) => status === "mucked" && hole && !hole.includes("??");
 const payoutsOf = ({ players }) => players.map(({ payout }) => payout).join();
@@ -14,7 +15,7 @@ export async function withMucksShown(path, request, answer) {
   try {
     const shown = await ask(path, { ...request, players });
     if (payoutsOf(shown) !== payoutsOf(answer)) return answer;
-    const who = new Intl.ListFormat("en-GB").format(mucks.map(({ id }) => id));
+    const who = series(mucks.map(({ id }) => id));
     const opening = `${who} mucked. Showing would have changed no payout, as follows.`;
     return { ...shown, explanation: [opening, ...shown.explanation] };
   } catch (problem) {

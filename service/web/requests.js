@@ -1,20 +1,21 @@
 // Between a hand as it is typed and the service's requests.
 import { cardsIn } from "./cards.js";
 import { BOARDS, RULES, buttonSeat } from "./hand-form.js";
-import { amountIn, moneyOf, signOf, written } from "./money.js";
+import { amountIn, hasChips, moneyOfHand, signOf, written } from "./money.js";
 
 const withoutNulls = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, v]) => v !== null));
 
 export const nameOf = (player) => player.id.trim() || `Seat ${player.seat}`;
 export const boardsGiven = (hand) => BOARDS.filter((name, n) => !n || hand[name].trim());
+const boardsTyped = (hand) => boardsGiven(hand).map((name) => hand[name]);
 const sizeOf = (hole) => cardsIn(hole.replaceAll("??", "As")).length;
 export const isPartOfHand = (hole) => sizeOf(hole) < 4;
 
 const isLive = (player) => player.status === "live";
 const holdsCards = (player) => !isLive(player) || player.holds === "cards";
 const isVacant = (player) => isLive(player) && holdsCards(player) && !player.hole.trim();
-const isBoardShort = (hand) => boardsGiven(hand).some((name) => cardsIn(hand[name]).length < 5);
+const isBoardShort = (hand) => boardsTyped(hand).some((board) => cardsIn(board).length < 5);
 
 /** Whether one hand is given by itself, to ask what it may make. */
 export function isAlone(hand) {
@@ -29,19 +30,6 @@ export function isOpen(hand) {
   const live = hand.players.filter(isLive);
   const isUnknown = (player) => !holdsCards(player) || player.hole.includes("??");
   return isAlone(hand) || (live.length > 1 && (isBoardShort(hand) || live.some(isUnknown)));
-}
-
-function stakesTyped({ money, pot, players, sitePots }) {
-  if (money === "pots") return sitePots.map(({ amount }) => amount);
-  return money === "pot" ? [pot] : players.map(({ contribution }) => contribution);
-}
-
-export const hasChips = (hand) => stakesTyped(hand).some((amount) => amount.trim());
-
-export function moneyOfHand(hand) {
-  const extras = [hand.added, ...hand.players.map(({ dead }) => dead)];
-  const others = hand.money === "contributions" ? extras : [];
-  return moneyOf([...stakesTyped(hand), ...others, hand.rake, hand.chip]);
 }
 
 /** What both requests say of chips. Amounts that cannot be read are refused by the form itself. */
@@ -69,13 +57,13 @@ function chipsOf(hand) {
 const rulesOf = (hand) => Object.fromEntries(RULES.map((name) => [name, hand[name]]));
 
 function boardsOf(hand) {
-  const boards = boardsGiven(hand).map((name) => hand[name]);
+  const boards = boardsTyped(hand);
   return boards.length > 1 ? { boards } : { board: hand.board };
 }
 
 /** What is typed of the cards on the table, on the boards and in the seats. */
 export const cardsDealt = (hand) => [
-  ...boardsGiven(hand).map((name) => hand[name]),
+  ...boardsTyped(hand),
   ...hand.players.filter(holdsCards).map(({ hole }) => hole),
 ];
 

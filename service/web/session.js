@@ -22,7 +22,7 @@ function kindsOf({ verdict, reason, irregularities, players }) {
   ].filter(Boolean);
 }
 
-function moneyOf({ unit, currency, money_sign: sign, played_for: playedFor }) {
+function moneyPlayedFor({ unit, currency, money_sign: sign, played_for: playedFor }) {
   const name = playedFor === "tournament" ? "tournament chips" : (currency ?? playedFor);
   return { unit: unit ?? 1, sign, code: currency, name };
 }
@@ -40,8 +40,7 @@ export class Session {
 
   add(name, answer) {
     const pathOf = ({ file }) => (file ? `${name}/${file}` : name); // within a ZIP file
-    for (const each of answer.passed_over ?? [])
-      this.refuse(pathOf(each), `Passed over. ${each.detail}`);
+    for (const each of answer.passed_over) this.refuse(pathOf(each), `Passed over. ${each.detail}`);
     for (const [file, hands] of Map.groupBy(answer.hands, pathOf)) {
       this.files.push(file);
       for (const hand of hands) this.#addHand(file, hand);
@@ -59,7 +58,13 @@ export class Session {
       this.repeats += 1;
       return;
     }
-    this.hands.push({ ...hand, file, money: moneyOf(hand), kinds: kindsOf(hand), repeats: [] });
+    this.hands.push({
+      ...hand,
+      file,
+      money: moneyPlayedFor(hand),
+      kinds: kindsOf(hand),
+      repeats: [],
+    });
     this.#copies.set(story, this.hands.at(-1));
   }
 }

@@ -8,6 +8,7 @@ from tests.support.contract import ROOT
 
 SAMPLE = (ROOT / "service/web/sample-hands.txt").read_text()
 RIGHT, WRONG = SAMPLE.split("\n\n")  # as they were paid
+OVERBET = RIGHT.replace("$2 to $3", "$49 to $50").replace("($2) ret", "($49) ret")
 SCREENS = {"desktop": (1280, 800), "phone": (390, 720), "small phone": (320, 568)}
 
 

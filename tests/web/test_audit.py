@@ -7,7 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.histories import WRITERS, play
-from tests.support.pages import RIGHT, SAMPLE, WRONG, choose_files, paste_history, press, submit
+from tests.support.pages import (
+    OVERBET,
+    RIGHT,
+    SAMPLE,
+    WRONG,
+    choose_files,
+    paste_history,
+    press,
+    submit,
+)
 from tests.support.pokerstars_cases import CASES, changed
 
 DROP = """(text) => {
@@ -84,8 +93,7 @@ def test_one_hand_that_was_paid_right_is_shown_at_once_with_its_why(tab, server)
 
 
 def test_each_count_filters_and_says_what_its_hands_are(tab, server):
-    overbet = RIGHT.replace("$2 to $3", "$49 to $50").replace("($2) ret", "($49) ret")
-    choose_files(tab, server, odd=cases("a cash-out", "a card twice"), over=overbet)
+    choose_files(tab, server, odd=cases("a cash-out", "a card twice"), over=OVERBET)
     for count, words in (
         ("1 cannot have been dealt", "As appears twice"),
         ("1 with a cash-out", "cashed out for $9.00"),

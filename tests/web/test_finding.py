@@ -3,10 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.archives import zipped
-from tests.support.pages import RIGHT, SAMPLE, WRONG, choose_files, paste_history, press
+from tests.support.pages import OVERBET, RIGHT, SAMPLE, WRONG, choose_files, paste_history, press
 from tests.support.pokerstars_cases import ALL_TO_A, changed
-
-OVERBET = RIGHT.replace("$2 to $3", "$49 to $50").replace("($2) ret", "($49) ret")
 
 
 def expect_found(tab, typed, *numbers):
@@ -26,7 +24,7 @@ def test_a_zip_file_is_read_and_each_hand_names_its_file(tab, server):
 
 def test_a_number_is_found_as_a_file_or_the_page_writes_it(tab, server):
     hands = [RIGHT.replace("#7001", f"#{number}") for number in ("70", "7", "OM17")]
-    choose_files(tab, server, night="\n\n".join(hands).replace("east", "#1fan", 1))
+    choose_files(tab, server, night="\n\n".join(hands).replace("east", "#1fan"))
     for typed in ("#7", "Hand 7", " hand #7: ", hands[1].splitlines()[0]):
         expect_found(tab, typed, 7)
         expect_found(tab, "#8")
@@ -34,6 +32,7 @@ def test_a_number_is_found_as_a_file_or_the_page_writes_it(tab, server):
         expect_found(tab, typed, "OM17")
         expect_found(tab, "#OM1")
     expect_found(tab, "7", 7, 70, "OM17")
+    expect_found(tab, "#1fan", 70, 7, "OM17")  # a name that looks like a number
 
 
 def test_a_player_is_found_in_a_hand_that_has_no_verdict(tab, server):
