@@ -34,7 +34,7 @@ _EMPTY_HANDS = {"a hand every 13 bytes": "variant='PO'\n"}
 # A child's peak starts from its parent's, so the command is started by a small process.
 _PEAK = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
@@ -103,7 +103,8 @@ def costly() -> None:
 
 
 def _any_verdicts(file: Path) -> Trial:
-    return timed(lambda: subprocess.run([COMMAND, "audit", file], stdout=subprocess.DEVNULL))
+    command = [COMMAND, "audit", file]
+    return timed(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
 
 
 def _peak_mebibytes(file: Path) -> float:

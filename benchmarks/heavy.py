@@ -66,9 +66,10 @@ def _beside_two(service: Server, name: str, path: str, body: bytes) -> None:
             waits.append(_showdown_seconds(service))
             peak = max(peak, service.mebibytes())
             sleep(0.01)
-        seconds, answer = perf_counter() - started, replies[0].result()
-    if answer.status not in (200, 422):
-        raise RuntimeError(f"{name} got {answer.status}: {answer.body[:200]!r}")
+        seconds = perf_counter() - started
+    for answer in (reply.result() for reply in replies):
+        if answer.status not in (200, 422) or b'{"problem":' in answer.body:
+            raise RuntimeError(f"{name} got {answer.status}: {answer.body[:200]!r}")
     outcome = f"{len(answer.body) / 1e6:.1f} MB" if answer.status == 200 else answer.json["detail"]
     print(
         f"two of {name}: done in {duration(seconds)}; the slowest of {len(waits)} showdowns took "
