@@ -3,14 +3,18 @@ PYTHON ?= python3
 UV_VERSION := 0.13.15
 UV := .tools/$(UV_VERSION)/bin/uv
 RUN := $(UV) run --locked --python $(PYTHON)
+PYTEST := $(RUN) --group test pytest --numprocesses 2 --dist loadfile
 
-.PHONY: run test lint bench fuzz openapi ordering lock
+.PHONY: run test test-all lint bench fuzz openapi ordering lock
 
 run: $(UV)
 	$(RUN) omaha-hilo serve $(ARGS)
 
 test: $(UV)
-	$(RUN) --group test pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: $(UV)
+	$(PYTEST) $(ARGS)
 
 lint: $(UV)
 	$(RUN) --group lint ruff check .

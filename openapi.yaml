@@ -10,7 +10,7 @@ info:
 
     '
   title: omaha-hilo
-  version: 2.0.0
+  version: 3.0.0
 servers:
 - url: /
 tags:
@@ -709,6 +709,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/showdown/batch:
     post:
       operationId: settleBatch
@@ -945,6 +947,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/replay:
     post:
       operationId: replayHand
@@ -1344,6 +1348,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/history:
     post:
       operationId: writeHistory
@@ -1412,7 +1418,7 @@ paths:
                       spec_version: 1.4.7
                       site_name: omaha-hilo
                       network_name: omaha-hilo
-                      internal_version: 2.0.0
+                      internal_version: 3.0.0
                       tournament: false
                       game_number: '7'
                       start_date_utc: '2026-03-14T20:05:11Z'
@@ -1539,6 +1545,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/audit:
     post:
       operationId: auditHistory
@@ -1719,6 +1727,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/high:
     post:
       operationId: bestHigh
@@ -1796,6 +1806,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/low:
     post:
       operationId: bestLow
@@ -1882,6 +1894,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/board:
     post:
       operationId: readBoard
@@ -1985,6 +1999,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/equity:
     post:
       operationId: calculateEquity
@@ -2522,6 +2538,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/deal:
     get:
       operationId: dealPractice
@@ -2625,6 +2643,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /healthz:
     get:
       operationId: checkHealth
@@ -2648,7 +2668,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 2.0.0
+                    version: 3.0.0
         '405':
           $ref: '#/components/responses/WrongMethod'
         '429':
@@ -2665,13 +2685,16 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /metrics:
     get:
       operationId: getMetrics
       tags:
       - Service
       summary: Get Prometheus metrics
-      description: Request counts and latency, summed over the workers. Keep it private.
+      description: Counts of requests and showdowns, latency and the line of heavy requests, summed over
+        the workers. Keep it private.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -2701,6 +2724,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /openapi.yaml:
     get:
       operationId: getOpenApiYaml
@@ -2736,6 +2761,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /openapi.json:
     get:
       operationId: getOpenApiJson
@@ -2771,6 +2798,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /docs:
     get:
       operationId: getDocs
@@ -2805,6 +2834,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /:
     get:
       operationId: getPage
@@ -2839,6 +2870,8 @@ paths:
           $ref: '#/components/responses/Busy'
         '504':
           $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
 components:
   schemas:
     Fault:
@@ -5855,6 +5888,21 @@ components:
             title: Gateway Timeout
             status: 504
             detail: No replica answered in time.
+            errors: []
+    WrongHttpVersion:
+      description: The gateway does not speak that version of HTTP.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: HTTP Version Not Supported
+            status: 505
+            detail: The gateway does not speak that version of HTTP.
             errors: []
   parameters:
     RequestId:

@@ -1,18 +1,22 @@
 """Small requests beside the costliest ones, on one worker."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from socket import socket
+from statistics import median
 from time import perf_counter, sleep
 
 import orjson
 
 from benchmarks.deals import showdowns
 from benchmarks.servers import SERVICE, Server, post, running
-from benchmarks.timing import duration
+from benchmarks.timing import duration, timed
 from tests.support.archives import zipped
+from tests.support.contract import ROOT
 from tests.support.heavy import LONG_EQUITY, NESTED_LISTS, crowded_batch, junk
 from tests.support.histories.costly import COSTLY
-from tests.support.processes import children, has_ended
+from tests.support.processes import has_ended, helpers
 from tests.support.servers import ask, connect, send
 
 _BATCH, _AUDIT = "/v1/showdown/batch?explain=true", "/v1/audit?players=true"
@@ -26,6 +30,9 @@ def run() -> None:
             _beside_two(service, name, path, body)
         slowest = max(_seconds_to_stop(service) for _ in range(10))
         print(f"a hang-up stops the work within {duration(slowest)}")
+
+    for name, crowd in _CROWDS.items():
+        _short_work_beside(name, crowd)
 
     with running(SERVICE) as service, ExitStack() as stack:
         for _ in range(6):
@@ -50,7 +57,7 @@ def _costly_requests() -> dict[str, tuple[str, bytes]]:
         "a million deals for rare ranges": ("/v1/equity", orjson.dumps(rare | {"samples": 10**6})),
         "all the costly histories": filled("".join(COSTLY.values())),
         "hands padded with blank lines": filled(COSTLY["blank lines"]),
-        "a ZIP file of 64 MiB": (_AUDIT, zipped({"log.csv": rows.encode().ljust(64 * 2**20)})),
+        "a ZIP file of 40 MiB": (_AUDIT, zipped({"log.csv": rows.encode().ljust(40 * 2**20)})),
         "a ZIP file of a gigabyte": (_AUDIT, zipped(dict.fromkeys("abcd", bytes(2**28)))),
         "TOML tables": filled(tables),
         "a log of tiny rows": filled("ten chars\n", start="entry,at,order\n-- ending hand #1 --\n"),
@@ -77,14 +84,65 @@ def _beside_two(service: Server, name: str, path: str, body: bytes) -> None:
     )
 
 
+def _six_long_requests(call: Callable[[], socket]) -> None:
+    for _ in range(6):
+        ask(call(), _BATCH, crowded_batch())
+
+
+def _slow_callers(call: Callable[[], socket]) -> None:
+    for _ in range(4):
+        call().sendall(b"POST /v1/audit HTTP/1.1\r\nHost: x\r\nContent-Length: 8000000\r\n\r\n")
+        call().sendall(
+            b"POST /v1/audit HTTP/1.1\r\nHost: x\r\nContent-Length: 8000000\r\n\r\n"
+            + bytes(4_000_000)
+        )
+        ask(call(), _BATCH, crowded_batch(150))
+
+
+def _a_hang_up(call: Callable[[], socket]) -> None:
+    with ask(call(), _BATCH, crowded_batch()):
+        sleep(0.3)
+
+
+def _the_most_memory(call: Callable[[], socket]) -> None:
+    _, body = _costly_requests()["a ZIP file of 40 MiB"]
+    for _ in range(6):
+        ask(call(), _AUDIT, body)
+    for _ in range(7):
+        ask(call(), _AUDIT, bytes(8_000_000))
+
+
+_CROWDS = {
+    "behind six long requests": _six_long_requests,
+    "beside eight slow senders and four who do not read": _slow_callers,
+    "just after a hang-up": _a_hang_up,
+    "behind the largest archives and a full spool": _the_most_memory,
+}
+
+
+def _short_work_beside(name: str, crowd: Callable[[Callable[[], socket]], None]) -> None:
+    one_hand, _ = (ROOT / "service/web/sample-hands.txt").read_bytes().split(b"\n\n")
+    with running(SERVICE) as service, ExitStack() as stack:
+        crowd(lambda: stack.enter_context(connect(service.port)))
+        audit, waits, peak = timed(lambda: post(service.port, _AUDIT, one_hand)), [], 0.0
+        for _ in range(40):
+            waits.append(audit())
+            peak = max(peak, service.mebibytes())
+            sleep(0.05)
+    print(
+        f"a one-hand audit {name}: {duration(median(waits))}, and at the slowest "
+        f"{duration(max(waits))}; all processes peaked at {peak:.0f} MiB"
+    )
+
+
 def _seconds_to_stop(service: Server) -> float:
     """From a hang-up to the end of the helper that was working for it."""
     with connect(service.port) as connection:
         ask(connection, _BATCH, crowded_batch())
         sleep(1.5)
-        helpers = children(service.worker)
+        started_by_then = helpers(service.worker)
     started = perf_counter()
-    while not any(map(has_ended, helpers)):
+    while not any(map(has_ended, started_by_then)):
         sleep(0.001)
     return perf_counter() - started
 

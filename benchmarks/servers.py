@@ -13,7 +13,7 @@ from typing import NamedTuple
 import orjson
 
 from benchmarks.deals import showdowns
-from tests.support.processes import children
+from tests.support.processes import children, descendants
 from tests.support.servers import COMMAND, free_port, send
 
 SERVICE = [COMMAND, "serve"]
@@ -36,7 +36,7 @@ class Server(NamedTuple):
     def mebibytes(self) -> float:
         """The memory of all the service's processes, with shared pages counted once."""
         kibibytes = 0
-        for pid in (self.pid, self.worker, *children(self.worker)):
+        for pid in (self.pid, *descendants(self.pid)):
             with suppress(OSError):  # a helper has just ended
                 text = Path(f"/proc/{pid}/smaps_rollup").read_text()
                 kibibytes += sum(map(int, re.findall(r"^Pss: *(\d+)", text, re.MULTILINE)))

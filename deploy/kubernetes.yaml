@@ -32,7 +32,7 @@ spec:
             matchLabels: {app.kubernetes.io/name: omaha-hilo}
       containers:
         - name: omaha-hilo
-          image: omaha-hilo:2.0.0 # your own build of the Dockerfile
+          image: omaha-hilo:3.0.0 # your own build of the Dockerfile
           env:
             - {name: OMAHA_HILO_TRUST_PROXY, value: "true"}
           ports:

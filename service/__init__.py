@@ -12,6 +12,7 @@ def create_app() -> "Flask":
     """The WSGI application, configured by the `OMAHA_HILO_*` environment variables."""
     # Imported late, so that `service.poker` loads without a web framework.
     from service.server.app import build_app
+    from service.server.metrics import Metrics
     from service.server.settings import read_app_settings
 
-    return build_app(read_app_settings())
+    return build_app(read_app_settings(), Metrics())

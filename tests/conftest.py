@@ -19,6 +19,14 @@ def pytest_addoption(parser):
     )
 
 
+SLOW_FOLDERS = {"web", "clients"}
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name in SLOW_FOLDERS:
+        item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def program(pytestconfig):
     """Find a program by any of its names, or skip the test and say so."""

@@ -28,7 +28,7 @@ print(*sys.modules)
         ("service.poker", {"flask", "werkzeug", "marshmallow", "service.api", "service.histories"}),
         ("service.histories", {"flask", "werkzeug", "marshmallow", "service.api"}),
         ("service.cli.audit", {"flask", "werkzeug", "marshmallow", "service.api"}),
-        ("service.api", {"gunicorn", "service.server"}),
+        ("service.api", {"gunicorn", "service.server", "multiprocessing", "resource"}),
         ("service.server", {"service.cli"}),
     ],
 )
@@ -70,15 +70,15 @@ def imported_by(module):
             yield from (alias.name for alias in node.names)
 
 
-def test_no_two_folders_import_each_other():
+def test_no_two_modules_or_folders_import_each_other():
     """A folder counts with all that is in it, so each pair is compared where their paths part."""
     uses = set()
     for path, module in MODULES.items():
         for name in imported_by(module):
-            here, there = path.parts, tuple(name.split("."))
+            here, there = path.with_suffix("").parts, tuple(name.split("."))
             depth = next(n for n, (a, b) in enumerate(zip(here, there, strict=False), 1) if a != b)
             pair = "/".join(here[:depth]), "/".join(there[:depth])
-            if all((ROOT / folder).is_dir() for folder in pair):
-                uses.add(pair)
-    assert ("service/api/endpoints", "service/api/fields") in uses
+            uses.add(pair)
+    assert ("service/api/endpoints", "service/api/requests") in uses
+    assert ("service/api/requests", "service/api/problems") in uses
     assert {(one, other) for one, other in uses if (other, one) in uses} == set()

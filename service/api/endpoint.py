@@ -1,6 +1,6 @@
 """How a route is declared. The URL map and the OpenAPI document are both built from these."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -9,16 +9,15 @@ from typing import Any, NamedTuple
 from flask import Request, Response
 from marshmallow import Schema
 
-from service.api.body import FileBody, JsonBody, read_body
-from service.api.fields.misplaced import field_places, misplaced
-from service.api.fields.query import QuerySchema
-from service.api.fields.request_schema import load_request
-from service.api.heavy import HeavyLine
-from service.api.helper import HAS_GONE
-from service.api.json_text import parse_json
+from service.api.heavy import HeavyRequest, RunHeavy, Weight
 from service.api.limits import MAX_LIGHT_BODY_BYTES
 from service.api.problems import RefusalError, refusal_of
-from service.api.reply import Answer, blocks_reply, json_reply
+from service.api.reply import JSON_TYPE, REMARKS, Answer, encode, json_reply, remarks_of
+from service.api.requests.body import FileBody, JsonBody, read_body
+from service.api.requests.json_text import parse_json
+from service.api.requests.misplaced import field_places, misplaced
+from service.api.requests.query import QuerySchema
+from service.api.requests.request_schema import load_request
 from service.poker.faults import InvalidHandError
 
 
@@ -44,7 +43,7 @@ class Route:
     def method(self) -> str:
         return "GET"
 
-    def respond(self, request: Request, line: HeavyLine) -> Response:
+    def respond(self, request: Request, run_heavy: RunHeavy) -> Response:
         raise NotImplementedError
 
 
@@ -56,7 +55,7 @@ class Resource(Route):
     media_type: str
     example: object
 
-    def respond(self, request: Request, line: HeavyLine) -> Response:
+    def respond(self, request: Request, run_heavy: RunHeavy) -> Response:
         return self.view()
 
 
@@ -67,7 +66,8 @@ class Endpoint(Route):
     `view` is given the loaded body, if any, and the query's parameters by name. `examples` are
     bodies, or else queries. The document shows what the view really answers to each.
 
-    A file, a large body and one that `is_heavy` are answered by a helper's process.
+    `weigh` is given a loaded body or the start of a file, and the parameters. A large JSON body is
+    heavy without being asked about.
     """
 
     body: JsonBody | FileBody | None = None
@@ -75,14 +75,14 @@ class Endpoint(Route):
     view: Callable[..., Answer]
     answer: type[Schema]
     examples: Mapping[str, Any]
-    is_heavy: Callable[[Any, Mapping[str, Any]], bool] = lambda loaded, options: False
+    weigh: Callable[[Any, Mapping[str, Any]], Weight] = lambda loaded, options: "light"
     headers: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def method(self) -> str:
         return "POST" if self.body else "GET"
 
-    def respond(self, request: Request, line: HeavyLine) -> Response:
+    def respond(self, request: Request, run_heavy: RunHeavy) -> Response:
         options = self.options(request.args.to_dict(flat=False))
         if not self.body:
             response = json_reply(self.view(**options))
@@ -90,24 +90,31 @@ class Endpoint(Route):
             return response
         rest = read_body(request.environ, self.body)
         start = next(rest, b"")
-        if len(start) <= MAX_LIGHT_BODY_BYTES:
+        weight: Weight = "short"
+        if isinstance(self.body, FileBody):
+            weight = self.weigh(start, options)
+        elif len(start) <= MAX_LIGHT_BODY_BYTES:
             start += b"".join(rest)  # which finds a body that is cut short
-        if isinstance(self.body, JsonBody) and len(start) <= MAX_LIGHT_BODY_BYTES:
             sent = parse_json(start)
-            if not self.is_heavy(loaded := self.load(sent), options):
-                return json_reply(self.answer_to(loaded, sent, options))
-
-        def from_a_helper() -> Generator[bytes, None, None]:
-            with line.turn() as helper:  # before a large body is read, so that waiting is cheap
-                has_gone = request.environ.get(HAS_GONE, lambda: False)
-                yield from helper.ask(chain([(self.path, options), start], rest), has_gone)
-
-        return blocks_reply(from_a_helper())
+            weight = self.weigh(loaded := self.load(sent), options)
+            if weight == "light":
+                answer = self.answer_to(loaded, sent, options)
+                request.environ[REMARKS] = remarks_of(answer)
+                return json_reply(answer)
+        packed = run_heavy(HeavyRequest(self.path, self.ask, chain([start], rest), options, weight))
+        request.environ[REMARKS] = packed.remarks
+        return packed.response(JSON_TYPE)
 
     def ask(self, body: bytes, options: Mapping[str, Any]) -> Answer:
         """Answer a body in this process, or raise `RefusalError`."""
         sent = parse_json(body) if isinstance(self.body, JsonBody) else body
         return self.answer_to(self.load(sent), sent, options)
+
+    def answer_example(self, example: Any) -> bytes:
+        if not self.body:
+            return encode(self.view(**self.options({key: [str(example[key])] for key in example})))
+        body = example.encode() if isinstance(self.body, FileBody) else encode(example)
+        return encode(self.ask(body, self.options({})))
 
     def answer_to(self, loaded: Any, sent: Any, options: Mapping[str, Any]) -> Answer:
         try:

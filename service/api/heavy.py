@@ -1,62 +1,25 @@
-"""The line in which heavy requests wait for a helper, so that only a few run at once."""
+"""Work that may take long. The application says which it is, and its host says where it is done."""
 
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import Condition
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from werkzeug.exceptions import ServiceUnavailable
+from service.api.reply import Answer, PackedAnswer, pack
 
-from service.api.helper import Helper
-
-MAX_RUNNING = 2  # in each worker
-MAX_WAITING = 16
-MAX_WAIT_SECONDS = 60
-RETRY_AFTER_SECONDS = 5
-
-_AGAIN = f"and nothing was settled. Send this one again in {RETRY_AFTER_SECONDS} seconds."
-BUSY = f"Too many heavy requests are waiting, {_AGAIN}"
-_STOPPING = f"This replica is stopping, {_AGAIN}"
+# `light` work takes milliseconds, `short` work should take tenths of a second, and `long` any time.
+Weight: TypeAlias = Literal["light", "short", "long"]
 
 
-class HeavyLine:
-    """A worker's heavy requests in order of arrival. Those at the front have a helper each."""
+class HeavyRequest(NamedTuple):
+    path: str
+    ask: Callable[[bytes, Mapping[str, Any]], Answer]  # the route's
+    body: Iterator[bytes]  # most of it may be still to come
+    options: Mapping[str, Any]
+    weight: Weight  # as far as the start of the body tells
 
-    def __init__(self) -> None:
-        self._change = Condition()
-        self._places: deque[object] = deque()
-        self._is_closed = False
-        self.idle = [Helper() for _ in range(MAX_RUNNING)]  # the last is the next to be used
 
-    def __len__(self) -> int:
-        return len(self._places)
+RunHeavy: TypeAlias = Callable[[HeavyRequest], PackedAnswer]
 
-    @contextmanager
-    def turn(self) -> Iterator[Helper]:
-        """Wait for a helper, or raise a 503."""
-        place = object()
-        with self._change:
-            if len(self._places) >= MAX_RUNNING + MAX_WAITING:
-                raise ServiceUnavailable(BUSY, retry_after=RETRY_AFTER_SECONDS)
-            self._places.append(place)
-            has_come = self._change.wait_for(
-                lambda: self._is_closed or self._places.index(place) < MAX_RUNNING, MAX_WAIT_SECONDS
-            )
-            if self._is_closed or not has_come:
-                self._places.remove(place)
-                why = _STOPPING if self._is_closed else BUSY
-                raise ServiceUnavailable(why, retry_after=RETRY_AFTER_SECONDS)
-            helper = self.idle.pop()
-        try:
-            yield helper
-        finally:
-            with self._change:
-                self.idle.append(helper)
-                self._places.remove(place)
-                self._change.notify_all()
 
-    def close(self) -> None:
-        """Refuse every request that has not started."""
-        with self._change:
-            self._is_closed = True
-            self._change.notify_all()
+def run_here(request: HeavyRequest) -> PackedAnswer:
+    """Do the work in the caller's own thread."""
+    return pack(request.ask(b"".join(request.body), request.options))

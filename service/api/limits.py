@@ -5,8 +5,7 @@ MAX_HEADERS = 100
 MAX_HEADER_BYTES = 8190
 MAX_BODY_BYTES = 256 * 1024
 MAX_NESTING = 100
+MAX_CONTAINERS = 200_000  # the lists and objects of a body. The fullest batch has under 80,000.
 MAX_CARD_TEXT_LENGTH = 200
 
-MAX_LIGHT_BODY_BYTES = 64 * 1024  # a larger one goes to a helper
-MAX_HELPER_MIB = 250
-MAX_HELPER_SECONDS = 100
+MAX_LIGHT_BODY_BYTES = 64 * 1024  # a larger one is heavy

@@ -1,58 +1,115 @@
 """Turn an answer into bytes."""
 
 import zlib
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import chain, islice
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import orjson
 from flask import Response
 
 from service.json_object import Json
 
-Answer: TypeAlias = Json | Iterator[bytes]  # an object, or a `listing`
-
 JSON_TYPE = "application/json"
-MAX_WHOLE_ANSWER_BYTES = 4 * 2**20  # a larger answer is sent in blocks of this size
+REMARKS = "omaha_hilo.remarks"  # the key of a request's `Remarks` in the WSGI environment
+
+_BLOCK_BYTES = 256 * 1024
+_PLAIN_BLOCKS = 16  # the rest are held compressed, since explanations can come to 100 MB
 
 
-def listing(key: str, items: Iterable[Json], rest: Callable[[], Json] = dict) -> Iterator[bytes]:
-    """An object with one long list, in pieces. Its other members are asked for after the list.
+@dataclass(slots=True)
+class Remarks:
+    """What the log and the metrics are told of a request, beyond its status."""
 
-    >>> b"".join(listing("hands", [{"n": 1}, {"n": 2}], lambda: {"count": 2}))
+    error_code: str | None = None  # the first
+    settled: int = 0  # of a batch's showdowns
+    refused: int = 0
+
+    @property
+    def is_of_a_batch(self) -> bool:
+        return bool(self.settled or self.refused)
+
+
+class Listing(NamedTuple):
+    """An object with long lists, which is never held whole. Such a list is given as an iterator.
+
+    >>> encode(Listing([("hands", iter([{"n": 1}, {"n": 2}])), ("count", 2)]))
     b'{"hands":[{"n":1},{"n":2}],"count":2}\\n'
     """
-    yield b"{%b:[" % orjson.dumps(key)
-    for n, item in enumerate(items):
-        yield b"," + orjson.dumps(item) if n else orjson.dumps(item)
-    members = [b",%b:%b" % (orjson.dumps(name), orjson.dumps(v)) for name, v in rest().items()]
-    yield b"]%b}\n" % b"".join(members)
+
+    members: Iterable[tuple[str, object]]
+    remarks: Remarks | None = None  # it is filled in as the members are made
+
+
+Answer: TypeAlias = Json | Listing
+
+
+class PackedAnswer(NamedTuple):
+    """All of an answer, so that any failure has come before the first byte is sent."""
+
+    plain: list[bytes]
+    compressed: list[bytes]
+    length: int  # as it is sent
+    remarks: Remarks | None
+
+    @property
+    def bytes_held(self) -> int:
+        return sum(map(len, chain(self.plain, self.compressed)))
+
+    def response(self, media_type: str) -> Response:
+        blocks = chain(self.plain, map(zlib.decompress, self.compressed))
+        return Response(
+            blocks, headers={"Content-Length": str(self.length)}, content_type=media_type
+        )
+
+
+def pack(answer: Answer) -> PackedAnswer:
+    blocks = _in_blocks(_pieces(answer))
+    plain, compressed = list(islice(blocks, _PLAIN_BLOCKS)), []
+    length = sum(map(len, plain))
+    for block in blocks:
+        length += len(block)
+        compressed.append(zlib.compress(block, level=1))
+    return PackedAnswer(plain, compressed, length, remarks_of(answer))
+
+
+def remarks_of(answer: Answer) -> Remarks | None:
+    return answer.remarks if isinstance(answer, Listing) else None
 
 
 def encode(answer: Answer) -> bytes:
-    if isinstance(answer, dict):
-        return orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
-    return b"".join(answer)
-
-
-def in_blocks(answer: Answer) -> Iterator[bytes]:
-    """Make all of an answer, so that a failure comes before any of it is sent. Then yield it."""
-    packed, block = [], bytearray()
-    for piece in [encode(answer)] if isinstance(answer, dict) else answer:
-        if len(block) > MAX_WHOLE_ANSWER_BYTES:
-            packed.append(zlib.compress(block, level=1))  # explanations can come to 100 MB
-            block.clear()
-        block += piece
-    yield from map(zlib.decompress, packed)
-    yield bytes(block)
+    if isinstance(answer, Listing):
+        return b"".join(_pieces(answer))
+    return orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
 
 
 def json_reply(answer: Answer, status: int = 200, media_type: str = JSON_TYPE) -> Response:
     return Response(encode(answer), status, content_type=media_type)
 
 
-def blocks_reply(blocks: Generator[bytes, None, None]) -> Response:
-    start = list(islice(blocks, 2))
-    response = Response(chain(start, blocks) if start[1:] else start[0], content_type=JSON_TYPE)
-    response.call_on_close(blocks.close)
-    return response
+def _pieces(answer: Answer) -> Iterator[bytes]:
+    if not isinstance(answer, Listing):
+        yield encode(answer)
+        return
+    for n, (name, value) in enumerate(answer.members):
+        yield b"%b%b:" % (b"," if n else b"{", orjson.dumps(name))
+        yield from _list_pieces(value) if isinstance(value, Iterator) else [orjson.dumps(value)]
+    yield b"}\n"
+
+
+def _list_pieces(items: Iterator[object]) -> Iterator[bytes]:
+    yield b"["
+    for n, item in enumerate(items):
+        yield b"," + orjson.dumps(item) if n else orjson.dumps(item)
+    yield b"]"
+
+
+def _in_blocks(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    block = bytearray()
+    for piece in pieces:
+        if len(block) >= _BLOCK_BYTES:
+            yield bytes(block)
+            block.clear()
+        block += piece
+    yield bytes(block)

@@ -7,6 +7,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
+from urllib.parse import quote
 
 import flask_swagger_ui
 from flask import Blueprint, Response, abort, request, send_from_directory
@@ -22,10 +23,28 @@ _WEB = Path(__file__).parents[1] / "web"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
 _SWAGGER_FILES = {"swagger-ui-bundle.js", "swagger-ui.css"}
 
+# Left to guess, Flask asks the system, and Windows may say that a script is plain text.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+}
+_MAX_PREFIX_LENGTH = 500
+
+
+def path_prefix() -> str:
+    """What a gateway has taken off the front of the path, as it goes in a link."""
+    # One leading slash only: a prefix of //host must not name another server.
+    prefix = request.script_root.lstrip("/")[:_MAX_PREFIX_LENGTH]
+    return prefix and "/" + quote(prefix, safe="/%")
+
 
 def web_file(name: str, policy: str = POLICY) -> Response:
     folder = _SWAGGER_UI if name in _SWAGGER_FILES else _WEB
-    return restricted(send_from_directory(folder, name), policy)
+    media_type = _MEDIA_TYPES.get(Path(name).suffix)
+    return restricted(send_from_directory(folder, name, mimetype=media_type), policy)
 
 
 def page(name: str, **values: str) -> Callable[[], Response]:

@@ -25,6 +25,7 @@ _DAMAGE = (
 )
 _ENCRYPTED = 1  # a bit of a member's flags
 _BLOCK = 2**20
+_MAX_NAME_LENGTH = 255  # each of a file's hands repeats it
 
 
 class ArchiveLimits(NamedTuple):
@@ -47,6 +48,10 @@ class History(NamedTuple):
 class PassedOver(NamedTuple):
     file: str
     detail: str
+
+
+def is_archive(start: bytes) -> bool:
+    return start.startswith((*_ZIP, _GZIP))
 
 
 def open_histories(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | PassedOver]:
@@ -81,10 +86,11 @@ def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | Passed
 
     passed_over = []
     for member in members:
+        name = member.filename[:_MAX_NAME_LENGTH]
         try:
-            yield History(member.filename, _unpacked_passages(_unzip(archive, member)))
+            yield History(name, _unpacked_passages(_unzip(archive, member)))
         except UnknownFormatError as error:
-            passed_over.append(PassedOver(member.filename, error.cause))
+            passed_over.append(PassedOver(name, error.cause))
     if len(passed_over) == len(members):
         sentences = [f"It is a ZIP file of {counted(len(members), 'file')}."]
         sentences += [f"{quote(name)}: {detail}" for name, detail in passed_over[:1]]
@@ -128,7 +134,7 @@ def _read(stream: IO[bytes] | GzipFile, most: int) -> bytes:
 
 
 def _unpacked_passages(data: bytes) -> Iterator[Passage]:
-    if data.startswith((*_ZIP, _GZIP, *_OTHER_ARCHIVES)) or data.startswith(_TAR, _TAR_AT):
+    if is_archive(data) or data.startswith(_OTHER_ARCHIVES) or data.startswith(_TAR, _TAR_AT):
         raise UnknownFormatError("It is an archive inside an archive: unpack it first.")
     return read_passages(data)
 

@@ -9,18 +9,26 @@ from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api.app import create_api
-from service.server.logs import REQUEST_ID, log_as_json
+from service.api.heavy import HeavyRequest, RunHeavy, run_here
+from service.api.reply import PackedAnswer
+from service.server.logs import LOGGER, REQUEST_ID, log_as_json
 from service.server.metrics import Metrics
 from service.server.observer import Observer
-from service.server.settings import AppSettings
+from service.server.settings import AppSettings, unknown_variables
 
 
-def build_app(settings: AppSettings) -> Flask:
-    app = create_api()
-    log_as_json(app.logger)
-    app.logger.addFilter(_add_request_id)
-    metrics = Metrics()
-    app.extensions["metrics"] = metrics
+def build_app(settings: AppSettings, metrics: Metrics, run_heavy: RunHeavy | None = None) -> Flask:
+    """Without `run_heavy`, each request is answered in its caller's thread."""
+
+    def run_and_count(heavy: HeavyRequest) -> PackedAnswer:
+        with metrics.running():
+            return run_here(heavy)
+
+    log_as_json(LOGGER)
+    LOGGER.addFilter(_add_request_id)
+    for warning in unknown_variables():
+        LOGGER.warning(warning)
+    app = create_api(run_heavy=run_heavy or run_and_count, read_metrics=metrics.read)
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)
 
@@ -28,7 +36,7 @@ def build_app(settings: AppSettings) -> Flask:
     if settings.trust_proxy:
         wsgi = ProxyFix(wsgi, x_for=1, x_proto=1, x_host=1, x_port=1, x_prefix=1)
     rules = [rule.rule for rule in app.url_map.iter_rules()]
-    app.wsgi_app = Observer(wsgi, rules, metrics, app.logger)  # type: ignore[method-assign]
+    app.wsgi_app = Observer(wsgi, rules, metrics)  # type: ignore[method-assign]
     return app
 
 

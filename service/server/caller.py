@@ -1,6 +1,7 @@
 """One request's connection: how its answer is sent, and what becomes of a body that is not read."""
 
 import errno
+from collections.abc import Callable
 from contextlib import suppress
 from select import POLLERR, POLLHUP, POLLIN, POLLOUT, poll
 from socket import MSG_DONTWAIT, MSG_PEEK, SHUT_RD, SHUT_WR, socket
@@ -9,6 +10,8 @@ from typing import Any
 
 from gunicorn.http.errors import ParseException
 from gunicorn.http.message import Request
+
+from service.server.refusals import stopping
 
 STALL_SECONDS = 30
 MAX_DISCARDED_BYTES = 64 * 2**20
@@ -27,7 +30,23 @@ class Caller:
     def __init__(self, client: socket, request: Request) -> None:
         self._client, self.request = client, request
         self._held = bytearray()
-        self._was_probed = self.is_spent = False
+        self._was_probed = self.is_spent = self.is_cut_off = False
+        self.when_answered: list[Callable[[], None]] = []
+
+    def read(self, size: int) -> bytes:
+        """Read the body. A stop that cuts it short is no fault of the caller's."""
+        try:
+            data: bytes = self.request.body.read(size)
+        finally:
+            if self.is_cut_off:
+                raise stopping()
+        return data
+
+    def cut_off(self) -> None:
+        """End any wait for the body or for a helper, so that the request is refused and logged."""
+        self.is_cut_off = True
+        with suppress(OSError):
+            self._client.shutdown(SHUT_RD)
 
     def sendall(self, data: bytes) -> None:
         self._held += data

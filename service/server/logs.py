@@ -3,23 +3,32 @@
 import logging
 import traceback
 from datetime import UTC, datetime
+from functools import cache
 
 import orjson
 
-from service.api.helper import HelperFailedError
+from service.json_object import Json
 from service.server.output import STDERR, STDOUT, write_now
 
 _OPTIONS = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 
 REQUEST_ID = "omaha_hilo.request_id"  # its key in the WSGI environment
 
+LOGGER = logging.getLogger("service")  # Flask's too, which goes by the application's name
+warn_once = cache(LOGGER.warning)
+
+
+class HelperFailedError(Exception):
+    """A helper died, or its work raised. The message quotes nothing of the request."""
+
 
 def log_request(
-    request_id: str, method: str, route: str, status: int, seconds: float, more: dict[str, str]
+    request_id: str, method: str, route: str, status: int, seconds: float, more: Json
 ) -> bool:
     """Log a request, and say whether that was done. A line that cannot be written is dropped."""
     line = {
         "time": datetime.now(UTC),
+        "level": _level(status, more),
         "request_id": request_id,
         "method": method,
         "route": route,
@@ -28,6 +37,12 @@ def log_request(
         **more,
     }
     return write_now(STDOUT, orjson.dumps(line, option=_OPTIONS))  # `logging` costs far more
+
+
+def _level(status: int, more: Json) -> str:
+    if status >= 500:
+        return "error"
+    return "warning" if status >= 400 or "error_code" in more else "info"
 
 
 class JsonFormatter(logging.Formatter):

@@ -3,22 +3,22 @@
 A failure to observe never costs an answer. It is reported once by each worker.
 """
 
-import logging
 import re
 from collections.abc import Collection, Iterable
-from functools import cache
 from random import getrandbits
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from service.api.problems import ERROR_CODE
-from service.server.logs import REQUEST_ID, log_request
+from service.api.reply import REMARKS, Remarks
+from service.json_object import Json
+from service.server.logs import REQUEST_ID, log_request, warn_once
 from service.server.metrics import Metrics
 
 _WELL_FORMED_ID = re.compile(r"[A-Za-z0-9._:=+/@-]{1,128}")
+# Version 00 ends with its flags, and a later one may have more parts.
 _TRACEPARENT = re.compile(
-    r"(?!ff)[0-9a-f]{2}-(?!0{32})([0-9a-f]{32})-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}"
+    r"(?!ff|00.{54})[0-9a-f]{2}-(?!0{32})([0-9a-f]{32})-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}(?:-.*)?"
 )
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 
@@ -26,13 +26,10 @@ _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"
 class Observer:
     """WSGI middleware. Its labels come from fixed sets, never from the caller."""
 
-    def __init__(
-        self, app: WSGIApplication, rules: Collection[str], metrics: Metrics, logger: logging.Logger
-    ) -> None:
-        self._warn_once = cache(logger.warning)
+    def __init__(self, app: WSGIApplication, rules: Collection[str], metrics: Metrics) -> None:
         self._app = app
         self._metrics = metrics
-        # A rule that ends in a variable, as /static/<name> does, is found by what precedes it.
+        # A rule that ends in a variable, as /static/<name> does, is found by its first part.
         self._routes = {rule: rule for rule in rules if "<" not in rule}
         self._folders = {rule.partition("/<")[0]: rule for rule in rules if "<" in rule}
 
@@ -47,31 +44,28 @@ class Observer:
             seconds = perf_counter() - started
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "OTHER"
             route, code = self._route(environ.get("PATH_INFO", "")), int(status[:3])
-            is_logged = log_request(request_id, method, route, code, seconds, _more(environ))
-            self._count(method, route, code, seconds, is_logged=is_logged)
+            remarks = environ.get(REMARKS)
+            if not log_request(request_id, method, route, code, seconds, _more(environ, remarks)):
+                warn_once("Dropping request log lines, since stdout is full or closed.")
+                self._metrics.count_dropped_line()
+            self._metrics.count(method, route, code, seconds)
+            if remarks and remarks.is_of_a_batch:
+                self._metrics.count_showdowns(remarks)
             return start_response(status, [*headers, ("X-Request-ID", request_id)], exc_info)
 
         return self._app(environ, respond)
 
-    def _count(
-        self, method: str, route: str, code: int, seconds: float, *, is_logged: bool
-    ) -> None:
-        if not is_logged:
-            self._warn_once("Dropping request log lines, since stdout is full or closed.")
-        try:
-            self._metrics.count(method, route, code, seconds)
-            if not is_logged:
-                self._metrics.count_dropped_line()
-        except Exception:  # after one OSError, prometheus-client fails in other ways too
-            self._warn_once("Metrics are incomplete, since their folder cannot be written.")
-
     def _route(self, path: str) -> str:
         path = "/" + path.lstrip("/")  # as Werkzeug reads it
-        return self._routes.get(path) or self._folders.get(path.rpartition("/")[0], "unmatched")
+        return self._routes.get(path) or self._folders.get(path[: path.find("/", 1)], "unmatched")
 
 
-def _more(environ: WSGIEnvironment) -> dict[str, str]:
-    more = {"error_code": environ[ERROR_CODE]} if ERROR_CODE in environ else {}
+def _more(environ: WSGIEnvironment, remarks: Remarks | None) -> Json:
+    more: Json = {}
+    if remarks and remarks.is_of_a_batch:
+        more["refused"] = remarks.refused
+    if remarks and remarks.error_code:
+        more["error_code"] = remarks.error_code
     if "HTTP_TRACEPARENT" in environ and (
         trace := _TRACEPARENT.fullmatch(environ["HTTP_TRACEPARENT"])
     ):

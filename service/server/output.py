@@ -8,6 +8,10 @@ from functools import cache
 
 STDOUT, STDERR = 1, 2
 
+# A pipe that is ready takes so much at once, and keeps workers' lines apart. Windows has no such
+# size, and cannot say whether a pipe is ready, so there a write may wait.
+_AT_ONCE: int | None = getattr(select, "PIPE_BUF", None)
+
 
 def write_now(descriptor: int, data: bytes) -> bool:
     """Write without waiting, and say whether it all went. O_NONBLOCK would affect others too."""
@@ -15,10 +19,13 @@ def write_now(descriptor: int, data: bytes) -> bool:
         return False  # it was closed at the start, and its number may now be another file's
     try:
         while data:
-            # A pipe that is ready takes this much at once, and keeps workers' lines apart.
-            if _has_reader(descriptor) and not select.select((), (descriptor,), (), 0)[1]:
+            if (
+                _AT_ONCE
+                and _has_reader(descriptor)
+                and not select.select((), (descriptor,), (), 0)[1]
+            ):
                 return False
-            data = data[os.write(descriptor, data[: select.PIPE_BUF]) :]
+            data = data[os.write(descriptor, data[:_AT_ONCE]) :]
     except OSError:
         return False
     return True

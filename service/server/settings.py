@@ -6,11 +6,14 @@ click would not do: it cannot say which variable was wrong, or read `PORT` unlik
 import os
 import re
 import socket
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from service.api.requests.spelling import meant
+from service.poker.text import series
 from service.server.cpus import usable_cpus
 
+_PREFIX = "OMAHA_HILO_"
 _ADDRESS = re.compile(r"(\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9][A-Za-z0-9.-]*):([0-9]{1,5})")
 _ORIGIN = re.compile(r"https?://(\[[0-9a-f:.]+\]|[a-z0-9.-]+)(:[0-9]{1,5})?")
 _DEFAULT_PORT = re.compile(r"^(?:(http://.*):80|(https://.*):443)$")  # browsers leave it out
@@ -58,7 +61,7 @@ class Setting(NamedTuple):
 
     @property
     def variable(self) -> str:
-        return f"OMAHA_HILO_{self.name.upper()}"
+        return _PREFIX + self.name.upper()
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:
@@ -125,7 +128,7 @@ SETTINGS = {
         Setting(
             "graceful_timeout",
             "SECONDS",
-            "how long accepted requests may take to finish after SIGTERM (default: 25)",
+            "how long accepted requests may take to finish after SIGTERM or Ctrl-C (default: 25)",
             _whole(1, 3600),
             lambda: 25,
         ),
@@ -153,6 +156,16 @@ def read_app_settings(flags: Mapping[str, str | None] = {}) -> AppSettings:
 
 def read_server_settings(flags: Mapping[str, str | None] = {}) -> ServerSettings:
     return ServerSettings(*(_read(SETTINGS[name], flags) for name in ServerSettings._fields))
+
+
+def unknown_variables() -> Iterator[str]:
+    """A warning for each variable that looks like one of ours, and is not."""
+    known = [setting.variable for setting in SETTINGS.values()]
+    for name in sorted(os.environ):
+        if name.upper().startswith(_PREFIX) and name not in known:
+            near = meant(name, known)
+            advice = f"Did you mean {near}?" if near else f"The settings are {series(known)}."
+            yield f"{name} is not a setting, and is ignored. {advice}"
 
 
 def _read(setting: Setting, flags: Mapping[str, str | None]) -> Any:

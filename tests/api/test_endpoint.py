@@ -3,14 +3,14 @@
 import pytest
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates
 
+from service.api.answers import documented
 from service.api.app import create_api
-from service.api.body import JsonBody
 from service.api.endpoint import CARDS, Endpoint
 from service.api.endpoints import ROUTES
-from service.api.fields import documented
-from service.api.fields.containers import PlainObjects
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Amount
+from service.api.requests.body import JsonBody
+from service.api.requests.containers import PlainObjects
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.values import Amount
 from service.poker.limits import Bounds
 from tests.support.contract import errors
 

@@ -28,6 +28,7 @@ def test_generated_requests_get_documented_answers(case):
 
 
 @pytest.mark.parametrize("path", POSTS)
+@pytest.mark.slow
 def test_the_document_accepts_whatever_the_service_does(client, path):
     random = Random(path)
     verdicts = Counter()

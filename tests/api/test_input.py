@@ -5,10 +5,11 @@ import pytest
 
 import service
 from service.api.endpoints import showdown
-from service.api.fields.cards import CardList
-from service.api.fields.containers import Items, PlainObjects
+from service.api.requests.cards import CardList
+from service.api.requests.containers import Items, PlainObjects
 from tests.support.contract import CheckedClient, errors
 from tests.support.hands import QUARTERED, payouts, with_player
+from tests.support.heavy import HISTORY, NESTED_LISTS, junk
 from tests.support.mutations import POSTS, nearly_right
 
 PATH = "/v1/showdown"
@@ -247,3 +248,19 @@ def test_plain_objects_are_read_as_their_schema_reads_them(client, monkeypatch):
     monkeypatch.setattr(PlainObjects, "load_items", Items.load_items)
     assert directly == answers()
     assert {key for result in directly for key in result} == {"settlement", "problem"}
+
+
+@pytest.mark.parametrize("query", ["test=1", "next=x", "port=1", "uuid=100", "plain=true"])
+@pytest.mark.parametrize("path", ["/v1/audit", "/v1/showdown", "/v1/deal"])
+def test_a_gateways_own_parameters_are_ignored(client, path, query):
+    body = {"/v1/audit": {"data": HISTORY}, "/v1/showdown": {"json": QUARTERED}}.get(path)
+    assert (
+        client.open(f"{path}?{query}", method="POST" if body else "GET", **body or {}).status_code
+        == 200
+    )
+
+
+def test_a_body_of_countless_lists_is_refused_before_it_is_parsed(client):
+    response = client.post("/v1/showdown/batch", data=junk(NESTED_LISTS))
+    assert errors(response) == [("", "out_of_range")]
+    assert "200,000 lists and objects" in response.json["detail"]

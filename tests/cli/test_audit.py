@@ -87,6 +87,7 @@ def test_no_name_can_act_on_a_terminal(audit, flags):
     assert printed.replace("\n", "").isprintable()
 
 
+@pytest.mark.slow
 def test_long_work_shows_progress_on_a_terminal(tmp_path):
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
@@ -165,6 +166,7 @@ def test_missing_chips_that_were_taken_for_rake_are_told(audit):
 
 
 @pytest.mark.parametrize("flags", [["--players"], ["--json"]])
+@pytest.mark.slow
 def test_jobs_change_nothing_of_the_output(audit, flags):
     text = many(500) + RIGHT * 2
     alone, spread = (audit("--jobs", jobs, *flags, "-", "in", stdin=text) for jobs in "13")
@@ -175,6 +177,7 @@ def test_jobs_change_nothing_of_the_output(audit, flags):
     )
 
 
+@pytest.mark.slow
 def test_jobs_change_nothing_of_the_output_for_a_large_file(audit, tmp_path):
     (tmp_path / "large.txt").write_text(many(150) + SAMPLE + "\n" * 1024 * 1024)
     alone, spread = (audit("--jobs", jobs, "--json", "large.txt") for jobs in "12")
@@ -191,12 +194,14 @@ def with_jobs(tmp_path):
         yield process
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_every_job_quietly(with_jobs):
     with_jobs.send_signal(signal.SIGINT)
     assert with_jobs.wait() == -signal.SIGINT
     assert with_jobs.stderr.read() == b""  # which ends only when the jobs have
 
 
+@pytest.mark.slow
 def test_a_killed_job_is_told_of(with_jobs):
     os.kill(children(with_jobs.pid)[-1], signal.SIGKILL)
     assert (with_jobs.wait(), b"one of the jobs was killed" in with_jobs.stderr.read()) == (2, True)

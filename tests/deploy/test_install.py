@@ -2,11 +2,14 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from uv import find_uv_bin
 
 from tests.support.contract import ROOT
 from tests.support.hands import QUARTERED, payouts
 from tests.support.servers import running, send
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_wheel_serves_everything_outside_the_checkout(tmp_path):

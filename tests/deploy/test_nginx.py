@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import select
@@ -9,12 +10,14 @@ from threading import Event
 
 import pytest
 
-from service.api.heavy import MAX_WAIT_SECONDS
-from service.api.limits import MAX_HELPER_SECONDS
+from service.server.heavy.helper import MAX_HELPER_SECONDS
+from service.server.heavy.line import MAX_WAIT_SECONDS
 from tests.support.contract import ROOT, check_response
 from tests.support.gateway import gateway
 from tests.support.hands import QUARTERED, payouts
 from tests.support.servers import connect, free_port, receive, running, send, wait_until
+
+pytestmark = pytest.mark.slow
 
 FLAGS = ("--workers", "1", "--trust-proxy")
 CLIENTS = 6
@@ -131,6 +134,7 @@ def test_the_gateways_own_refusals_are_problems(program):
         431: get % (b"", b"Cookie: %b\r\n" % (b"x" * 9000)),
         501: get % (b"", b"Transfer-Encoding: zip\r\n"),
         502: get.replace(b"GET", b"POST") % (b"v1/low", b""),
+        505: get.replace(b"HTTP/1.1", b"HTTP/2.0") % (b"", b""),
     }
     with gateway(program("nginx"), free_port(), free_port()) as port:
         for status, request in [*requests.items(), (400, b"GET /../x HTTP/1.1\r\n\r\n")]:
@@ -138,6 +142,8 @@ def test_the_gateways_own_refusals_are_problems(program):
                 connection.sendall(request)
                 reply = receive(connection)
             assert reply.status == status
+            assert re.fullmatch("[0-9a-f]{32}", reply.headers["X-Request-ID"])
+            assert ("Allow" in reply.headers) == (status == 405)
             check_response("GET", "", status, reply.headers["Content-Type"], reply.json)
 
 
@@ -176,3 +182,13 @@ def test_the_lines_worst_wait_fits_the_timeout():
     )
     longest = MAX_WAIT_SECONDS + MAX_HELPER_SECONDS
     assert [int(seconds) > longest for seconds in timeouts] == [True, True]
+
+
+def test_the_gateways_log_has_the_id_and_no_query(program, tmp_path):
+    log = tmp_path / "log"
+    with gateway(program("nginx"), free_port(), free_port(), log=log) as port:
+        reply = send(port, "/poker/v1/low?hole=AsKs", headers={"X-Request-ID": "hand-7"})
+        assert (reply.status, reply.headers["X-Request-ID"]) == (502, "hand-7")
+    line = json.loads(log.read_text().splitlines()[-1])
+    assert (line["request_id"], line["path"], line["status"]) == ("hand-7", "/poker/v1/low", "502")
+    assert "AsKs" not in log.read_text()

@@ -16,6 +16,7 @@ def test_every_format_has_a_writer():
     assert {writer.format for writer in WRITERS.values()} == {each.name for each in FORMATS}
 
 
+@pytest.mark.slow
 def test_a_hand_cut_off_anywhere_raises_no_alarm(audit, hands, writer):
     played = next(each for each in hands if len(each.winners) > 1 and len(each.steps) < 12)
     first, second = writer.write(hands[0], 1), writer.write(played, 2)
@@ -27,6 +28,7 @@ def test_a_hand_cut_off_anywhere_raises_no_alarm(audit, hands, writer):
             assert not rest[0].irregularities, second[:length]
 
 
+@pytest.mark.slow
 def test_no_sound_file_is_accused_when_it_is_cut_at_a_line_or_inside_the_last(audit, hands, writer):
     random = Random(6)
     for played in random.sample(hands, 12):
@@ -49,6 +51,7 @@ def test_an_accent_is_read_wherever_a_block_ends(audit):
         assert (last.verdict, last.players[0].player) == ("agrees", "José")
 
 
+@pytest.mark.slow
 def test_a_broken_hand_never_hides_its_neighbours(audit, hands, writer):
     random = Random(3)
     for _ in range(300):

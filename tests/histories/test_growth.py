@@ -12,6 +12,8 @@ from tests.support.histories.costly import COSTLY
 from tests.support.histories.stretching import Yardstick, costly_texts
 from tests.support.pokerstars_cases import HAND, before_cards, changed
 
+pytestmark = pytest.mark.slow
+
 
 def test_no_stretched_line_costs_more_than_its_length_calls_for(writer):
     random = Random(1)

@@ -42,6 +42,7 @@ def summed_up(findings):
     return summary
 
 
+@pytest.mark.slow
 def test_every_hand_is_listed_once_and_each_total_is_the_change_in_a_stack(audit, writer):
     # Only Poker Now says that two names are one player's.
     hands, changes = night(

@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 import numpy as np
+import pytest
 
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Pot
@@ -59,6 +60,7 @@ def test_hands_that_were_played_and_paid_right_agree(audit, hands, writer):
         assert sum(each.rake for each in found.players) == found.rake
 
 
+@pytest.mark.slow
 def test_chips_moved_in_a_way_that_no_spread_explains_differ(audit, hands, writer):
     random, changed = Random(2), []
     for played in (each for each in hands * 2 if len(each.pots) <= 3):
@@ -78,6 +80,7 @@ def test_chips_moved_in_a_way_that_no_spread_explains_differ(audit, hands, write
     assert Counter((f.verdict, f.reason) for f in findings) == {("differs", "payout"): len(changed)}
 
 
+@pytest.mark.slow
 def test_any_spread_of_the_rake_that_the_pots_allow_rounds_or_agrees(audit, hands, writer):
     random, changed = Random(3), []
     for played in (each for each in hands if len(each.pots) <= 3):

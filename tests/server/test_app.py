@@ -9,9 +9,12 @@ from werkzeug.test import Client
 
 import service
 from service.server.app import build_app
+from service.server.metrics import Metrics
 from service.server.settings import AppSettings
+from service.version import VERSION
 from tests.support.contract import CheckedClient
 from tests.support.hands import QUARTERED
+from tests.support.servers import send
 
 PREFLIGHT = {
     "Access-Control-Request-Method": "POST",
@@ -20,7 +23,7 @@ PREFLIGHT = {
 
 
 def client_with(trust_proxy=False, cors_origins=()):
-    app = build_app(AppSettings(trust_proxy, cors_origins))
+    app = build_app(AppSettings(trust_proxy, cors_origins), Metrics())
     return CheckedClient(app, app.response_class)
 
 
@@ -69,6 +72,7 @@ def test_a_request_is_one_json_line_without_its_cards(client, capfd):
     assert datetime.fromisoformat(line.pop("time")).tzinfo
     assert line.pop("duration_ms") > 0
     assert line == {
+        "level": "info",
         "request_id": "hand-7",
         "method": "POST",
         "route": "/v1/showdown",
@@ -105,7 +109,7 @@ def test_head_has_the_headers_of_get_and_no_body(app):
 
 
 def test_trusted_hosts_are_honoured_when_they_are_set():
-    app = build_app(AppSettings(trust_proxy=False, cors_origins=()))
+    app = build_app(AppSettings(trust_proxy=False, cors_origins=()), Metrics())
     app.config["TRUSTED_HOSTS"] = ["poker.example"]
     statuses = [
         Client(app).get("/healthz", f"http://{h}").status_code for h in ("poker.example", "x")
@@ -120,6 +124,9 @@ TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
     ("header", "logged"),
     [
         (f"00-{TRACE}-00f067aa0ba902b7-01", TRACE),
+        (f"01-{TRACE}-00f067aa0ba902b7-01-more", TRACE),
+        (f"00-{TRACE}-00f067aa0ba902b7-01-more", None),
+        (f"ff-{TRACE}-00f067aa0ba902b7-01", None),
         (f"00-{'0' * 32}-00f067aa0ba902b7-01", None),
         (f"00-{TRACE}-{'0' * 16}-01", None),
         ('x","status":1', None),
@@ -150,3 +157,52 @@ def test_flask_behaves_as_documented():
     with app.test_client().get("/healthz", base_url="http://poker.example") as response:
         assert response.headers["Link"] == "http://poker.example/healthz"
     assert closed
+
+
+@pytest.mark.parametrize("size", [3, 300], ids=["light", "heavy"])
+def test_a_batchs_refusals_are_in_the_log_and_the_metrics(server, size):
+    def counts():
+        metrics = send(server.port, "/metrics").body.decode()
+        return dict(re.findall(r'^batch_showdowns_total{outcome="(\w+)"} (\d+)', metrics, re.M))
+
+    before = counts()
+    showdowns = [QUARTERED, {**QUARTERED, "board": "2c"}, *[0] * (size - 2)]
+    assert send(server.port, "/v1/showdown/batch", {"showdowns": showdowns}).status == 200
+    line = server.lines("stdout")[-1]
+    assert (line["level"], line["refused"], line["error_code"]) == (
+        "warning",
+        size - 1,
+        "card_count",
+    )
+    added = {outcome: int(count) - int(before[outcome]) for outcome, count in counts().items()}
+    assert added == {"settled": 1, "refused": size - 1}
+
+
+def test_the_metrics_name_the_release(client, server):
+    for metrics in (client.get("/metrics").text, send(server.port, "/metrics").body.decode()):
+        assert f'omaha_hilo_build_info{{version="{VERSION}"}} 1.0' in metrics
+        assert "heavy_requests_running 0.0" in metrics
+
+
+@pytest.mark.parametrize(
+    ("path", "advice"),
+    [
+        ("/v1/showdowns", "Did you mean /poker/v1/showdown?"),
+        ("/showdown/", "Did you mean /poker/v1/showdown?"),
+        ("/v2/equity", "Did you mean /poker/v1/equity?"),
+        ("/health", "Did you mean /poker/healthz?"),
+        ("/v1/hand", "See /poker/docs for the routes."),
+    ],
+)
+def test_under_a_prefix_a_404_suggests_a_path_that_works(path, advice):
+    response = client_with(trust_proxy=True).get(path, headers={"X-Forwarded-Prefix": "/poker"})
+    assert response.json["detail"] == f"There is nothing at '/poker{path}'. {advice}"
+
+
+def test_an_unknown_variable_gets_a_warning_without_its_value(monkeypatch, capfd):
+    monkeypatch.setenv("OMAHA_HILO_WORKER", "secret")
+    monkeypatch.setenv("OMAHA_HILO_TRUST_PROXY", "true")
+    service.create_app()
+    assert json.loads(capfd.readouterr().err)["message"] == (
+        "OMAHA_HILO_WORKER is not a setting, and is ignored. Did you mean OMAHA_HILO_WORKERS?"
+    )

@@ -89,11 +89,11 @@ def test_callers_who_are_slow_to_close_hold_no_one_up(server):
             assert select.select([connection], [], [], 1)[0]
 
 
-def test_a_streamed_answer_arrives_whole_and_the_connection_goes_on(server):
+def test_a_large_answer_arrives_whole_and_the_connection_goes_on(server):
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
         connection.request("POST", "/v1/showdown/batch?explain=true", crowded_batch(90))
         response = connection.getresponse()
-        assert (response.chunked, len(json.load(response)["results"])) == (True, 90)
+        assert (response.length > 4 * 2**20, len(json.load(response)["results"])) == (True, 90)
         connection.request("POST", "/v1/showdown", json.dumps(QUARTERED))
         assert connection.getresponse().status == 200
 
@@ -104,6 +104,7 @@ def test_a_header_may_have_8190_bytes(server, length, status):
     assert send(server.port, "/healthz", headers=headers).status == status
 
 
+@pytest.mark.slow
 def test_an_inherited_script_name_is_ignored():
     with running("--workers", "1", env={"SCRIPT_NAME": "/cgi-bin/x"}) as server:
         assert send(server.port, "/healthz").status == 200
@@ -118,6 +119,7 @@ def has_ipv6_loopback():
 
 
 @pytest.mark.skipif(not has_ipv6_loopback(), reason="this machine has no ::1")
+@pytest.mark.slow
 def test_port_listens_on_ipv6_too():
     port = free_port()
     with running("--workers", "1", port=port, env={"PORT": str(port)}, bind=False):

@@ -14,6 +14,8 @@ import pytest
 from tests.support.hands import QUARTERED
 from tests.support.servers import running, send, wait_until
 
+pytestmark = pytest.mark.slow
+
 linux_only = pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="needs /proc")
 
 

@@ -5,6 +5,8 @@ import pytest
 from tests.support.hands import QUARTERED
 from tests.support.servers import running, send, wait_until
 
+pytestmark = pytest.mark.slow
+
 # Loaded into the server: the worst moment for a kill is just after an answer's first write.
 KILL_AFTER_FIRST_WRITE = """
 import os, signal, socket
@@ -27,10 +29,8 @@ REQUESTS = {
 
 
 @pytest.fixture(scope="module")
-def doomed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("doomed")
-    (folder / "sitecustomize.py").write_text(KILL_AFTER_FIRST_WRITE)
-    with running("--workers", "1", env={"PYTHONPATH": str(folder)}) as server:
+def doomed():
+    with running("--workers", "1", patch=KILL_AFTER_FIRST_WRITE) as server:
         yield server
 
 

@@ -71,6 +71,7 @@ def test_gunicorn_itself_believes_no_forwarded_header(server):
     assert send(server.port, "/openapi.json", headers=headers).json["servers"] == [{"url": "/"}]
 
 
+@pytest.mark.slow
 def test_metrics_add_up_across_workers_and_their_deaths():
     def settle_and_count(server):
         with ThreadPoolExecutor(8) as pool:
@@ -91,6 +92,7 @@ def test_metrics_add_up_across_workers_and_their_deaths():
         assert settle_and_count(server) == ["60.0", "60.0"]
 
 
+@pytest.mark.slow
 def test_sigterm_finishes_an_accepted_request_and_exits_0():
     with running("--workers", "1") as server:
         with connect(server.port) as connection:
@@ -106,6 +108,7 @@ def test_sigterm_finishes_an_accepted_request_and_exits_0():
         assert {line["level"] for line in server.lines("stderr")} == {"info"}
 
 
+@pytest.mark.slow
 def test_a_silent_connection_does_not_hold_up_a_stop():
     with running("--workers", "1", "--graceful-timeout", "600") as server, connect(server.port):
         time.sleep(6)  # after five seconds gunicorn parks it for as long as the keep-alive
@@ -113,6 +116,7 @@ def test_a_silent_connection_does_not_hold_up_a_stop():
         assert server.process.wait(60) == 0
 
 
+@pytest.mark.slow
 def test_the_health_check_follows_the_servers_port_or_its_bind_flag():
     def probe(process, **env):
         command = [sys.executable, "-m", "service.server.probe", str(process)]

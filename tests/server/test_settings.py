@@ -67,6 +67,7 @@ def test_a_port_in_use_stops_the_start_with_one_line():
     assert result.stderr == f"omaha-hilo: cannot listen on {address}: Address already in use\n"
 
 
+@pytest.mark.slow
 def test_an_empty_variable_counts_as_unset():
     with running(env={"WEB_CONCURRENCY": "", "OMAHA_HILO_KEEP_ALIVE": ""}) as server:
         assert send(server.port, "/healthz").json == {"status": "ok", "version": VERSION}

@@ -1,29 +1,22 @@
-"""A stop, and callers who hang up or stall, each on one worker."""
+"""A stop, by SIGTERM or by Ctrl-C."""
 
-import socket
+import os
+import signal
 from contextlib import ExitStack
 
 import pytest
 
-from service.api.heavy import MAX_RUNNING, MAX_WAITING
-from tests.support.heavy import LONG_EQUITY, crowded_batch
-from tests.support.servers import ask, connect, receive, running, send, wait_until
+from service.server.heavy.dispatcher import MAIN_PLACES
+from tests.support.heavy import ENDLESS, STAGED_AUDITS
+from tests.support.servers import ask, connect, receive, running, wait_until
 
-PLACES = MAX_RUNNING + MAX_WAITING
+pytestmark = pytest.mark.slow
 
-
-def full_line(stack, server):
-    """Connections that fill the line. One more is sent, whose refusal shows that it is full."""
-    waiting = [
-        ask(stack.enter_context(connect(server.port)), "/v1/equity", LONG_EQUITY)
-        for _ in range(PLACES + 1)
-    ]
-    wait_until(lambda: 503 in statuses(server))
-    return waiting
-
-
-def statuses(server):
-    return [line["status"] for line in server.lines("stdout") if line["route"] != "/healthz"]
+STOPS = {
+    "SIGTERM": lambda server: server.process.terminate(),
+    "SIGINT": lambda server: server.process.send_signal(signal.SIGINT),
+    "Ctrl-C": lambda server: os.killpg(server.process.pid, signal.SIGINT),
+}
 
 
 def is_refused(port):
@@ -34,54 +27,34 @@ def is_refused(port):
     return False
 
 
-def test_a_stop_refuses_new_callers_and_answers_every_one_in_the_line():
-    with running("--workers", "1") as server, ExitStack() as stack:
-        waiting = full_line(stack, server)
-        server.process.terminate()
-        wait_until(lambda: is_refused(server.port))
-        assert 200 not in statuses(server)  # so it did not wait for the running ones
-        replies = list(map(receive, waiting))
-        assert sorted(r.status for r in replies) == [200] * MAX_RUNNING + [503] * (MAX_WAITING + 1)
-        assert sum("is stopping" in r.json.get("detail", "") for r in replies) == MAX_WAITING
-        stack.close()
+@pytest.mark.parametrize("stop", STOPS.values(), ids=STOPS)
+def test_a_stop_refuses_new_callers_and_answers_and_logs_every_other(stop):
+    flags = "--workers", "1", "--graceful-timeout", "5"
+    with running(*flags, patch=STAGED_AUDITS, process_group=0) as server, ExitStack() as stack:
+        callers = [stack.enter_context(connect(server.port)) for _ in range(MAIN_PLACES + 5)]
+        for caller, length in zip(callers, (99, 999_999), strict=False):
+            caller.sendall(
+                b"POST /v1/audit HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % length
+            )
+            caller.sendall(bytes(length // 2))
+        for caller in callers[2:]:
+            ask(caller, "/v1/audit", ENDLESS)
+        wait_until(lambda: server.heavy() == (MAIN_PLACES, 3))
+
+        stop(server)
+        wait_until(lambda: is_refused(server.port) and len(server.statuses()) >= 3)
+        assert server.statuses() == [503] * 3  # those who waited. The others have their grace.
+
+        assert all("is stopping" in receive(caller).json["detail"] for caller in callers)
         assert server.process.wait(20) == 0
+        assert server.statuses() == [503] * len(callers)
+        assert {line["level"] for line in server.lines("stderr")} == {"info"}
 
 
-def test_no_work_is_finished_for_callers_who_have_gone():
-    with running("--workers", "1") as server:
-        with ExitStack() as stack:
-            full_line(stack, server)
-        wait_until(lambda: len(statuses(server)) > PLACES)
-        assert sorted(statuses(server)) == [499] * PLACES + [503]
-        assert not [line for line in server.lines("stderr") if "traceback" in line]
-
-
-def test_a_caller_who_only_stops_sending_is_still_answered(server):
-    with connect(server.port) as connection:
-        ask(connection, "/v1/equity", LONG_EQUITY.replace(b"1000000", b"200000"))
-        connection.shutdown(socket.SHUT_WR)
-        assert receive(connection).json["runouts"] == 200_000
-
-
-@pytest.mark.parametrize("stall", ["reading", "sending"])
-def test_a_caller_who_stalls_gives_up_the_turn_quietly(tmp_path, stall):
-    (tmp_path / "sitecustomize.py").write_text(
-        "import service.server.caller as c\nc.STALL_SECONDS = 1"
-    )
-    with (
-        running("--workers", "1", env={"PYTHONPATH": str(tmp_path)}) as server,
-        ExitStack() as stack,
-    ):
-        for _ in range(MAX_RUNNING):
-            connection = stack.enter_context(connect(server.port))
-            if stall == "reading":
-                ask(connection, "/v1/showdown/batch?explain=true", crowded_batch(300))
-            else:
-                connection.sendall(
-                    b"POST /v1/audit HTTP/1.1\r\nHost: x\r\nContent-Length: 999999\r\n\r\n"
-                )
-                connection.sendall(b" " * 200_000)
-        stack.enter_context(connect(server.port)).sendall(b"POST /v1/lo")
-        wait_until(lambda: len(statuses(server)) == MAX_RUNNING)
-        assert send(server.port, "/v1/showdown/batch", {"showdowns": [0] * 101}).status == 200
-        assert not [line for line in server.lines("stderr") if "traceback" in line]
+def test_a_worker_that_is_still_starting_hears_of_a_stop():
+    patch = "import os, time\nos.register_at_fork(after_in_child=lambda: time.sleep(0.5))"
+    with running("--workers", "3", "--graceful-timeout", "600", patch=patch) as server:
+        os.kill(server.workers()[0], signal.SIGKILL)
+        wait_until(lambda: "SIGKILL" in str(server.lines("stderr")))
+        server.process.terminate()
+        assert server.process.wait(20) == 0

@@ -1,5 +1,6 @@
 """Run nginx with deploy/nginx.conf, changing its addresses."""
 
+import os
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -25,13 +26,15 @@ http {
 
 
 @contextmanager
-def gateway(nginx, first_port, second_port, changes=()):
+def gateway(nginx, first_port, second_port, changes=(), log=os.devnull):
     port = free_port()
     site = (ROOT / "deploy/nginx.conf").read_text()
     for shipped, ours in (
         ("listen 8080;", f"listen 127.0.0.1:{port};"),
         ("127.0.0.1:8001 ", f"127.0.0.1:{first_port} "),
         ("127.0.0.1:8002 ", f"127.0.0.1:{second_port} "),
+        ("/var/log/nginx/omaha-hilo.log", str(log)),
+        ("/var/log/nginx/error.log", str(log)),
         *changes,
     ):
         assert shipped in site

@@ -4,7 +4,26 @@ import json
 
 BATCH_BYTES = 4 * 2**20
 LONG_EQUITY = json.dumps({"players": [{"range": "*"}] * 6, "samples": 1_000_000}).encode()
+HISTORY = b"Poker Hand #1: Razz\n"
 NESTED_LISTS = b"[" * 90 + b"]" * 90 + b","  # nothing makes more objects from its bytes
+
+# For a server to run first. A word in an audit's body then makes it hang, fail or hoard.
+STAGED_AUDITS = """
+import time
+import service.histories.archives as archives
+
+def open_histories(file, limits, real=archives.open_histories):
+    if b"forever" in file.getvalue():
+        time.sleep(600)
+    if b"secret" in file.getvalue():
+        raise ValueError(file.getvalue())
+    if b"greedy" in file.getvalue():
+        bytearray(2**29)
+    return real(file, limits)
+
+archives.open_histories = open_histories
+"""
+ENDLESS = b"forever".ljust(300_000)  # too large to be taken for short
 
 # A deal found by search, with ties and near ties that take many awards and sentences to tell.
 _BOARDS = [f"7c6cAd4h{river}" for river in ("2h", "9h", "9s", "Th")]

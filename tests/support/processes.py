@@ -13,6 +13,14 @@ def children(pid):
     return found
 
 
+def descendants(pid):
+    return [each for child in children(pid) for each in (child, *descendants(child))]
+
+
+def helpers(worker):
+    return [helper for forker in children(worker) for helper in children(forker)]
+
+
 def _stat(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
@@ -22,7 +30,3 @@ def _stat(pid):
 
 def has_ended(pid):
     return _stat(pid)[0] in "ZX"
-
-
-def is_running(pid):
-    return _stat(pid)[0] == "R"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -35,7 +36,17 @@ class Server(NamedTuple):
         return f"http://127.0.0.1:{self.port}"
 
     def lines(self, stream):
-        return [json.loads(line) for line in (self.folder / stream).read_text().splitlines()]
+        *whole, _ = (self.folder / stream).read_text().split("\n")
+        return list(map(json.loads, whole))
+
+    def statuses(self):
+        return [line["status"] for line in self.lines("stdout") if line["method"] == "POST"]
+
+    def heavy(self):
+        """How many heavy requests are running, and how many waiting."""
+        metrics = send(self.port, "/metrics").body.decode()
+        found = dict(re.findall(r"^heavy_requests_(\w+) (\d+)", metrics, re.MULTILINE))
+        return int(found["running"]), int(found["waiting"])
 
     def workers(self):
         """The process id of each worker that has started."""
@@ -87,11 +98,15 @@ def is_up(port, path="/healthz", status=200):
 
 
 @contextmanager
-def running(*flags, port=None, command=COMMAND, env=None, bind=True, **options):
+def running(*flags, port=None, command=COMMAND, env=None, bind=True, patch=None, **options):
+    """`patch` is Python that the server runs first."""
     port = port or free_port()
     flags = ("--bind", f"127.0.0.1:{port}", *flags) if bind else flags
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        if patch:
+            (folder / "sitecustomize.py").write_text(patch)
+            env = {"PYTHONPATH": name, **(env or {})}
         with (folder / "stdout").open("w") as stdout, (folder / "stderr").open("w") as stderr:
             process = subprocess.Popen(
                 [command, "serve", *flags],

@@ -5,32 +5,33 @@ from io import BytesIO
 from itertools import chain, islice
 from typing import Any
 
-from service.api.body import FileBody
+from service.api.answers.audit import AuditAnswerSchema, show_finding, show_standings, show_summary
 from service.api.endpoint import SETTLEMENT, Endpoint
-from service.api.endpoints.audit_answer import AuditAnswerSchema
-from service.api.fields.query import QuerySchema
-from service.api.fields.values import Flag, Number, Text
+from service.api.heavy import Weight
 from service.api.problems import bad_body
-from service.api.reply import listing
+from service.api.reply import Listing
+from service.api.requests.body import FileBody
+from service.api.requests.query import QuerySchema
+from service.api.requests.values import Flag, Number, Text
 from service.histories.archives import (
     ArchiveLimits,
     ArchiveTooLargeError,
     History,
     PassedOver,
+    is_archive,
     open_histories,
 )
 from service.histories.audit.auditor import audit_file
 from service.histories.audit.finding import Inquiry
 from service.histories.files import UnknownFormatError
 from service.histories.formats import FORMATS
-from service.histories.report import show_finding, show_summary
 from service.histories.summary import Summary
 from service.json_object import Json
 from service.poker.limits import AMOUNT
 from service.poker.text import series
 
 _MAX_HANDS = 20_000
-_ARCHIVES = ArchiveLimits(files=2000, bytes_in_all=64 * 2**20, bytes_in_a_file=64 * 2**20)
+_ARCHIVES = ArchiveLimits(files=2000, bytes_in_all=64 * 2**20, bytes_in_a_file=40 * 2**20)
 _IN_PARTS = "Send it in parts, or run `omaha-hilo audit`."
 
 
@@ -55,7 +56,7 @@ class AuditQuerySchema(QuerySchema):
     max_rake = Number("A rake over this, in the file's money, is irregular.", AMOUNT.most)
 
 
-def _view(file: bytes, **options: Any) -> Iterator[bytes]:
+def _view(file: bytes, **options: Any) -> Listing:
     inquiry, first_format = Inquiry(**options), _survey(file)
     summary, passed_over = Summary(inquiry), []
 
@@ -68,10 +69,18 @@ def _view(file: bytes, **options: Any) -> Iterator[bytes]:
                 summary.add(finding)
                 yield show_finding(finding, inquiry, found.name)
 
-    def rest() -> Json:
-        return {"format": first_format, **show_summary(summary), "passed_over": passed_over}
+    def members() -> Iterator[tuple[str, object]]:
+        yield from {"hands": hands(), "format": first_format}.items()
+        yield "summary", show_summary(summary)  # now that the hands have been counted
+        if summary.standings:
+            yield "players", show_standings(summary.standings)
+        yield "passed_over", passed_over
 
-    return listing("hands", hands(), rest)
+    return Listing(members())
+
+
+def _weigh(start: bytes, options: object) -> Weight:
+    return "long" if is_archive(start) else "short"
 
 
 def _survey(file: bytes) -> str:
@@ -115,6 +124,7 @@ ROUTE = Endpoint(
     ),
     query=AuditQuerySchema(),
     view=_view,
+    weigh=_weigh,
     answer=AuditAnswerSchema,
     examples={"unpaid_low": _UNPAID_LOW},
 )

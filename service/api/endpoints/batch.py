@@ -5,16 +5,19 @@ from typing import Any, cast
 
 from marshmallow import Schema
 
-from service.api.body import JsonBody
+from service.api.answers import documented
+from service.api.answers.problem import ProblemSchema
+from service.api.answers.settlement import SettlementSchema
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.endpoints import showdown
-from service.api.fields import documented
-from service.api.fields.containers import Items
-from service.api.fields.query import SettlementQuerySchema
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.settlement import SettlementSchema
-from service.api.problems import ProblemSchema, RefusalError
-from service.api.reply import listing
+from service.api.heavy import Weight
+from service.api.problems import RefusalError
+from service.api.reply import Listing, Remarks
+from service.api.requests.body import JsonBody
+from service.api.requests.containers import Items
+from service.api.requests.query import SettlementQuerySchema
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.showdown import ShowdownRequestSchema
 from service.json_object import Json
 from service.poker.limits import Bounds
 from service.poker.settlement.showdown import Showdown
@@ -33,7 +36,7 @@ class BatchRequestSchema(RequestSchema):
     """Many showdowns, each settled or refused alone."""
 
     showdowns = _LoadedLater(
-        showdown.ShowdownRequestSchema(),
+        ShowdownRequestSchema(),
         "showdowns",
         _SHOWDOWNS,
         "Showdown requests. Any other item gets a problem in its place in the answer.",
@@ -54,8 +57,19 @@ class BatchAnswerSchema(Schema):
     results = documented.many(BatchResultSchema, "In the request's order.")
 
 
-def _view(batch: Json, **options: Any) -> Iterator[bytes]:
-    return listing("results", _results(batch["showdowns"], options))
+def _view(batch: Json, **options: Any) -> Listing:
+    remarks = Remarks()
+    return Listing([("results", _counted(_results(batch["showdowns"], options), remarks))], remarks)
+
+
+def _counted(results: Iterator[Json], remarks: Remarks) -> Iterator[Json]:
+    for result in results:
+        if "problem" in result:
+            remarks.refused += 1
+            remarks.error_code = remarks.error_code or result["problem"]["errors"][0]["code"]
+        else:
+            remarks.settled += 1
+        yield result
 
 
 def _results(showdowns: Sequence[Any], options: dict[str, Any]) -> Iterator[Json]:
@@ -80,9 +94,9 @@ def _settle(loaded: Showdown, sent: Any, options: dict[str, Any]) -> Json:
         return {"problem": refusal.problem}
 
 
-def _is_heavy(batch: Json, options: Mapping[str, Any]) -> bool:
+def _weigh(batch: Json, options: Mapping[str, Any]) -> Weight:
     most = _MAX_LIGHT_EXPLANATIONS if options["explain"] else _MAX_LIGHT_SHOWDOWNS
-    return len(batch["showdowns"]) > most
+    return "short" if len(batch["showdowns"]) > most else "light"
 
 
 _GOOD = showdown.ROUTE.examples["quartered"]
@@ -98,5 +112,5 @@ ROUTE = Endpoint(
     view=_view,
     answer=BatchAnswerSchema,
     examples={"one_good_one_bad": {"showdowns": [_GOOD, {**_GOOD, "rake": 500}]}},
-    is_heavy=_is_heavy,
+    weigh=_weigh,
 )

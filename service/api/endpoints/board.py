@@ -2,10 +2,11 @@
 
 from marshmallow import Schema
 
-from service.api.body import JsonBody
+from service.api.answers import documented
+from service.api.answers.hands import HighHandSchema, LowHandSchema, show_hand
 from service.api.endpoint import CARDS, Endpoint
-from service.api.fields import documented
-from service.api.fields.hands import BoardRequestSchema, HighHandSchema, LowHandSchema, show_hand
+from service.api.requests.body import JsonBody
+from service.api.requests.hands import BoardRequestSchema
 from service.json_object import Json
 from service.poker.cards import names
 from service.poker.hands.nuts import read_board

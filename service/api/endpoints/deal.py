@@ -2,10 +2,10 @@
 
 from marshmallow import Schema
 
+from service.api.answers import documented
 from service.api.endpoint import CARDS, Endpoint
-from service.api.fields import documented
-from service.api.fields.query import QuerySchema
-from service.api.fields.values import Whole
+from service.api.requests.query import QuerySchema
+from service.api.requests.values import Whole
 from service.json_object import Json
 from service.poker.cards import names
 from service.poker.deal import deal

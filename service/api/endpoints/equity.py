@@ -5,18 +5,19 @@ from typing import Any, Literal
 
 from marshmallow import post_load
 
-from service.api.body import JsonBody
+from service.api.answers.equity import EquityAnswerSchema, show_equity
 from service.api.endpoint import CARDS, Endpoint
-from service.api.endpoints.equity_answer import EquityAnswerSchema, show_equity
-from service.api.fields.cards import CardList
-from service.api.fields.complaints import Complaint, invalid
-from service.api.fields.containers import Items, Object
-from service.api.fields.house import RakeRuleSchema, RulesSchema
-from service.api.fields.money import first_contribution, money_mismatches
-from service.api.fields.pots import POTS, PotSchema
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.table import game_field, rake_field, rival_fields, seat_players
-from service.api.fields.values import Amount, Choice, Id, Value, Whole
+from service.api.heavy import Weight
+from service.api.requests.body import JsonBody
+from service.api.requests.cards import CardList
+from service.api.requests.complaints import Complaint, invalid
+from service.api.requests.containers import Items, Object
+from service.api.requests.house import RakeRuleSchema, RulesSchema
+from service.api.requests.money import first_contribution, money_mismatches
+from service.api.requests.pots import POTS, PotSchema
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.table import game_field, rake_field, rival_fields, seat_players
+from service.api.requests.values import Amount, Choice, Id, Value, Whole
 from service.json_object import Json
 from service.poker.cards import DECK, Cards
 from service.poker.equity.chances import MAX_EXACT_DEALS, calculate_equity
@@ -119,8 +120,10 @@ def _view(race: Race) -> Json:
     return show_equity(calculate_equity(race))
 
 
-def _is_heavy(race: Race, options: object) -> bool:
-    return bool(race.unknown) or len(race.boards) > 1 or race.hole_size > HOLE_CARDS.least
+def _weigh(race: Race, options: object) -> Weight:
+    if not race.unknown and len(race.boards) == 1 and race.hole_size == HOLE_CARDS.least:
+        return "light"
+    return "short" if race.samples <= Race.samples else "long"
 
 
 _KNOWN = [{"id": "A", "hole": "As Ad 2s 3d"}, {"id": "B", "hole": "Kh Kc Qh Jc"}]
@@ -154,5 +157,5 @@ ROUTE = Endpoint(
             "pots": [{"amount": 300, "eligible": ["A", "B"]}],
         },
     },
-    is_heavy=_is_heavy,
+    weigh=_weigh,
 )

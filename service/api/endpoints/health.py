@@ -2,8 +2,8 @@
 
 from marshmallow import Schema
 
+from service.api.answers import documented
 from service.api.endpoint import SERVICE, Endpoint
-from service.api.fields import documented
 from service.version import VERSION
 
 

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any, Literal, NamedTuple
 
-from service.api.body import JsonBody
+from service.api.answers.history import HistoryAnswerSchema
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.endpoints import replay as replay_route
-from service.api.endpoints.history_answer import HistoryAnswerSchema
 from service.api.errors import Error
-from service.api.fields.complaints import Complaint, describe, invalid
-from service.api.fields.containers import Object
-from service.api.fields.play import ReplayRequestSchema
-from service.api.fields.query import QuerySchema
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Choice, Id, Unit, Value
 from service.api.problems import RefusalError
+from service.api.requests.body import JsonBody
+from service.api.requests.complaints import Complaint, describe, invalid
+from service.api.requests.containers import Object
+from service.api.requests.play import ReplayRequestSchema
+from service.api.requests.query import QuerySchema
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.values import Choice, Id, Unit, Value
 from service.histories.formats.ohh.writing import write
 from service.histories.numbering import game_number
 from service.histories.record import Record

@@ -1,8 +1,9 @@
 """POST /v1/low"""
 
-from service.api.body import JsonBody
+from service.api.answers.hands import LowAnswerSchema, show_hand
 from service.api.endpoint import CARDS, Endpoint
-from service.api.fields.hands import HandRequestSchema, LowAnswerSchema, show_hand
+from service.api.requests.body import JsonBody
+from service.api.requests.hands import HandRequestSchema
 from service.json_object import Json
 from service.poker.hands.holding import read_hand
 

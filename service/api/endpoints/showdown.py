@@ -1,66 +1,16 @@
 """POST /v1/showdown"""
 
-from collections.abc import Iterator
 from typing import Any
 
-from marshmallow import post_load
-
-from service.api.body import JsonBody
+from service.api.answers.settlement import SettlementSchema, show_settlement
 from service.api.endpoint import SETTLEMENT, Endpoint
-from service.api.fields.complaints import Complaint
-from service.api.fields.containers import Items, PlainObjects
-from service.api.fields.money import first_contribution, money_mismatches
-from service.api.fields.pots import POTS, PotSchema
-from service.api.fields.query import SettlementQuerySchema
-from service.api.fields.settlement import SettlementSchema, show_settlement
-from service.api.fields.table import SeatedSchema, TableSchema, build_table
-from service.api.fields.values import Amount, Choice
+from service.api.requests.body import JsonBody
+from service.api.requests.query import SettlementQuerySchema
+from service.api.requests.showdown import ShowdownRequestSchema
 from service.json_object import Json
-from service.poker.limits import PLAYERS
 from service.poker.settlement.results import Shown
 from service.poker.settlement.settle import settle
-from service.poker.settlement.showdown import Contributions, Showdown
-from service.poker.table import Status
-
-
-class ShowdownPlayerSchema(SeatedSchema):
-    """A player who was dealt in."""
-
-    status = Choice(
-        Status, "`live` by default. `mucked` is one who reached the showdown and gave up."
-    )
-    contribution = Amount(
-        "All that the player bet, with blinds, ordinary antes and any uncalled bet. "
-        "If the money is given this way, everyone who has not folded needs one."
-    )
-    dead = Amount("A big-blind ante or dead blind, on top of the contribution, for the main pot.")
-
-
-class ShowdownRequestSchema(TableSchema):
-    """A hand at its end.
-
-    Give the money in at most one form: `pot`, `pots`, or the players' `contribution` with any
-    `dead` and `added`. Two or more live players need their holes, and whole boards.
-    """
-
-    players = PlainObjects(
-        ShowdownPlayerSchema(), "players", PLAYERS, "The players.", required=True
-    )
-    pot = Amount("One pot, for all who have not folded.")
-    pots = Items(PotSchema(), "pots", POTS, "The caller's own pots, main pot first.")
-    added = Amount("House money for the main pot, on top of the players' contributions.")
-
-    def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
-        yield from super().mismatches(sent)
-        yield from money_mismatches(sent, ("pot", "pots"))
-
-    @post_load
-    def _build(self, data: dict[str, Any], **_: Any) -> Showdown:
-        if "pots" in data:
-            return build_table(data, data["pots"])
-        if first_contribution(data, dict(enumerate(data["players"]))):
-            return build_table(data, Contributions(data.get("added", 0)))
-        return build_table(data, data.get("pot", 0))
+from service.poker.settlement.showdown import Showdown
 
 
 def _view(showdown: Showdown, *, hands: Shown, **options: Any) -> Json:

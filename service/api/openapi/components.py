@@ -9,9 +9,9 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, fields, missing
 
-from service.api.fields.containers import Items, Object
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Value
+from service.api.requests.containers import Items, Object
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.values import Value
 from service.json_object import Json
 
 

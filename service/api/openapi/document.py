@@ -2,19 +2,19 @@
 
 import json
 from functools import cache
-from typing import Any
 
 import orjson
 from apispec import APISpec
 from marshmallow import missing
 
-from service.api.body import FileBody, JsonBody
+from service.api.answers.problem import ProblemSchema
 from service.api.endpoint import Endpoint, Resource, Route
-from service.api.fields.values import Value
 from service.api.openapi.components import SchemaPlugin
 from service.api.openapi.refusals import GATEWAY, refusals
-from service.api.problems import PROBLEM_TYPE, ProblemSchema
-from service.api.reply import JSON_TYPE, encode
+from service.api.problems import PROBLEM_TYPE
+from service.api.reply import JSON_TYPE
+from service.api.requests.body import FileBody, JsonBody
+from service.api.requests.values import Value
 from service.json_object import Json
 from service.version import VERSION
 
@@ -85,7 +85,10 @@ def _operation(route: Route, refused: dict[int, str]) -> Json:
     if route.body:
         statuses = list(refused)
         operation["requestBody"] = _request_body(route.body, route)
-    answers = {name: {"value": _answer(route, example)} for name, example in route.examples.items()}
+    answers = {
+        name: {"value": orjson.loads(route.answer_example(example))}
+        for name, example in route.examples.items()
+    }
     content = {JSON_TYPE: {"schema": route.answer(), "examples": answers}}
     return operation | {"responses": _success(route.answer.__doc__, content) | failures(statuses)}
 
@@ -106,15 +109,6 @@ def _request_body(body: JsonBody | FileBody, route: Endpoint) -> Json:
         "required": True,
         "content": {"application/octet-stream": file},
     }
-
-
-def _answer(route: Endpoint, example: Any) -> object:
-    if route.body:
-        body = example.encode() if isinstance(route.body, FileBody) else orjson.dumps(example)
-        answer = route.ask(body, route.options({}))
-    else:
-        answer = route.view(**route.options({key: [str(example[key])] for key in example}))
-    return orjson.loads(encode(answer))
 
 
 def _parameter(name: str, field: object, route: Endpoint) -> Json:

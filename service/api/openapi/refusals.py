@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from service.api.body import not_for_json, too_large
-from service.api.fields.hands import BoardRequestSchema
-from service.api.fields.request_schema import load_request
-from service.api.heavy import BUSY
-from service.api.json_text import parse_json
 from service.api.limits import MAX_BODY_BYTES, MAX_REQUEST_LINE_BYTES
-from service.api.problems import FAILED, URL_TOO_LONG, RefusalError, problem
+from service.api.problems import BUSY, FAILED, URL_TOO_LONG, RefusalError, problem
+from service.api.requests.body import not_for_json, too_large
+from service.api.requests.hands import BoardRequestSchema
+from service.api.requests.json_text import parse_json
+from service.api.requests.request_schema import load_request
 from service.json_object import Json
 
 # What a gateway may answer in the service's place, on any route.
@@ -20,6 +19,7 @@ GATEWAY = {
     501: ("NotImplemented", "The gateway does not know the transfer coding."),
     502: ("BadGateway", "No replica answered."),
     504: ("GatewayTimeout", "No replica answered in time."),
+    505: ("WrongHttpVersion", "The gateway does not speak that version of HTTP."),
 }
 
 

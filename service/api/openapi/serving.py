@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable
 from functools import lru_cache
-from urllib.parse import quote
 
 import yaml
-from flask import Response, current_app, request
+from flask import Response, current_app
 
 from service.api.endpoint import Route
 from service.api.openapi.document import describe_api
-from service.api.web import restricted
+from service.api.web import path_prefix, restricted
 from service.json_object import Json
 
 
@@ -25,9 +24,7 @@ def as_json(routes: tuple[Route, ...], url: str) -> str:
 
 
 def serve_document(write: Callable[..., str], media_type: str) -> Response:
-    # One leading slash only: a prefix of //host must not name another server.
-    url = "/" + quote(request.script_root.lstrip("/"), safe="/%")
-    text = write(current_app.extensions["routes"], url)
+    text = write(current_app.extensions["routes"], path_prefix() or "/")
     return restricted(Response(text, content_type=media_type))
 
 

@@ -27,7 +27,6 @@ from service.histories.audit.finding import Finding, Inquiry
 from service.histories.audit.repeats import mark_repeats
 from service.histories.files import UnknownFormatError
 from service.histories.passage import Passage
-from service.histories.report import show_finding, show_summary
 from service.histories.summary import Summary
 from service.server.cpus import usable_cpus
 
@@ -106,8 +105,11 @@ class _Run:
 
     def sum_up(self) -> None:
         if self._flags.json:
-            if self._inquiry.players:
-                print(_json(show_summary(self._summary)))
+            if self._summary.standings:
+                from service.api.answers.audit import show_standings, show_summary
+
+                players = list(show_standings(self._summary.standings))
+                print(_json({"summary": show_summary(self._summary), "players": players}))
             for each in self._passed_over:
                 self._complain(f"passed over {each}", is_failure=False)
         else:
@@ -160,6 +162,8 @@ class _Run:
         for finding in findings:
             self._summary.add(finding)
             if self._flags.json:
+                from service.api.answers.audit import show_finding
+
                 text = _json(show_finding(finding, self._inquiry, path))
             else:
                 text = "\n".join(map(printable, finding_lines(path, finding, self._inquiry)))

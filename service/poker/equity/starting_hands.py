@@ -55,11 +55,12 @@ def places_of(hands: Masks, size: int) -> NDArray[np.intp]:
     return np.asarray(sum(_CHOOSE[n].take(cards) for n, cards in enumerate(cards_of(hands, size))))
 
 
-def kinds_of_hands(size: int) -> NDArray[np.intp]:
+@cache
+def kinds_of_hands(size: int) -> NDArray[np.int32]:
     """The number of each hand's kind, by `places_of`."""
     blocks = [(hands, _with_suits_in_order(hands)) for hands in every_hand(DECK, size)]
     kinds = np.concatenate([hands[hands == alike] for hands, alike in blocks])
-    return np.concatenate([kinds.searchsorted(alike) for _, alike in blocks])
+    return np.concatenate([kinds.searchsorted(alike).astype(np.int32) for _, alike in blocks])
 
 
 def _with_suits_in_order(hands: Masks) -> Masks:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from service.poker.cards import NAME, Card, Cards
+from service.poker.cards import BOARD_SIZE, HOLE_SIZES, NAME, Card, Cards
 from service.poker.hands.hand import Hand
 
 _BITS = {rank: 1 << place for place, rank in enumerate("A2345678")}
@@ -123,6 +123,13 @@ def _recipe_for(strength: int, from_hole: int) -> _Recipe:
     own, shared = [b for b in bits if b & from_hole], [b for b in bits if not b & from_hole]
     order = map((own + shared).index, bits)
     return _Recipe(strength, description, itemgetter(*own), itemgetter(*shared), itemgetter(*order))
+
+
+def prepare_every_low() -> None:
+    """Work out now what is otherwise worked out for each low as it first comes up."""
+    for board, hole in np.argwhere(LOW).tolist():
+        if board.bit_count() <= BOARD_SIZE and hole.bit_count() <= min(HOLE_SIZES):
+            _recipe(board, hole)
 
 
 def _by_bit(cards: Cards) -> dict[int, Card]:

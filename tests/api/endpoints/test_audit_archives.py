@@ -6,7 +6,6 @@ from zipfile import ZIP_BZIP2
 
 import pytest
 
-from service import create_app
 from service.histories.archives import ArchiveLimits, ArchiveTooLargeError, open_histories
 from service.histories.files import UnknownFormatError
 from tests.support.archives import zipped
@@ -14,7 +13,7 @@ from tests.support.contract import errors
 from tests.support.pages import SAMPLE
 
 PATH = "/v1/audit"
-MOST = 64 * 2**20
+MOST_IN_A_FILE, MOST = 40 * 2**20, 64 * 2**20
 
 
 def test_each_history_in_a_zip_is_audited_and_the_rest_is_named(client):
@@ -60,14 +59,15 @@ def test_an_archive_with_no_history_is_told_why(client, file, cause):
     assert (errors(response), cause in response.json["detail"]) == ([("", "unknown_format")], True)
 
 
-def test_the_limits_are_64_mib_and_2000_files():
-    client = create_app().test_client()
-    padded = SAMPLE.encode().ljust(MOST)
+@pytest.mark.slow
+def test_the_limits_are_40_mib_a_file_64_in_all_and_2000_files(client):
+    padded = SAMPLE.encode().ljust(MOST_IN_A_FILE)
     assert client.post(PATH, data=zipped({"a.txt": padded})).json["summary"]["hands"] == 2
     notes = {f"{n}.txt": "milk" for n in range(1999)} | {"a.txt": SAMPLE}
     assert len(client.post(PATH, data=zipped(notes)).json["passed_over"]) == 1999
     for file in (
-        zipped({"a.txt": padded, "b.txt": "x"}),
+        zipped({"a.txt": padded + b" "}),
+        zipped({"a.txt": padded, "b.txt": bytes(MOST - MOST_IN_A_FILE + 1)}),
         zipped(notes | {"b.txt": "x"}),
         gzip.compress(padded, 1) * 16,
     ):
@@ -93,3 +93,9 @@ def test_a_damaged_archive_is_read_or_refused(pack):
         with suppress(UnknownFormatError, ArchiveTooLargeError):
             read += len(list(open_histories(BytesIO(file), ArchiveLimits(9, MOST, MOST))))
     assert 0 < read < 3000
+
+
+def test_a_long_name_is_cut(client):
+    answer = client.post(PATH, data=zipped({"a" * 60_000: SAMPLE, "b" * 256: "milk"})).json
+    assert [hand["file"] for hand in answer["hands"]] == ["a" * 255] * 2
+    assert answer["passed_over"][0]["file"] == "b" * 255

@@ -3,9 +3,13 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from tests.support.hands import draw, random_action
 from tests.support.oracle import DECK
 from tests.support.servers import send
+
+pytestmark = pytest.mark.slow
 
 HANDS, BUY_IN, SEATS = 500, 400, range(1, 7)
 HOUSE = {

@@ -204,6 +204,7 @@ def test_hands_that_differ_only_in_unseen_cards_have_different_numbers(client):
         ("?hands=all", {"currency": "EUR", "unit": 100}),
     ],
 )
+@pytest.mark.slow
 def test_every_history_passes_a_strict_audit_with_the_same_nets(
     client, hands, tmp_path, query, about
 ):

@@ -11,6 +11,8 @@ from service.poker.betting.actions import Action
 from tests.support.game import dealer_of
 from tests.support.hands import random_action, random_table
 
+pytestmark = pytest.mark.slow
+
 STRUCTURES = {
     "fixed_limit": pokerkit.BettingStructure.FIXED_LIMIT,
     "pot_limit": pokerkit.BettingStructure.POT_LIMIT,

@@ -57,6 +57,7 @@ def enumerate_outs(holes, board, deck, game):
     ("board_size", "cards_left", "deals"),
     [(0, 11, 3), (3, 52, 1), (3, 14, 6), (4, 52, 12), (5, 52, 9)],
 )
+@pytest.mark.slow
 def test_equity_is_what_plain_enumeration_gives(hole_size, board_size, cards_left, deals):
     random = Random(f"{hole_size} {board_size} {cards_left}")
     for number in range(deals):

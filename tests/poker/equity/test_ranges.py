@@ -125,6 +125,7 @@ def fits(pattern, hand):
 
 @pytest.mark.parametrize("variables", ["", "RRROON"])
 @pytest.mark.parametrize("hole_size", [4, 5, 6])
+@pytest.mark.slow
 def test_a_pattern_holds_the_hands_that_a_search_finds(hole_size, variables):
     random = Random(hole_size)
     deck = [card for card in DECK if NAME[card][0] in "A234K"]

@@ -94,6 +94,7 @@ def test_arrays_of_deals_rank_as_single_hands_do(hole_size):
         (["*@60,AA@90,3@100", "AA@10,KK"], "5s 6h 7s Jc Jh"),
     ],
 )
+@pytest.mark.slow
 def test_sampling_agrees_with_enumeration_in_any_order_of_players(ranges, board):
     dead = [card for card in oracle.DECK if card not in FEW + board.split()]
     expected = dict(zip(ranges, enumerate_deals(ranges, board.split()), strict=True))

@@ -61,6 +61,13 @@ class Layout:
     is_always_money: bool = True  # outside tournaments; otherwise the amounts tell
     finish: Callable[[HandReader], None] = HandReader.ignore  # it may raise `NoVerdictError`
 
+    def __post_init__(self) -> None:
+        _LAYOUTS.append(self)
+
+    def compile(self) -> object:
+        """Compile the patterns now. Otherwise that waits for the first hand in this layout."""
+        return self._header, self._noise, self._play, self._summary
+
     def read(self, passage: Passage, record: Record) -> None:
         reader = HandReader(passage, record, Purse(is_local=self.is_local), self.cards)
         record.customs = self.customs
@@ -164,6 +171,14 @@ class Layout:
 
     def _compile(self, table: Mapping[str, Effect]) -> Forms:
         return Forms(table, is_local=self.is_local)
+
+
+_LAYOUTS: list[Layout] = []
+
+
+def compile_layouts() -> None:
+    for layout in _LAYOUTS:
+        layout.compile()
 
 
 def _finish(reader: HandReader) -> None:

@@ -8,7 +8,7 @@ from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
 from service.api.errors import Error, ErrorCode, pointer
-from service.api.fields.spelling import meant
+from service.api.requests.spelling import meant
 from service.poker.faults import Path
 from service.poker.text import clip, quote, series
 

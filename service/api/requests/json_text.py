@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate
 from typing import Any, NoReturn
 
-from service.api.limits import MAX_NESTING
+from service.api.limits import MAX_CONTAINERS, MAX_NESTING
 from service.api.problems import RefusalError, bad_body
 from service.poker.text import quote
 
@@ -17,9 +17,8 @@ _DEPTH_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 def parse_json(body: bytes) -> object:
     text = _decode(body)
-    # The parser's own limit differs between versions of Python.
-    if text.count("[") + text.count("{") > MAX_NESTING and _nesting(text) > MAX_NESTING:
-        raise _invalid(f"The body is nested over {MAX_NESTING} levels deep. No request needs ten.")
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        _check_structure(_brackets(text))
     return _parse(text)
 
 
@@ -65,13 +64,22 @@ def _parse(text: str, decoder: json.JSONDecoder = _DECODER) -> object:
         return _parse(text, _LONG_NUMBER_DECODER)
 
 
-def _nesting(text: str) -> int:
-    """How deep the brackets go, outside strings."""
+def _check_structure(brackets: bytes) -> None:
+    # The parser's own limit differs between versions of Python.
+    if max(accumulate(_DEPTH_STEPS[bracket] for bracket in brackets), default=0) > MAX_NESTING:
+        raise _invalid(f"The body is nested over {MAX_NESTING} levels deep. No request needs ten.")
+    # Each takes two bytes to write, and fifty times as many to hold.
+    if brackets.count(b"[") + brackets.count(b"{") > MAX_CONTAINERS:
+        detail = f"The body has over {MAX_CONTAINERS:,} lists and objects. Send fewer."
+        raise bad_body(422, "out_of_range", detail)
+
+
+def _brackets(text: str) -> bytes:
+    """The brackets that are outside strings."""
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
     # Most strings hold no bracket, and so have shrunk to a pair of quotes.
     structure = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
-    brackets = b"".join(structure.split(b'"')[::2])
-    return max(accumulate(_DEPTH_STEPS[bracket] for bracket in brackets), default=0)
+    return b"".join(structure.split(b'"')[::2])
 
 
 def _syntax_error(error: json.JSONDecodeError) -> str:

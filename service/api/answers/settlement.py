@@ -4,8 +4,8 @@ from functools import partial
 
 from marshmallow import Schema
 
-from service.api.fields import documented
-from service.api.fields.hands import HighAnswerSchema, LowAnswerSchema, show_hand
+from service.api.answers import documented
+from service.api.answers.hands import HighAnswerSchema, LowAnswerSchema, show_hand
 from service.json_object import Json
 from service.poker.settlement import explanation
 from service.poker.settlement.ledger import rake_by_player

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from marshmallow import Schema
+from werkzeug.exceptions import HTTPException
 from werkzeug.wsgi import get_content_length
 
 from service.api.limits import MAX_BODY_BYTES, MAX_LIGHT_BODY_BYTES
@@ -70,6 +71,8 @@ def read_body(environ: WSGIEnvironment, expected: JsonBody | FileBody) -> Iterat
 def _read(environ: WSGIEnvironment, size: int) -> bytes:
     try:
         data: bytes = environ["wsgi.input"].read(size)
+    except HTTPException:
+        raise
     except Exception as error:  # each WSGI server has its own errors for a broken chunk
         detail = "The body is cut short, or one of its chunks is malformed."
         raise bad_body(400, "invalid_json", detail) from error

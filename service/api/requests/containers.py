@@ -7,9 +7,9 @@ from typing import Any, cast
 
 from marshmallow import ValidationError, missing
 
-from service.api.fields.complaints import invalid
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Value
+from service.api.requests.complaints import invalid
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.values import Value
 from service.poker.limits import Bounds
 from service.poker.text import counted, series
 

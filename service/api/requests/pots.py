@@ -4,9 +4,9 @@ from typing import Any
 
 from marshmallow import post_load
 
-from service.api.fields.containers import Items
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Amount, Id
+from service.api.requests.containers import Items
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.values import Amount, Id
 from service.poker.limits import PLAYERS, Bounds
 from service.poker.settlement.showdown import Pot
 

@@ -2,7 +2,7 @@
 
 from marshmallow import Schema
 
-from service.api.fields import documented
+from service.api.answers import documented
 from service.poker.settlement.showdown import (
     BoardsRule,
     LowRemainder,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from service.api.errors import pointer
-from service.api.fields.complaints import Complaint
-from service.api.fields.table import players_sent
+from service.api.requests.complaints import Complaint
+from service.api.requests.table import players_sent
 from service.poker.faults import Path
 
 

@@ -1,17 +1,16 @@
 """Query strings. Their values are texts, which the fields of a body read once they are typed."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import Any, cast
 
 from marshmallow import pre_load
 
-from service.api.fields.complaints import Complaint, invalid
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Choice, Flag, Text, Unit, Value
+from service.api.requests.complaints import Complaint, invalid
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.spelling import meant
+from service.api.requests.values import Choice, Flag, Text, Unit, Value
 from service.json_object import Json
 from service.poker.settlement.results import Shown
-from service.poker.text import clip
 
 _MAX_SIGN_LENGTH = 8
 
@@ -32,8 +31,7 @@ class QuerySchema(RequestSchema):
 
     def is_refused(self, name: str, value: Any) -> bool:
         """Refuse only a name that looks like one of ours, since gateways add their own."""
-        near = get_close_matches(clip(name).lower(), list(self.fields), n=1, cutoff=0.75)
-        field = self.fields[near[0]] if near else None
+        field = self.fields.get(meant(name, self.fields) or "")
         # `hand=none` is a slip, and `hand=1234` is someone's own parameter.
         if isinstance(field, Choice | Unit):
             return value[0] in map(str, field.choices)

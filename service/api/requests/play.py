@@ -5,11 +5,11 @@ from typing import Any, get_args
 
 from marshmallow import post_load
 
-from service.api.fields.complaints import Complaint
-from service.api.fields.containers import Items, Object
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.table import SeatedSchema, TableSchema, build_table
-from service.api.fields.values import Amount, Choice, Id, Whole
+from service.api.requests.complaints import Complaint
+from service.api.requests.containers import Items, Object
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.table import SeatedSchema, TableSchema, build_table
+from service.api.requests.values import Amount, Choice, Id, Whole
 from service.poker.betting.actions import Action, Verb
 from service.poker.betting.checks import STAKE_BOUNDS
 from service.poker.betting.replay import Play

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from service.api.fields.cards import CardList, Hole
-from service.api.fields.complaints import Complaint
-from service.api.fields.containers import Items, Object
-from service.api.fields.house import RakeRuleSchema, RulesSchema
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Amount, Choice, Id, Whole
+from service.api.requests.cards import CardList, Hole
+from service.api.requests.complaints import Complaint
+from service.api.requests.containers import Items, Object
+from service.api.requests.house import RakeRuleSchema, RulesSchema
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.values import Amount, Choice, Id, Whole
 from service.poker.cards import BOARD_SIZE
 from service.poker.limits import BOARDS, PLAYERS
 from service.poker.settlement.showdown import DEFAULT_RULES, Money, Showdown

@@ -6,8 +6,8 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, pre_load, validates_schema
 
-from service.api.fields.complaints import Complaint, UnknownField, errors_of
 from service.api.problems import MAX_ERRORS, RefusalError
+from service.api.requests.complaints import Complaint, UnknownField, errors_of
 
 
 class RequestSchema(Schema):

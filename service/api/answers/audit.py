@@ -1,12 +1,28 @@
-"""What an audit answers. `histories.report` writes it."""
+"""What an audit answers, by the route and by the command's `--json`."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import get_args
 
 from marshmallow import Schema
 
-from service.api.endpoints.showdown import ShowdownRequestSchema
-from service.api.fields import documented
-from service.histories.audit.finding import IrregularityCode, Legality, Reason, Verdict
+from service.api.answers import documented
+from service.api.requests.showdown import ShowdownRequestSchema, as_request
+from service.histories.audit.finding import (
+    Finding,
+    Inquiry,
+    IrregularityCode,
+    Legality,
+    Reason,
+    Result,
+    Verdict,
+)
 from service.histories.formats import FORMATS
+from service.histories.money import sign_of
 from service.histories.record import PlayedFor
+from service.histories.standings import Standing, Standings
+from service.histories.summary import Summary
+from service.json_object import Json
 from service.poker.betting.streets import Street
 from service.poker.text import series
 
@@ -194,3 +210,77 @@ class AuditAnswerSchema(Schema):
     players = documented.many(
         PlayerTotalSchema, f"{_FOR_TOTALS}, the largest `net` first.", required=False
     )
+
+
+def show_finding(finding: Finding, inquiry: Inquiry, file: str | None) -> Json:
+    answer: Json = {
+        "file": file,
+        "hand": finding.hand,
+        "line": finding.line,
+        "format": finding.format,
+        "table": finding.table,
+        "time": finding.time,
+        "verdict": finding.verdict,
+        "reason": finding.reason,
+        "detail": finding.detail,
+        "currency": finding.currency,
+        "unit": finding.unit,
+        "money_sign": sign_of(finding.currency),
+        "rake": finding.rake,
+        "payouts": [payout._asdict() for payout in finding.payouts],
+        "players": [_result(result, inquiry) for result in finding.players],
+        "betting": finding.betting,
+        "irregularities": [each._asdict() for each in finding.irregularities],
+        "showdown": as_request(finding.showdown) if finding.showdown else None,
+    }
+    if inquiry.players:
+        answer |= {
+            "started": finding.started,
+            "played_for": finding.played_for,
+            "all_in": finding.all_in,
+            "identity": f"{finding.identity.play:016x}",
+        }
+    if finding.lines is not None:
+        answer["text"] = [{"line": n, "text": text.rstrip()} for n, text in finding.lines]
+    if finding.explanation is not None:
+        answer["explanation"] = finding.explanation
+    return answer
+
+
+def show_summary(summary: Summary) -> Json:
+    verdicts = {verdict: summary.verdicts[verdict] for verdict in get_args(Verdict)}
+    counts = {"hands": summary.hands, **verdicts, "irregular": summary.irregular}
+    return counts | {"totalled": summary.standings.hands} if summary.standings else counts
+
+
+def show_standings(standings: Standings) -> Iterator[Json]:
+    return map(_standing, standings.ranked())
+
+
+def _standing(standing: Standing) -> Json:
+    shown = asdict(standing)
+    del shown["played_for"], shown["named_at"]
+    return shown | {"tournament": standing.played_for == "tournament"}
+
+
+def _result(result: Result, inquiry: Inquiry) -> Json:
+    answer: Json = {
+        "player": result.player,
+        "seat": result.seat,
+        "id": result.id,
+        "stack": result.stack,
+        "put_in": result.put_in,
+        "net": result.net,
+        "cash_out": result.cash_out,
+    }
+    if inquiry.players:
+        answer |= {
+            "expected_net": result.expected_net,
+            "known_as": result.known_as,
+            "key": result.key,
+            "rake": result.rake,
+            "saw_showdown": result.saw_showdown,
+            "scooped": result.scooped,
+            "quartered": result.quartered,
+        }
+    return answer

@@ -6,9 +6,9 @@ from typing import Any
 from marshmallow import ValidationError
 
 from service.api.errors import ErrorCode
-from service.api.fields.complaints import describe, invalid
-from service.api.fields.values import NUMBERS, Value
 from service.api.limits import MAX_CARD_TEXT_LENGTH
+from service.api.requests.complaints import describe, invalid
+from service.api.requests.values import NUMBERS, Value
 from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, is_known
 from service.poker.notation import InvalidCardError, parse_cards, plain_cards
 from service.poker.text import counted, quote, sentence, series

@@ -1,26 +1,12 @@
-"""One player's cards in a request, and made hands in an answer."""
+"""Made hands."""
 
 from marshmallow import Schema
 
-from service.api.fields import documented
-from service.api.fields.cards import CardList, Hole
-from service.api.fields.request_schema import RequestSchema
+from service.api.answers import documented
 from service.json_object import Json
-from service.poker.cards import NAME, STREET_SIZES
+from service.poker.cards import NAME
 from service.poker.hands.hand import Category, Hand
 from service.poker.hands.holding import NoLowReason
-
-
-class BoardRequestSchema(RequestSchema):
-    """A board on the flop, turn or river."""
-
-    board = CardList(STREET_SIZES, "3, 4 or 5 cards.", required=True)
-
-
-class HandRequestSchema(BoardRequestSchema):
-    """One player's cards, and the board."""
-
-    hole = Hole("4, 5 or 6 cards.", required=True)
 
 
 class LowHandSchema(Schema):

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar, get_args
 
 from marshmallow import ValidationError, fields
 
-from service.api.fields.complaints import describe, invalid
-from service.api.fields.spelling import meant
+from service.api.requests.complaints import describe, invalid
+from service.api.requests.spelling import meant
 from service.poker.limits import AMOUNT, MAX_ID_LENGTH, Bounds
 from service.poker.text import quote, series
 

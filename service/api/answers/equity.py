@@ -2,7 +2,7 @@
 
 from marshmallow import Schema
 
-from service.api.fields import documented
+from service.api.answers import documented
 from service.json_object import Json
 from service.poker.cards import NAME
 from service.poker.equity.chances import BoardChances, Chances, Equity, PotEquity

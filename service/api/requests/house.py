@@ -4,8 +4,8 @@ from typing import Any
 
 from marshmallow import post_load
 
-from service.api.fields.request_schema import RequestSchema
-from service.api.fields.values import Amount, Choice, Flag, Whole
+from service.api.requests.request_schema import RequestSchema
+from service.api.requests.values import Amount, Choice, Flag, Whole
 from service.poker.limits import BASIS_POINTS, POSITIVE
 from service.poker.settlement.showdown import (
     DEFAULT_RULES,

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from marshmallow import Schema
 
 from service.api.errors import Error, pointer
-from service.api.fields.containers import Items, Object
+from service.api.requests.containers import Items, Object
 
 _BETWEEN_NAMES = re.compile(r"[.\[\]0-9]+")  # as in rules.chip, or players[0][hole]
 

@@ -1,0 +1,1 @@
+"""The schemas that describe an answer, each beside the code that fills it."""

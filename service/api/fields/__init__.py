@@ -1,1 +1,0 @@
-"""The marshmallow fields and schemas that several routes share."""

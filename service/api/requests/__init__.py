@@ -1,0 +1,1 @@
+"""What reads a request: its body, its query, and the schemas and fields that routes share."""

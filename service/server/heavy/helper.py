@@ -1,0 +1,92 @@
+"""What a helper does: answer one request at a time, within limits on memory and time."""
+
+import gc
+import os
+import resource
+import signal
+import sys
+import traceback
+from collections.abc import Mapping
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+from service.api.endpoint import Endpoint
+from service.api.endpoints import ROUTES
+from service.api.problems import RefusalError, bad_body
+from service.api.reply import PackedAnswer, pack
+from service.server.logs import HelperFailedError
+
+MAX_HELPER_MIB = 300  # counting what it shares with its worker
+MAX_HELPER_SECONDS = 100
+_MAX_GROWTH_MIB = 40  # of one that is used again. The largest request still fits on top of that.
+_NICENESS = 5
+
+ENDPOINTS = {route.path: route for route in ROUTES if isinstance(route, Endpoint) and route.body}
+
+
+class Question(NamedTuple):
+    """What a helper is sent first. The body follows in blocks, and then an empty one."""
+
+    path: str
+    options: Mapping[str, Any]
+
+
+class Report(NamedTuple):
+    """What a helper sends back."""
+
+    answer: PackedAnswer | Exception
+    is_spent: bool  # it has grown, so what it has done could cost the next request its memory
+
+
+def over_the_limit(limit: str) -> RefusalError:
+    detail = f"The request needs over the limit of {limit}. Send it in smaller parts."
+    return bad_body(422, "out_of_range", detail)
+
+
+def can_cap_memory() -> bool:
+    """Try the cap in a process of its own, since it cannot be lifted again."""
+    if (trial := os.fork()) == 0:
+        os._exit(0 if _cap_memory() else 1)
+    return os.waitpid(trial, 0)[1] == 0
+
+
+def answer_all(connection: Connection) -> None:
+    _cap_memory()
+    with suppress(OSError):
+        os.nice(_NICENESS)
+    gc.set_threshold(50_000)  # at the usual 700, a large body would be walked again and again
+    most = _peak_mebibytes() + _MAX_GROWTH_MIB
+    while True:
+        question: Question = connection.recv()
+        signal.alarm(2 * MAX_HELPER_SECONDS)  # in case the forker is killed, and cannot end this
+        answer = _answer(question, b"".join(iter(connection.recv_bytes, b"")))
+        connection.send(Report(answer, is_spent=_peak_mebibytes() > most))
+        signal.alarm(0)
+        del answer
+
+
+def _peak_mebibytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def _answer(question: Question, body: bytes) -> PackedAnswer | Exception:
+    try:
+        return pack(ENDPOINTS[question.path].ask(body, question.options))
+    except RefusalError as refusal:
+        return refusal
+    except MemoryError:
+        pass  # its traceback keeps all that memory in use until this block is left
+    except Exception as error:
+        steps = "".join(traceback.format_tb(error.__traceback__))
+        return HelperFailedError(f"{type(error).__name__} in the helper:\n{steps}")
+    return over_the_limit(f"{MAX_HELPER_MIB} MiB of memory")
+
+
+def _cap_memory() -> bool:
+    try:
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_HELPER_MIB * 2**20,) * 2)
+    except (ValueError, OSError):  # as on a Mac, or under a hard limit that is lower
+        return False
+    return True
