@@ -1593,8 +1593,8 @@ paths:
       - name: max_rake_percent
         in: query
         description: A rake over this percentage of the pot, rounded up, is irregular. With neither this
-          nor `max_rake`, one over a quarter is. Where no rake is stated, so much may be missing, or a
-          tenth of the pot if that is more.
+          nor `max_rake`, one over a tenth is. Where no rake is stated, so much may be missing, or a tenth
+          of the pot if that is more.
         schema:
           type: number
           minimum: 0
@@ -4607,7 +4607,7 @@ components:
         skipped:
           type: integer
           minimum: 0
-          description: Another game.
+          description: Another game. Hold'em whose money does not add up `differs`.
           format: int64
         irregular:
           type: integer
@@ -4906,6 +4906,9 @@ components:
             - chips
             - tournament
           - type: 'null'
+        is_omaha:
+          type: boolean
+          description: 'With `?players=true`: counts in `omaha_hands`.'
         all_in:
           description: 'With `?players=true`: where all betting ended, if that was before the river and
             with two or more hands, all known.'
@@ -4987,6 +4990,11 @@ components:
           minimum: 0
           description: Hands dealt in. A copy of a hand counts once.
           format: int64
+        omaha_hands:
+          type: integer
+          minimum: 0
+          description: The Omaha hands among them. Luck and showdowns are of these alone.
+          format: int64
         net:
           type: integer
           description: What the player gained.
@@ -5002,12 +5010,13 @@ components:
         showdowns:
           type: integer
           minimum: 0
-          description: Hands in which the player and another stayed to the end.
+          description: Omaha hands in which the player and another stayed to the end.
           format: int64
         scoops:
           type: integer
           minimum: 0
-          description: Showdowns in which the player won all of every pot that they contested.
+          description: Showdowns in which the player won all of every pot that they played for, even if
+            no loser showed.
           format: int64
         quartered:
           type: integer
@@ -5025,6 +5034,7 @@ components:
       - expected_net
       - hands
       - net
+      - omaha_hands
       - player
       - quartered
       - rake

@@ -3,30 +3,27 @@
 import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO, TextIOWrapper
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 import chardet
 
 from service.histories.formats import FORMATS
-from service.histories.formats.shared.splitting import header_start
-from service.histories.formats.shared.unread import SEAT_LINE, UNREAD, site_of
-from service.histories.passage import Format, NumberedLine, Passage
+from service.histories.formats.shared import garbled
+from service.histories.formats.shared.unread import UNREAD, site_of
+from service.histories.passage import Format, Header, NumberedLine, Passage
+from service.histories.starts import REACH, Sign, StartFinder, first_seat, signs_in
 from service.poker.text import series
 
 _BLOCK = 256 * 1024  # characters at a time. The first hand must start within so many.
-_REACH = 400  # characters, more than any signature has
+_MAX_LEAD_IN = 400  # characters
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-_MARKS = [
-    *((mark, each) for each in (*FORMATS, UNREAD) for mark in each.signatures),
-    (SEAT_LINE, None),
-]
 
 _MISHAPS = {
     r"(?i)--.*\nContent-Disposition: form-data": (
         "It is a form upload, as `curl -F` makes: use `curl --data-binary @FILE`."
     ),
-    r"""[^\n]*(?:\)\.? ?Seat \d+: |['"\]\d]starting_stacks ?=|entry,at,order.{40})""": (
+    r"""[^\n]*(?:\)\.? ?Seat \d+: |['"\]\d]starting_stacks ?=|entry,at,order"?[-"])""": (
         "Its line ends are lost, as `curl -d` loses them: use `curl --data-binary @FILE`."
     ),
 }
@@ -47,6 +44,7 @@ class _Stretch(NamedTuple):
     format: Format
     line: int
     text: str
+    has_a_header: bool  # as its first line
 
 
 def read_passages(file: bytes) -> Iterator[Passage]:
@@ -80,65 +78,65 @@ def _first_format(head: str) -> Format:
     for pattern, cause in _MISHAPS.items():
         if re.match(pattern, head):
             raise UnknownFormatError(cause)
-    for _, found in _signs(head):
-        if found and found is not UNREAD:
-            return found
+    signs = list(StartFinder().real(head, signs_in(head), len(head)))
+    for sign in signs:
+        if sign.format in FORMATS:
+            return sign.format
     if site := site_of(head):
         raise UnknownFormatError(f"It looks like the format of {site}, which is not read.")
+    if any(sign.format is garbled.GARBLED for sign in signs):
+        raise UnknownFormatError(garbled.ADVICE)
     raise UnknownFormatError("It is other text." if head.strip() else "It is empty.")
 
 
 def _stretches(current: Format, blocks: Iterable[str]) -> Iterator[_Stretch]:
-    line, text = 1, ""
+    finder, line, text = StartFinder(), 1, ""
     for block in chain(filter(None, blocks), [""]):
         text += block
-        signs = _signs(text)
+        signs = signs_in(text)
         # The end waits for the next block, in which a signature may go on.
-        start, end = 0, _safe_end(text, signs) if block else len(text)
-        for at, found in signs:
-            if found is not current and at < end and _takes_over(text, at, found, current):
-                cut = max(start, _start_of(found or UNREAD, text, at))
-                yield _Stretch(current, line, text[start:cut])
-                line += text.count("\n", start, cut)
-                start, current = cut, found or UNREAD
-        yield _Stretch(current, line, text[start:end])
-        line += text.count("\n", start, end)
+        end = _safe_end(text, signs) if block else len(text)
+        start, has_a_header = 0, False
+        for cut, following, is_a_header in _cuts(text, current, finder.real(text, signs, end), end):
+            yield _Stretch(current, line, text[start:cut], has_a_header)
+            line += text.count("\n", start, cut)
+            start, current, has_a_header = max(start, cut), following, is_a_header
         text = text[end:]
 
 
-def _signs(text: str) -> list[tuple[int, Format | None]]:
-    """Find where each format shows itself. None stands for a seat's line in any prose."""
-    matches = [(match, each) for mark, each in _MARKS for match in mark.finditer(text)]
-    signs, end = [], 0
-    for match, each in sorted(matches, key=lambda pair: pair[0].start()):
-        # "CoinPoker Hand #" has another format's signature within it.
-        if match.start() >= end:
-            signs.append((match.start(), each))
-            end = match.end()
-    return signs
+def _cuts(
+    text: str, current: Format, signs: Iterable[Sign], end: int
+) -> Iterator[tuple[int, Format, bool]]:
+    """Say where each stretch ends, with the next one's format and whether it has a header."""
+    start = 0
+    for sign in chain(signs, [None]):
+        at = max(start, sign.at if sign else end)
+        # Prose sees a stray hand by itself. In another format, only its seats give it away.
+        if not current.is_prose and (seat := first_seat(text, start, at)):
+            current, start = UNREAD, _with_lead_in(text, start, seat)
+            yield start, current, False
+        if sign and sign.format is not current:
+            current = sign.format
+            yield at if current is UNREAD else _with_lead_in(text, start, sign), current, False
+        if sign and current.is_prose:
+            yield at, current, True
+        start = at
+    yield end, current, False
 
 
-def _safe_end(text: str, signs: list[tuple[int, Format | None]]) -> int:
+def _with_lead_in(text: str, least: int, sign: Sign) -> int:
+    pattern = re.compile(rf"(?:{sign.format.lead_in})\Z")
+    lead_in = pattern.search(text, max(least, sign.at - _MAX_LEAD_IN), sign.at)
+    return lead_in.start() if lead_in else max(least, sign.at)
+
+
+def _safe_end(text: str, signs: list[Sign]) -> int:
     """Find where text may be cut: at a line's end, or in one long line, at a hand's start."""
-    most = max(0, len(text) - _REACH)
+    most = max(0, len(text) - REACH)
     end = text.rfind("\n", 0, most) + 1
     if len(text) - end < _BLOCK:
         return end
-    return max((at for at, _ in signs if end < at < most), default=most)
-
-
-def _takes_over(text: str, at: int, found: Format | None, current: Format) -> bool:
-    if found is None:
-        return not current.is_prose
-    before = text[max(0, at - _REACH) : at].rpartition("\n")[2]
-    is_quoted = before.count('"') % 2 == 1 and not before.endswith("}")  # chat, or a name
-    return not is_quoted
-
-
-def _start_of(found: Format, text: str, at: int) -> int:
-    at = header_start(text, at)
-    lead_in = re.compile(rf"(?:{found.lead_in})\Z").search(text, max(0, at - _REACH), at)
-    return lead_in.start() if lead_in else at
+    return max((sign.at for sign in signs if end < sign.at < most), default=most)
 
 
 def _split(stretches: Iterable[_Stretch]) -> Iterator[Passage]:
@@ -149,6 +147,9 @@ def _split(stretches: Iterable[_Stretch]) -> Iterator[Passage]:
 def _lines(stretches: Iterable[_Stretch]) -> Iterator[NumberedLine]:
     """The lines that are not blank. A blank one shows only as a gap in their numbers."""
     for stretch in stretches:
-        for line in enumerate(StringIO(stretch.text), stretch.line):
+        lines = enumerate(StringIO(stretch.text), stretch.line)
+        if stretch.has_a_header:
+            yield from map(Header._make, islice(lines, 1))
+        for line in lines:
             if not line[1].isspace():
                 yield line

@@ -20,6 +20,7 @@ CODES = "USD|EUR|GBP|CAD|AUD|INR|SEK|NOK|DKK|BRL|RUB|CNY|JPY|KRW"  # those that 
 _SIGN = "(?:R?[$]|[€£₹¥₩₽])"
 WRITTEN = rf"(?:{_SIGN} ?)?\d+(?:[,.]\d+)*(?:{_SIGN}| (?:{CODES})\b)?"
 WRITTEN_LOCALLY = rf"(?:{_SIGN} ?)?\d+(?:[,.']\d+| \d{{3}}(?!\d))*(?: ?(?:{_SIGN}|kr|{CODES}))?"
+WRITTEN_WITH_A_SIGN = rf"{_SIGN} ?\d[\d,.]*+|\d ?(?:{_SIGN}|(?:kr|{CODES})\b)"
 
 _PARTS = re.compile(r"([^\d-]*)(\d(?:[\d,.' ]*\d)?)(\D*)", re.ASCII)
 # The last group of thousands has three digits, and in India the others have two.
@@ -68,6 +69,10 @@ class Purse:
                     "and decimals."
                 )
         return amount
+
+    @property
+    def has_a_sign(self) -> bool:
+        return any(style.sign for style in self._seen)
 
     @property
     def is_money(self) -> bool:

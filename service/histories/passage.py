@@ -14,6 +14,13 @@ Doubt: TypeAlias = Literal["cancelled", "incomplete", "no_result", "unreadable",
 NumberedLine: TypeAlias = tuple[int, str]  # its number in the file, and its text with any line end
 
 
+class Header(NamedTuple):
+    """A `NumberedLine` that starts a hand of prose."""
+
+    number: int
+    text: str
+
+
 class NoVerdictError(Exception):
     """A hand cannot be judged."""
 
@@ -72,6 +79,8 @@ class Format(NamedTuple):
     split: Callable[[Iterable[NumberedLine]], Iterator[Passage]]
     # It fills a blank record. What it has read stays there if it raises `NoVerdictError`.
     read: Callable[[Passage, Record], None]
+    # What soon follows a real signature. Inside a line, nothing else shows that one is real.
+    sequel: str
     is_prose: bool = False  # written line by line, so that it sees a stray hand by itself
     lead_in: str = "(?!)"  # what may come before a signature, and belongs with it
 

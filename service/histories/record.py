@@ -150,6 +150,7 @@ class Stated:
     rake: int | None = 0  # every fee; None if the record has no place for it
     pots: list[int] = field(default_factory=list)  # each after rake, main pot first
     pot_rakes: list[int] = field(default_factory=list)  # if it is to be written with them
+    tax: int = 0  # the part of the rake that is called so
     hidden_fee: int = 0  # the most that this table is known to take without a word
 
 
@@ -165,6 +166,16 @@ class Customs(NamedTuple):
     names_have_ids: bool = False  # `name @ id`, where the id is the player
     sums_up_by_halves: bool = False  # a summary has a seat's high and low on separate lines
     omits_a_lone_side_pot: bool = False  # one that only one player was left in
+    takes_fees_unevenly: bool = False  # from tied winners, and no tax without a showdown
+    may_pay_before_the_rake: bool = False  # as some rooms do, and we have no sample of this one
+
+
+class StrangeLine(NamedTuple):
+    """A line that is not understood. It matters only if its hand makes no sense without it."""
+
+    number: int
+    text: str
+    seat: RecordedSeat | None  # whose it is
 
 
 @dataclass(slots=True)
@@ -186,6 +197,7 @@ class Record:
     is_holdem: bool = False  # and so is read for its money alone
     stakes: StatedStakes = field(default_factory=StatedStakes)
     rules: Rules = DEFAULT_RULES  # all but the chip, which is an amount and is among the stakes
+    stated_rules: frozenset[str] = frozenset()  # the names of those that the record gives
     button: int | None = None
     seats: list[RecordedSeat] = field(default_factory=list)
     hero: RecordedSeat | None = None  # whose history it is
@@ -199,6 +211,8 @@ class Record:
     may_be_cut_off: bool = False  # it stops inside a line, or before the end of its summary
     ends_with_payouts: bool = False  # so that nothing shows whether they are all there
     may_lack_moves: bool = False  # it has one that moves no chips, and is not understood
+    may_not_add_up: str | None = None  # why, if that would be the writer's fault and no one's loss
+    strange_lines: list[StrangeLine] = field(default_factory=list)
     was_rounded: bool = False  # it pays fractions of a cent
 
     def said(self, amount: int) -> str:
@@ -216,7 +230,7 @@ class Record:
             *((seat, name) for seat in self.seats for name in ("stack", "final_stack", "post_due")),
             *((event, "forgone") for event in events if isinstance(event, CashOut)),
             *((self.stakes, name) for name in ("small", "big", "least_bet", "cap", "chip")),
-            *((self.stated, name) for name in ("total", "rake")),
+            *((self.stated, name) for name in ("total", "rake", "tax")),
         ]
         given = [
             (holder, name, chips) for holder, name in others if (chips := getattr(holder, name))

@@ -15,6 +15,7 @@ class Standing:
     played_for: PlayedFor
     unit: int = 1  # the finest that any of the hands has
     hands: int = 0
+    omaha_hands: int = 0
     net: int = 0
     expected_net: float = 0.0
     rake: int = 0
@@ -33,6 +34,7 @@ class Standing:
             self.unit = unit
         scale = self.unit // unit
         self.hands += 1
+        self.omaha_hands += finding.is_omaha
         self.net += scale * result.net
         self.expected_net += scale * result.expected_net
         self.rake += scale * result.rake

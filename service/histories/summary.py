@@ -9,7 +9,7 @@ from service.histories.standings import Standings
 class Summary:
     def __init__(self, inquiry: Inquiry) -> None:
         self.verdicts = Counter[Verdict]()
-        self.irregular = 0
+        self.irregular = self.unreadable = 0
         self.assumed_rakes = 0
         self.standings = Standings() if inquiry.players else None
 
@@ -20,6 +20,7 @@ class Summary:
     def add(self, finding: Finding) -> None:
         self.verdicts[finding.verdict] += 1
         self.irregular += bool(finding.irregularities)
+        self.unreadable += finding.reason == "unreadable"
         self.assumed_rakes += finding.is_rake_assumed
         if self.standings:
             self.standings.add(finding)

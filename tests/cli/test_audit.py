@@ -7,10 +7,13 @@ import signal
 import subprocess
 import sys
 import termios
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from service.cli.audit import jobs
 from tests.support.archives import zipped
 from tests.support.contract import ROOT
 from tests.support.histories import WRITERS
@@ -242,3 +245,45 @@ def test_a_stream_that_fails_is_no_verdict(audit, tmp_path, redirection, complai
         2,
         f"omaha-hilo: {complaint}\n" if complaint else "",
     )
+
+
+@pytest.mark.parametrize("flags", [[], ["--players"], ["--json"], ["--player", "north"]])
+def test_a_hand_that_cannot_be_read_is_no_success(audit, flags):
+    result = audit("-", *flags, stdin=RIGHT + RIGHT.replace("Omaha", "Twist"))
+    last = (result.stderr or result.stdout).splitlines()[-1]
+    assert (result.returncode, "1 hand could not be read" in last) == (2, True)
+
+
+def test_it_expands_a_pattern_that_the_shell_has_not(audit, tmp_path):
+    (tmp_path / "[may] é.txt").write_text(RIGHT)
+    assert "2 hands: 2 agrees" in audit("*.txt").stdout
+    assert "1 hand: 1 agrees" in audit("[may]*").stdout
+    assert audit("*.csv").returncode == 2
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page():
+    command, hand = [COMMAND, "audit", "--players", "-"], RIGHT.replace("north", "龍").encode()
+    printed = subprocess.check_output(
+        command, input=hand, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert "龍" in printed.decode()
+
+
+def test_windows_gets_no_more_jobs_than_it_takes(monkeypatch):
+    asked = []
+    monkeypatch.setattr(jobs, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(
+        jobs, "ProcessPoolExecutor", lambda n, **_: asked.append(n) or ThreadPoolExecutor()
+    )
+    assert (list(jobs.spread(abs, [-1, -2], 128, lambda: True)), asked) == ([1, 2], [61])
+
+
+def test_beside_other_games_the_columns_of_omaha_are_headed_so(audit):
+    holdem = RIGHT.replace("Omaha Hi/Lo", "Hold'em").replace("7001", "1").replace("north", "west")
+    rows = [
+        line.split() for line in audit("--players", "-", stdin=RIGHT + holdem).stdout.splitlines()
+    ]
+    assert ["Omaha"] * 5 in rows
+    by_name = {row[0]: row[1:] for row in rows if row}
+    assert (by_name["west"].count("-"), by_name["north"].count("-")) == (5, 0)
+    assert "Omaha" not in audit("--players", "right.txt").stdout

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from service.histories.formats.shared import prose
+from service.histories.formats.shared import strange
 from tests.support.histories import WRITERS
 from tests.support.histories.costly import COSTLY
 from tests.support.histories.stretching import Yardstick, costly_texts
@@ -22,7 +22,7 @@ def test_no_stretched_line_costs_more_than_its_length_calls_for(writer):
 
 
 def test_the_search_finds_a_pattern_that_backtracks(monkeypatch):
-    monkeypatch.setattr(prose, "_MAY_MATTER", re.compile(r"\w.*\w{2}.*\0"))
+    monkeypatch.setattr(strange, "_CARDS", re.compile(r"\w.*\w{2}.*\0"))
     sample = changed(before_cards("some chat"))
     assert next(costly_texts(Random(1), [sample], tries=4), None)
 

@@ -42,7 +42,8 @@ def phh(more_actions="", **changes):
         (phh(seats=[4, 9, 2]), None, 0),
         (phh(", p1 pb"), "unreadable", None),
         (phh(antes=[0]), "unreadable", None),
-        (phh(variant="NT"), "not_omaha", 0),
+        (phh(variant="NT"), "unreadable", None),
+        (re.sub("Kc9h|Qc7c|(?<= )[?]{4}", "", phh(variant="NT")), "not_omaha", 0),
         (phh(variant="F7S"), "not_omaha", None),
     ],
 )
@@ -101,7 +102,7 @@ def ohh(*actions, streets=(), wins=(9, 3), **pot):
         (ohh(streets=[("Turn", ["Qh"]), ("River", ["Qd"])], wins=(6, 6)), None, 0),
         (ohh(act(1, "Payout", 4)), "unreadable", None),
         (ohh(act(7, "Call", 4)), "unreadable", None),
-        (ohh().replace("OmahaHiLo", "Holdem"), "not_omaha", 0),
+        (ohh().replace("OmahaHiLo", "Holdem"), "unreadable", None),
         (ohh().replace("OmahaHiLo", "Stud"), "not_omaha", None),
     ],
 )
@@ -195,3 +196,37 @@ def test_a_walk_however_its_pot_is_counted(audit, won):
 
 def test_phh_may_be_pasted_in_a_code_fence(audit):
     assert [found.verdict for found in audit(f"```toml\n{phh()}```\n")] == ["agrees"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "verdict"),
+    [({}, "agrees"), ({"low_remainder": "high"}, "agrees"), ({"odd_chips": "reverse"}, "rounding")],
+)
+def test_a_history_that_states_a_rule_is_judged_by_that_rule_alone(audit, rules, verdict):
+    random = Random(1)
+    while True:  # for a tie for high with an odd chip, and no low
+        played = play(random, rake_cap=0)
+        [first, *others] = [award for pot in played.pots for award in pot.awards]
+        if [(each.side, first.amount - each.amount) for each in others] == [("high", 1)]:
+            break
+    history = json.loads(as_ohh(played))
+    history["ohh"]["omaha_hilo"] = rules
+    assert [found.verdict for found in audit(json.dumps(history))] == [verdict]
+
+
+def test_an_adjustment_is_in_the_net_and_outside_the_pot(audit):
+    history = json.loads(as_ohh(play(Random(1))))
+    [before] = audit(json.dumps(history))
+    adjustment = {"player_id": history["ohh"]["players"][0]["id"], "action": "Player Adjustment"}
+    history["ohh"]["rounds"][-1]["actions"].append(adjustment | {"amount": -1.5})
+    [after] = audit(json.dumps(history))
+    assert (after.verdict, after.players[0].net) == ("agrees", before.players[0].net - 150)
+
+
+@pytest.mark.parametrize(("paid", "verdict"), [((100, 50), "rounding"), ((90, 60), "differs")])
+def test_the_manuals_example_of_rounding(audit, paid, verdict):
+    actions = "d dh p1 AsKsQh9h, d dh p2 AdKdQc9c, d dh p3 ????????, p3 f, p1 cc, p2 cc, "
+    actions += "d db 2c3dJs, d db Kh, d db Td, p1 sm -, p2 sm -"
+    stakes = {"antes": [0, 0, 50], "blinds_or_straddles": [50, 50, 0], "starting_stacks": [50] * 3}
+    [found] = audit(phh(actions=actions, finishing_stacks=[*paid, 0], **stakes))
+    assert (found.verdict, [payout.owed for payout in found.payouts]) == (verdict, [75, 75])

@@ -54,7 +54,7 @@ def test_stated_pots_keep_a_player_who_was_paid_right_out_of_an_imbalance(audit)
 @pytest.mark.parametrize(
     ("bounds", "detail"),
     [
-        ({}, None),
+        ({}, "The rake is $4.00, and 10% of the pot of $16.00 is $1.60."),
         ({"max_rake_percent": Decimal(25), "max_rake": Decimal(4)}, None),
         ({"max_rake_percent": Decimal("24.95")}, None),  # 3.992 is rounded up
         (
@@ -69,10 +69,56 @@ def test_the_rakes_bounds(audit, bounds, detail):
     assert irregularities(found) == ([("rake", detail)] if detail else [])
 
 
-def test_a_rake_over_a_quarter_is_irregular_unless_a_bound_allows_it(audit):
+def test_a_rake_over_a_tenth_is_irregular_unless_a_bound_allows_it(audit):
     text = changed(CHECKED_DOWN | paying(6, 2, "8"))
     assert [code for code, _ in irregularities(*audit(text))] == ["rake"]
     assert irregularities(*audit(text, max_rake=Decimal(8))) == []
+    for high, rake, codes in [("10.80", "1.60", []), ("10.79", "1.61", ["rake"])]:
+        [found] = audit(changed(CHECKED_DOWN | paying(high, "3.60", rake)))
+        assert [code for code, _ in irregularities(found)] == codes
+
+
+def test_a_cap_on_the_rake_is_in_the_files_own_chips(audit):
+    text = changed(CHECKED_DOWN | paying(9, 3, "4") | {" USD": "", "$": ""})
+    [over], [within] = (audit(text, max_rake=Decimal(cap)) for cap in (3, 4))
+    assert irregularities(over) == [("rake", "The rake is 4, and the cap is 3.")]
+    assert (within.unit, irregularities(within)) == (1, [])
+
+
+def test_totals_in_whole_chips_become_hundredths_when_a_later_hand_has_them(audit):
+    def hand(*finishing_stacks):
+        return (
+            "variant = 'PO'\nantes = [0, 0]\nblinds_or_straddles = [50, 100]\n"
+            "starting_stacks = [100, 100]\nplayers = ['A', 'B']\n"
+            "actions = ['p2 cbr 100', 'p1 f']\n"
+            f"finishing_stacks = {list(finishing_stacks)}\nhand = {sum(finishing_stacks)}\n"
+        )
+
+    standings = Standings()
+    for found in audit(hand(0, 196) + hand(0, 199.5), players=True):
+        standings.add(found)
+    totals = [(each.unit, each.net, each.expected_net, each.rake) for each in standings.ranked()]
+    assert totals == [(100, 19550, 19550, 225), (100, -20000, -20000, 225)]
+
+
+@pytest.mark.parametrize(
+    ("brand", "verdict"), [("PokerStars", "differs"), ("Weplay", "agrees"), ("Newroom", "unknown")]
+)
+def test_winnings_before_the_rake_are_an_accusation_only_in_a_layout_that_is_sure(
+    audit, brand, verdict
+):
+    [found] = audit(changed(paying(12, 4, "1") | {"PokerStars": brand}))
+    assert found.verdict == verdict
+    [found] = audit(changed(paying(13, 4, "1") | {"PokerStars": brand}))
+    assert found.verdict == "differs"
+
+
+@pytest.mark.parametrize(("brand", "verdict"), [("Poker", "rounding"), ("PokerStars", "differs")])
+def test_only_ggpokers_tied_winners_may_bear_the_fees_unequally(audit, brand, verdict):
+    [found] = audit(changed(paying("11.05", "3.95", "1") | {"PokerStars": brand}))
+    assert (found.verdict, "GGPoker" in found.detail) == (verdict, verdict == "rounding")
+    untied = paying("7.30", "7.70", "1") | {"Ah 4h": "Ah 5h", "As 4s": "As Js", "PokerStars": brand}
+    assert [found.verdict for found in audit(changed(untied))] == ["differs"]
 
 
 @pytest.mark.parametrize(

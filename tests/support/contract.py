@@ -67,6 +67,11 @@ def errors(response):
 
 def contains(whole, part, tolerance=0):
     """Whether `whole` is `part`, but for more keys in its objects."""
+    match part:
+        case {"one_of": choices}:
+            return whole in choices
+        case {"has": text}:
+            return text in str(whole)
     if isinstance(part, dict) and isinstance(whole, dict):
         return all(
             key in whole and contains(whole[key], value, tolerance) for key, value in part.items()

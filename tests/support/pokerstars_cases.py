@@ -235,7 +235,11 @@ CASES = {
         None,
     ),
     "hold'em in a mix": (
-        {"Omaha Hi/Lo Pot Limit (": "Mixed NLH/PLO (Hold'em No Limit, "},
+        {
+            "Omaha Hi/Lo Pot Limit (": "Mixed NLH/PLO (Hold'em No Limit, ",
+            " Kc 9h": "",
+            " Qc 7c": "",
+        },
         "skipped",
         "not_omaha",
     ),

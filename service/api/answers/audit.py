@@ -44,7 +44,7 @@ class AuditSummarySchema(Schema):
         "The wrong players were paid, chips are lost, or the deal is impossible."
     )
     unknown = documented.count("The record does not allow a verdict.")
-    skipped = documented.count("Another game.")
+    skipped = documented.count("Another game. Hold'em whose money does not add up `differs`.")
     irregular = documented.count(
         "Hands with any irregularity. They are counted under a verdict too."
     )
@@ -156,6 +156,7 @@ class AuditedHandSchema(Schema):
     played_for = documented.choice(
         PlayedFor, f"{_FOR_TOTALS}: totals keep these three apart.", null=True, required=False
     )
+    is_omaha = documented.flag(f"{_FOR_TOTALS}: counts in `omaha_hands`.", required=False)
     all_in = documented.choice(
         Street,
         f"{_FOR_TOTALS}: where all betting ended, if that was before the river and with two "
@@ -185,14 +186,18 @@ class PlayerTotalSchema(Schema):
     unit = documented.count("100 if any of the hands has cents, and otherwise 1.", 1)
     tournament = documented.flag("These are tournament chips, which are never added to others.")
     hands = documented.count("Hands dealt in. A copy of a hand counts once.")
+    omaha_hands = documented.count(
+        "The Omaha hands among them. Luck and showdowns are of these alone."
+    )
     net = documented.count("What the player gained.", None)
     expected_net = documented.number("The same, without the luck of all-ins.", least=None)
     rake = documented.count(
         "The player's parts of the rake, in proportion to their chips in the pots."
     )
-    showdowns = documented.count("Hands in which the player and another stayed to the end.")
+    showdowns = documented.count("Omaha hands in which the player and another stayed to the end.")
     scoops = documented.count(
-        "Showdowns in which the player won all of every pot that they contested."
+        "Showdowns in which the player won all of every pot that they played for, even if no "
+        "loser showed."
     )
     quartered = documented.count(
         "Showdowns in which the player won exactly a quarter of a board's pot."
@@ -237,6 +242,7 @@ def show_finding(finding: Finding, inquiry: Inquiry, file: str | None) -> Json:
         answer |= {
             "started": finding.started,
             "played_for": finding.played_for,
+            "is_omaha": finding.is_omaha,
             "all_in": finding.all_in,
             "identity": f"{finding.identity.play:016x}",
         }

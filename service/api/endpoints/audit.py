@@ -49,7 +49,7 @@ class AuditQuerySchema(QuerySchema):
     text = Flag("Add each hand's own `text`.", load_default=False)
     max_rake_percent = Number(
         "A rake over this percentage of the pot, rounded up, is irregular. "
-        "With neither this nor `max_rake`, one over a quarter is. Where no rake is stated, so much "
+        "With neither this nor `max_rake`, one over a tenth is. Where no rake is stated, so much "
         "may be missing, or a tenth of the pot if that is more.",
         100,
     )

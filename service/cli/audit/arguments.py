@@ -15,8 +15,8 @@ DESCRIPTION = (
     f"It reads {series(each.title for each in FORMATS)}."
 )
 EPILOG = (
-    "The exit status is 1 if a hand differs, or else 2 if a named file cannot be read, the output "
-    "cannot be written or no hand was found."
+    "The exit status is 1 if a hand differs, or else 2 if a hand or a named file cannot be "
+    "read, the output cannot be written or no hand was found."
 )
 _MAX_JOBS = 256
 
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "paths",
         nargs="+",
         metavar="PATH",
-        help="a file, a ZIP or gzip file, a folder, or - for stdin",
+        help="a file, a ZIP or gzip file, a folder, a pattern such as *.txt, or - for stdin",
     )
     add("--hand", metavar="NUMBER", help="print and count only the hands with this number")
     add("--player", metavar="NAME", help="print and count only this player's hands")
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--max-rake-percent",
         metavar="PERCENT",
         type=_number(100),
-        help="call a rake over this part of the pot irregular (default: 25, without --max-rake)",
+        help="call a rake over this part of the pot irregular (default: 10, without --max-rake)",
     )
     add(
         "--max-rake",

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -12,6 +13,8 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 
 
 def spread(
@@ -30,6 +33,8 @@ def spread(
 
 
 def _in_jobs(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Iterator[Result]:
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     with ProcessPoolExecutor(jobs, initializer=_end_with_the_parent) as pool:
         under_way = deque[Future[Result]]()
         for item in items:

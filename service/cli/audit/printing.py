@@ -14,6 +14,7 @@ from service.poker.settlement.phrases import AmountWriter
 from service.poker.text import counted, in_digits, written
 
 _COLUMNS = "hands net expected luck rake showdowns scoops quartered all-ins".split()
+_OF_OMAHA = ("luck", "showdowns", "scoops", "quartered", "all-ins")
 
 
 def finding_lines(path: str, finding: Finding, inquiry: Inquiry) -> Iterator[str]:
@@ -53,15 +54,25 @@ def summary_lines(summary: Summary, passed_over: Sequence[str]) -> Iterator[str]
             yield ""
             yield (
                 f"The totals cover {summary.standings.hands} of {counted(summary.hands, 'hand')}. "
-                f"Left out: {left_out} whose money cannot be read, or that came before."
+                f"Left out: {left_out} whose money cannot be read, that came before, "
+                "or whose players have no names."
             )
         yield from _standing_lines(summary.standings.ranked())
+
+
+def unread_line(summary: Summary) -> str:
+    return (
+        f"{counted(summary.unreadable, 'hand')} could not be read, and may have been paid wrongly."
+    )
 
 
 def _standing_lines(standings: Sequence[Standing]) -> Iterator[str]:
     """A table for each kind of money."""
     for money, group in groupby(sorted(standings, key=_money), _money):
-        rows = [[f"player ({money})", *_COLUMNS], *map(_row, group)]
+        totals = list(group)
+        rows = [[f"player ({money})", *_COLUMNS], *map(_row, totals)]
+        if any(total.omaha_hands < total.hands for total in totals):
+            rows.insert(0, ["", *("Omaha" if column in _OF_OMAHA else "" for column in _COLUMNS)])
         first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         yield ""
         for name, *figures in rows:
@@ -76,13 +87,17 @@ def _money(standing: Standing) -> str:
 
 def _row(total: Standing) -> list[str]:
     expected, digits = round(total.expected_net), partial(in_digits, unit=total.unit)
-    return [
-        printable(total.player),
+    figures = [
         str(total.hands),
         *(_signed(amount, digits) for amount in (total.net, expected, total.net - expected)),
         digits(total.rake),
         *map(str, (total.showdowns, total.scoops, total.quartered, total.all_ins)),
     ]
+    shown = (
+        "-" if column in _OF_OMAHA and not total.omaha_hands else figure
+        for column, figure in zip(_COLUMNS, figures, strict=True)
+    )
+    return [printable(total.player), *shown]
 
 
 def _signed(amount: int, write: AmountWriter) -> str:

@@ -1,6 +1,7 @@
 """The files to audit, from the paths that were given."""
 
 import errno
+import glob
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -31,6 +32,18 @@ class Source(NamedTuple):
 
 def find_sources(path: str, pass_over: Callable[[str, str], None]) -> Iterator[Source]:
     """List the files at a path. `pass_over` is told what is left out of a folder, and why."""
+    for each in _expanded(path):
+        yield from _sources_at(each, pass_over)
+
+
+def _expanded(path: str) -> list[str]:
+    """Expand `*` and `?`, as the shells of Windows do not. Brackets are common in files' names."""
+    if os.path.lexists(path) or not {"*", "?"} & set(path):
+        return [path]
+    return sorted(glob.glob(path.replace("[", "[[]"))) or [path]  # noqa: PTH207 - it may be absolute
+
+
+def _sources_at(path: str, pass_over: Callable[[str, str], None]) -> Iterator[Source]:
     if path == "-" or not os.path.isdir(path):  # noqa: PTH112 - Path's raises for a long name
         yield Source(path, is_named=True, size=None if path == "-" else _size(path))
         return

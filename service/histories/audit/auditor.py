@@ -5,19 +5,17 @@ from itertools import chain
 from typing import NamedTuple
 
 from service.histories.accounts import Books, keep_books
-from service.histories.audit.balance import strike_balance
 from service.histories.audit.betting import UNCHECKED, BettingCheck, check_betting
-from service.histories.audit.doubts import could_be_completed
 from service.histories.audit.finding import EVERYTHING, Finding, Inquiry, Irregularity
 from service.histories.audit.house import excess_rake, mucked_winners
 from service.histories.audit.luck import all_in_luck
-from service.histories.audit.payout import Judgement, judge_payout, no_verdict
+from service.histories.audit.payout import Judgement
 from service.histories.audit.players import names_of
 from service.histories.audit.repeats import identify, mark_repeats
 from service.histories.audit.results import player_results
+from service.histories.audit.verdict import judge
 from service.histories.audit.wording import explanation, side_notes
 from service.histories.formats import Reading, read_passage
-from service.histories.formats.shared.games import not_omaha
 from service.histories.passage import NoVerdictError, Passage
 from service.histories.record import Record
 from service.histories.times import sortable_time
@@ -57,22 +55,31 @@ def audit_batch(passages: Sequence[Passage], inquiry: Inquiry) -> list[Finding]:
     """Audit the passages that the inquiry asks about."""
     # Each step takes the whole batch in turn, which is a fifth faster than a hand at a time.
     readings = [read_passage(passage) for passage in passages]
-    hands = [_book(reading) for reading in readings if _is_asked_about(reading.record, inquiry)]
+    hands = [_book(reading) for reading in readings if _is_asked_about(reading, inquiry)]
     bettings = [_check_betting(hand) for hand in hands]
-    judgements = [_judge(hand, inquiry) for hand in hands]
+    judgements = [
+        judge(Reading(hand.passage, hand.record, hand.doubt), hand.books, inquiry) for hand in hands
+    ]
     return [
         _finding(hand, betting, judged, inquiry)
         for hand, betting, judged in zip(hands, bettings, judgements, strict=True)
     ]
 
 
-def _is_asked_about(record: Record, inquiry: Inquiry) -> bool:
-    if inquiry.hand not in (None, record.number):
+def _is_asked_about(reading: Reading, inquiry: Inquiry) -> bool:
+    """A hand that cannot be read as far as its number or its players may be the one asked for."""
+    _, record, doubt = reading
+    is_unread = doubt is not None and doubt.reason == "unreadable"
+    if inquiry.hand not in (None, record.number) and not (is_unread and record.number is None):
         return False
-    return inquiry.player is None or any(
-        inquiry.player.casefold() == name.casefold()
-        for seat in record.seats
-        for name in names_of(record, seat)
+    return (
+        inquiry.player is None
+        or (is_unread and not record.seats)
+        or any(
+            inquiry.player.casefold() == name.casefold()
+            for seat in record.seats
+            for name in names_of(record, seat)
+        )
     )
 
 
@@ -95,34 +102,6 @@ def _check_betting(hand: _Booked) -> BettingCheck:
     return check_betting(hand.record, hand.books, is_whole=is_whole)
 
 
-def _judge(hand: _Booked, inquiry: Inquiry) -> Judgement:
-    passage, record, books, doubt = hand
-    balance = None
-    if books and not doubt:
-        try:
-            balance = strike_balance(record, books, inquiry.max_rake_percent)
-        except NoVerdictError as error:
-            doubt = error
-    may_lack_payouts = passage.is_last and record.ends_with_payouts
-    if record.is_holdem:
-        is_cut_off = balance and balance.fault and (record.may_be_cut_off or may_lack_payouts)
-        return no_verdict(not_omaha(), None if is_cut_off else balance)
-    if doubt:
-        return no_verdict(doubt)
-
-    assert books
-    assert balance
-    judged = judge_payout(record, books, balance)
-    if judged.verdict != "rounding" and judged.reason not in ("unbalanced", "payout"):
-        return judged
-    if record.may_be_cut_off:
-        return no_verdict(passage.cut_off())
-    settled = judged.settlement
-    if may_lack_payouts and (not settled or could_be_completed(books, balance, settled)):
-        return no_verdict(passage.cut_off())
-    return judged
-
-
 def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: Inquiry) -> Finding:
     passage, record, books, _ = hand
     balance, settlement = judged.balance, judged.settlement
@@ -132,7 +111,7 @@ def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: I
     sentences = None
     if balance and settlement and _is_to_be_explained(judged, inquiry):
         sentences = explanation(settlement.showdown, balance.rake, record)
-    is_omaha = judged.verdict != "skipped"
+    is_omaha = not record.is_holdem and judged.verdict != "skipped"
     notes = side_notes(balance, record) if balance and is_omaha else ()
     return Finding(
         format=record.format or None,
@@ -142,6 +121,7 @@ def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: I
         time=record.time,
         started=sortable_time(record.time) if inquiry.players else None,
         identity=identify(record, passage),
+        is_omaha=is_omaha,
         verdict=judged.verdict,
         reason=judged.reason,
         detail=" ".join([judged.detail, *notes]),
@@ -172,7 +152,7 @@ def _irregularities(
 ) -> Iterator[Irregularity]:
     if betting.fault:
         yield betting.fault
-    if (balance := judged.balance) and judged.verdict != "skipped":
-        yield from excess_rake(balance.rake, balance.pot, record, inquiry)
+    if (balance := judged.balance) and not record.is_holdem:
+        yield from excess_rake(balance, record, inquiry)
         if judged.settlement:
             yield from mucked_winners(judged.settlement, balance.accounts, record)

@@ -12,7 +12,7 @@ from service.histories.record import Record
 from service.poker.limits import AMOUNT, PLAYERS
 from service.poker.text import percentage
 
-_MOST_UNSTATED_PERCENT = 10  # of the pot. Real rakes that no one stated were under 7.
+USUAL_MOST_RAKE_PERCENT = 10  # of the pot. No real rake that we have seen was over it.
 
 
 class Balance(NamedTuple):
@@ -27,6 +27,7 @@ class Balance(NamedTuple):
     unstated_rake: int  # the part of the rake that is only what is missing
     unclaimed: int  # what is left for those who cashed out, where the record does not say
     pots: list[int]  # as stated, after rake
+    untaken_tax: int  # which is stated, and is no part of `rake`
     fault: str | None  # how it fails to add up
 
 
@@ -39,7 +40,9 @@ def strike_balance(record: Record, books: Books, max_rake_percent: Decimal | Non
     refunds = [uncalled if account.contribution == most else 0 for account in accounts]
     paid = [account.collected + (account.forgone or 0) for account in accounts]
     collected, stated_rake = sum(paid), record.stated.rake or 0
-    percent = max(_MOST_UNSTATED_PERCENT, max_rake_percent or 0)
+    untaken_tax = _untaken_tax(record, books, collected)
+    stated_rake -= untaken_tax
+    percent = max(USUAL_MOST_RAKE_PERCENT, max_rake_percent or 0)
     most_unstated = record.stated.hidden_fee
     if record.stated.rake is None:
         most_unstated = ceil((put_in - uncalled) * Decimal(percent) / 100)
@@ -78,8 +81,19 @@ def strike_balance(record: Record, books: Books, max_rake_percent: Decimal | Non
         unstated_rake=unstated,
         unclaimed=unclaimed,
         pots=record.stated.pots or _pots_as_collected(books, refund_in_winnings),
-        fault=_fault(record, to_pay, refund_in_winnings, paid_out, rake),
+        untaken_tax=untaken_tax,
+        fault=_fault(record, to_pay, refund_in_winnings, paid_out, rake, unstated),
     )
+
+
+def _untaken_tax(record: Record, books: Books, collected: int) -> int:
+    """GGPoker states a tax on a pot that is won without a showdown, and may not take it."""
+    stated = record.stated
+    if not (stated.tax and record.customs.takes_fees_unevenly):
+        return 0
+    staying = [account for account in still_in(books.accounts) if account.took_part]
+    is_untaken = len(staying) == 1 and collected + (stated.rake or 0) - stated.tax == stated.total
+    return stated.tax if is_untaken else 0
 
 
 def _lone_side_pot(accounts: Sequence[Account], uncalled: int) -> tuple[int, int]:
@@ -147,7 +161,9 @@ def _pots_as_collected(books: Books, refund: int) -> list[int]:
     return others if last == refund else [*others, last - refund]
 
 
-def _fault(record: Record, pot: int, refund: int, collected: int, rake: int) -> str | None:
+def _fault(
+    record: Record, pot: int, refund: int, collected: int, rake: int, unstated: int
+) -> str | None:
     said = record.said
     if record.stated.rake is None and collected + rake < pot:
         missing = pot - collected
@@ -162,7 +178,7 @@ def _fault(record: Record, pot: int, refund: int, collected: int, rake: int) -> 
             f"and {said(rake)} raked."
         )
     total = record.stated.total
-    hidden_fee = 0 if record.stated.rake is None else rake - record.stated.rake
-    if total is not None and total + hidden_fee not in (pot, pot - refund):
+    hidden_fee = 0 if record.stated.rake is None else unstated
+    if total is not None and total + hidden_fee not in (pot, pot - refund, pot - rake):
         return f"The bets make a pot of {said(pot)}, but the record says {said(total)}."
     return None

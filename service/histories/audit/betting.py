@@ -65,6 +65,11 @@ class _Table:
         self._blinds = [post for post in books.posts if post.kind not in ("ante", "dead")]
         # Where a round after the flop may start: left of the button, or at the first blind.
         self._starts = [0, *self._first_blind()]
+        if len(self._order) == 2 and any(
+            post.kind == "big_blind" and post.account.seat.number == record.button
+            for post in self._blinds
+        ):
+            self._starts.append(1)  # the button, when a third player has just sat out
         if record.button is None:
             self._starts += self._newcomers() if self._blinds else range(len(self._order))
         self.has_run_out = False  # of moves, with no fault among them

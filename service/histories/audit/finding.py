@@ -86,6 +86,7 @@ class Finding(NamedTuple):
     time: str | None
     started: str | None  # the time, in a form that sorts
     identity: Identity
+    is_omaha: bool  # as far as is known
     verdict: Verdict
     reason: Reason | None
     detail: str

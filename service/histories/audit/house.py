@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil, floor
 
 from service.histories.accounts import Account
+from service.histories.audit.balance import USUAL_MOST_RAKE_PERCENT, Balance
 from service.histories.audit.finding import Inquiry, Irregularity
 from service.histories.record import Record
 from service.poker.cards import is_known, spell
@@ -15,15 +16,16 @@ from service.poker.settlement.settle import settle
 _CAP = "the cap"
 
 
-def excess_rake(rake: int, pot: int, record: Record, inquiry: Inquiry) -> Iterator[Irregularity]:
+def excess_rake(balance: Balance, record: Record, inquiry: Inquiry) -> Iterator[Irregularity]:
     """Find a rake that is too large. No one rule gives real rakes, so there are only bounds."""
-    bounds = {}
+    rake, pot, bounds = balance.rake, balance.pot, {}
     if (percent := inquiry.max_rake_percent) is not None:
         bounds[f"{percent}% of the pot"] = ceil(pot * percent / 100)
     if inquiry.max_rake is not None:
         bounds[_CAP] = floor(inquiry.max_rake * record.unit)
     if not bounds:
-        bounds["a quarter of the pot"] = pot // 4
+        rake -= balance.unstated_rake  # which has had its own bound
+        bounds[f"{USUAL_MOST_RAKE_PERCENT}% of the pot"] = -(-pot * USUAL_MOST_RAKE_PERCENT // 100)
     name, most = min(bounds.items(), key=lambda bound: bound[1])
     if rake > most:
         bound = name if name == _CAP else f"{name} of {record.said(pot)}"

@@ -66,7 +66,14 @@ def judge_payout(record: Record, books: Books, balance: Balance) -> Judgement:
 
 
 def _compare(record: Record, books: Books, balance: Balance, usual: Settlement) -> Judgement:
-    terms = Terms(balance.paid, balance.pots, record.stated.rake is not None, _bets(books))
+    terms = Terms(
+        balance.paid,
+        balance.pots,
+        record.stated.rake is not None,
+        _bets(books),
+        record.stated_rules,
+        balance.rake if record.customs.takes_fees_unevenly else 0,
+    )
     if balance.fault:
         found = Reconciliation("differs", with_stated_pots(usual, terms) or usual)
     else:
@@ -156,6 +163,8 @@ def _notes(record: Record, outcome: Reconciliation) -> list[str]:
     notes = []
     if outcome.chip > 1:
         notes.append(f"The table seems to split in chips of {record.said(outcome.chip)}.")
+    if outcome.has_uneven_fees:
+        notes.append("The tied winners bore the fees unequally, as they may at GGPoker.")
     if record.was_rounded:
         notes.append("The record pays fractions of a cent, which are rounded here.")
     return notes

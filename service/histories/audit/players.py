@@ -10,7 +10,7 @@ def known_as(record: Record, seat: RecordedSeat) -> str | None:
     """Find the name that a player's totals go under. A position is no such name."""
     if record.customs.names_are_positions:
         return HERO if seat is record.hero else None
-    return seat.latest_name or seat.name
+    return seat.latest_name or seat.name or None  # players with no name are not one player
 
 
 def key_of(record: Record, seat: RecordedSeat) -> str | None:

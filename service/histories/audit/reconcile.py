@@ -22,12 +22,15 @@ class Terms(NamedTuple):
     stated_pots: list[int]  # after rake
     is_rake_stated: bool
     bets: Iterable[int]  # the blinds among them
+    stated_rules: frozenset[str]  # by name. No other is tried in their place.
+    uneven_fees: int  # what tied winners may have borne in any proportion
 
 
 class Reconciliation(NamedTuple):
     verdict: Verdict
     settlement: Settlement  # which gives what is owed
     chip: int = 1  # the larger chip that the table seems to split in
+    has_uneven_fees: bool = False
 
 
 def reconcile(usual: Settlement, terms: Terms) -> Reconciliation:
@@ -41,19 +44,20 @@ def reconcile(usual: Settlement, terms: Terms) -> Reconciliation:
         return Reconciliation("differs", best)
 
     spreads = [best]
-    if is_spread_free:
+    if is_spread_free and "rake_from" not in terms.stated_rules:
         main_first = _under(usual, usual.showdown.rules._replace(rake_from="main_pot"))
         if all(pot.rake <= limit for pot, limit in zip(main_first.pots, most, strict=True)):
             spreads.append(main_first)
     for spread in spreads:
-        if found := _with_house_rules(spread, paid):
+        if found := _with_house_rules(spread, terms):
             return Reconciliation("agrees", found)
     if _is_near(best, paid) or (is_spread_free and fits_some_spread(usual, paid, most)):
         return Reconciliation("rounding", best)
     for chip, spread in product(_larger_chips(terms), spreads):
-        if _with_house_rules(_under(spread, spread.showdown.rules._replace(chip=chip)), paid):
+        if _with_house_rules(_under(spread, spread.showdown.rules._replace(chip=chip)), terms):
             return Reconciliation("rounding", best, chip)
-    return Reconciliation("differs", best)
+    is_uneven = _is_an_uneven_tie(best, terms)
+    return Reconciliation("rounding" if is_uneven else "differs", best, has_uneven_fees=is_uneven)
 
 
 def owed(settlement: Settlement) -> list[int]:
@@ -63,7 +67,7 @@ def owed(settlement: Settlement) -> list[int]:
 def with_stated_pots(usual: Settlement, terms: Terms) -> Settlement | None:
     """The settlement of the record's own pots, if the bets allow them."""
     stated = terms.stated_pots
-    if not usual.rake or len(stated) < 2:
+    if not usual.rake or len(stated) < 2 or "rake_from" in terms.stated_rules:
         return None  # there is only one way to take the rake
     if len(stated) != len(usual.pots) or sum(stated) != usual.won:
         return None
@@ -91,15 +95,19 @@ def _under(settlement: Settlement, rules: Rules) -> Settlement:
     return resettle(settlement, settlement.showdown._replace(rules=rules))
 
 
-def _with_house_rules(start: Settlement, paid: list[int]) -> Settlement | None:
+def _with_house_rules(start: Settlement, terms: Terms) -> Settlement | None:
     """Find the settlement that gives what was paid, under the fewest rules for odd chips."""
+    paid, usual = terms.paid, start.showdown.rules
     if owed(start) == paid:
         return start
-    chip = start.showdown.rules.chip
+    chip = usual.chip
     if _furthest(start, paid) > chip * sum([len(pot.awards) for pot in start.pots]):
         return None
     for rules in _rules_that_matter(start):
-        if owed(found := _under(start, rules)) == paid:
+        is_allowed = all(
+            getattr(rules, name) == getattr(usual, name) for name in terms.stated_rules
+        )
+        if is_allowed and owed(found := _under(start, rules)) == paid:
             return found
     return None
 
@@ -133,6 +141,16 @@ def _is_near(settlement: Settlement, paid: Sequence[int]) -> bool:
         stake = pot.amount - pot.rake
         odd_chips += stake - sum([stake // award.parts for award in pot.awards])
     return _furthest(settlement, paid) <= odd_chips
+
+
+def _is_an_uneven_tie(settlement: Settlement, terms: Terms) -> bool:
+    """Whether only tied winners are off, each still a winner, and none by more than the fees."""
+    tied = {name for sides in _winners(settlement) for side in sides if side[1:] for name in side}
+    return all(
+        got == outcome.won
+        or (outcome.player.id in tied and got > 0 and abs(got - outcome.won) <= terms.uneven_fees)
+        for got, outcome in zip(terms.paid, settlement.outcomes, strict=True)
+    )
 
 
 def _larger_chips(terms: Terms) -> list[int]:

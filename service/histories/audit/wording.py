@@ -21,12 +21,14 @@ def differences(payouts: Sequence[Payout], record: Record) -> str:
 
 
 def side_notes(balance: Balance, record: Record) -> Iterator[str]:
-    """Tell of a rake that was assumed, and of each cash-out."""
+    """Tell of a rake that was assumed, of a tax that was not taken, and of each cash-out."""
     if missing := balance.unstated_rake:
         yield (
             f"The missing {record.said(missing)}, which is {percentage(missing, balance.pot)} of "
             "the pot, is taken for a rake that is not stated. A small skim would look the same."
         )
+    if tax := balance.untaken_tax:
+        yield f"The stated tax of {record.said(tax)} was not taken, as there was no showdown."
     cash_outs = [
         (account.seat.number, account.seat.called, kept)
         for account, kept in zip(balance.accounts, balance.kept, strict=True)

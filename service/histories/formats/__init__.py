@@ -4,6 +4,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import NamedTuple
 
+from service.histories.formats.shared.garbled import GARBLED
 from service.histories.formats.shared.unread import UNREAD
 from service.histories.passage import Format, NoVerdictError, Passage
 from service.histories.record import Record
@@ -16,7 +17,7 @@ FORMATS: list[Format] = sorted(
     ),
     key=lambda each: each.name,
 )
-_BY_NAME = {each.name: each for each in (*FORMATS, UNREAD)}
+_BY_NAME = {each.name: each for each in (*FORMATS, UNREAD, GARBLED)}
 
 
 class Reading(NamedTuple):

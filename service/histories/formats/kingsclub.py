@@ -48,11 +48,13 @@ _LAYOUT = Layout(
         r" wins (?:pot )?\({X}\)(?: from ((?:main |side )?pot(?: \d+)?))?": HandReader.collect
     },
     summary_by_dealer={r"Rake {X}": lambda reader, rake: reader.state(None, rake)},
-    noise=rf"^(?![^:]*: posts )(?:{AFTER_A_COLON})",
+    noise=rf"^(?![^:]*: posts )(?:{AFTER_A_COLON})|^Seat \d+: ",
     customs=Customs(
         refund_is_in_winnings=False, marks_who_is_out=False, omits_a_lone_side_pot=True
     ),
     finish=_finish,
 )
 
-FORMAT = prose_format("kingsclub", "KingsClub", _LAYOUT.read, r"#(?<! #)\d+: (?:\w+ )?Limit ")
+FORMAT = prose_format(
+    "kingsclub", "KingsClub", _LAYOUT.read, r"#(?<![a-z] #)\d+: +[(\[]?(?:\w+ +)?Limit\b"
+)

@@ -10,16 +10,19 @@ from service.histories.passage import NoVerdictError
 from service.histories.record import Act, Customs, ForcedBet, RecordedSeat
 from service.poker.cards import Cards
 
-_OPENING = r"\*\*\*\*\* [^*\n]{1,40} Hand History for Game "
+_OPENING = r"\*\*\*\*\* ++[^*\n]{1,40} Hand +History +for +Game +"
 _CHIPS = r" \[ ?{X} ?\]"
 _SWEDISH = {"Kn": "J", "D": "Q", "K": "K", "E": "A"}
 _DUTCH = {"B": "J", "V": "Q", "H": "K", "A": "A"}
 _RANKS = _SWEDISH | _DUTCH
+_GERMAN_SUITS = {"Kreuz": "c", "Karo": "d", "Herz": "h", "Pik": "s"}
+_GERMAN_SUIT = re.compile("|".join(_GERMAN_SUITS))
 _HAS_CARDS = re.compile(r"^\*\* Dealing |^Dealt to | (?:shows|mucks) \[")
 _COURT_CARD = re.compile(r"(?<=[\[ ])(Kn|[A-SU-Z])(?=[cdhs](?:,| ?\]))")
 
 
 def _cards(text: str) -> Cards:
+    text = _GERMAN_SUIT.sub(lambda suit: _GERMAN_SUITS[suit[0]], text)
     return read_cards(_COURT_CARD.sub(lambda rank: _RANKS.get(rank[0], rank[0]), f"[{text}]"))
 
 
@@ -78,9 +81,10 @@ _LAYOUT = Layout(
         r" mucks {C}": shows("mucked"),
         rf" collected{_CHIPS}": HandReader.collect,
     },
-    noise=rf"{AFTER_A_COLON}|^Total number of players|^#Game No",
+    noise=rf"{AFTER_A_COLON}|^Total number of players|^#Game No|^\((?:Hi|Lo):|did not show",
     customs=Customs(refund_is_in_winnings=False, marks_who_is_out=False),
     is_local=True,
+    tidy=lambda line: line.strip().removeprefix("First runout "),  # even when there is only one
     cards=_cards,
     states_rake=False,
     finish=_finish,

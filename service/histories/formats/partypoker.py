@@ -5,9 +5,11 @@ import re
 from service.histories.formats.shared.forms import expand
 from service.histories.formats.shared.prose import Layout, prose_format
 from service.histories.formats.shared.reader import HandReader, acts, posts, shows
-from service.histories.record import CashOut, Customs, RecordedSeat, Show
+from service.histories.money import CENTS
+from service.histories.record import CashOut, Collect, Customs, RecordedSeat, Show
 
-_OPENING = r"\*\*\*\*\* Hand History [Ff]or Game "
+_OPENING = r"\*\*\*\*\* +Hand +History +[Ff]or +Game +"
+_ROUNDED_FROM = 10**7 * CENTS
 _CHIPS = r" *[\[(] ?{X} ?[\])]\.?"
 _WINS = r" wins +(?:(?:Lo|Hi) \()?{X}(?: chips)?\)?(?: from (?:the )?(main pot|side pot ?\d*))?"
 _MORE_WINS = re.compile(expand(_WINS))
@@ -25,7 +27,10 @@ def _pots(reader: HandReader, pots: str, rake: str | None) -> None:
 def _result(
     reader: HandReader, seat: RecordedSeat, cashed: str | None, text: str, cards: str | None
 ) -> None:
-    if re.search(r"(?:net|lost) \D{0,3}\d", text):
+    is_whole = reader.line < reader.passage.lines[-1][0] or reader.passage.lines[-1][1].endswith(
+        "\n"
+    )
+    if is_whole or re.search(r"(?:net|lost) \D{0,3}\d", text):
         reader.summed_up_seats.add(seat)
     if cards:
         reader.add(Show(reader.line, seat, reader.cards(cards), "shown"))
@@ -50,6 +55,9 @@ def _in_a_tournament(reader: HandReader) -> None:
 
 
 def _finish(reader: HandReader) -> None:
+    collects = (event for event in reader.record.events if isinstance(event, Collect))
+    if reader.in_summary and any(collect.amount >= _ROUNDED_FROM for collect in collects):
+        reader.record.may_not_add_up = "The record rounds its amounts to seven digits."
     reader.record.ends_with_payouts = not reader.in_summary
     reader.record.may_be_cut_off |= reader.in_summary and not reader.has_summed_up_all()
 
@@ -94,7 +102,7 @@ _LAYOUT = Layout(
     },
     noise=r"^[^\[(]*: |^Total number of players|^#?Game (?:No|#)|^Blinds"
     r"|^Creating (?:Main|Side) Pot|^ shows.* for low|^ (?:Cash-?out (?:Premium|Amount)|probabil)"
-    r"|time ?bank|bounty",
+    r"|time ?bank|bounty|^ (?:does not|doesn't) show cards",
     customs=Customs(refund_is_in_winnings=True, marks_who_is_out=False),
     states_rake=False,
     finish=_finish,

@@ -95,7 +95,8 @@ def _parse(passage: Passage) -> dict[str, Any]:
     try:
         return tomli.loads(text, parse_float=Decimal)
     except tomli.TOMLDecodeError as error:
-        if "\n" not in text[error.pos :].strip() and not text[error.pos :].rstrip().endswith("]"):
+        rest = text[error.pos :].strip()
+        if "\n" not in rest and not rest.endswith("]") and rest[:1].isascii():
             raise passage.cut_off() from None
         raise unreadable(passage.lines[error.lineno - 1], "It is not TOML.") from None
     except (ValueError, ArithmeticError, RecursionError):
@@ -306,5 +307,11 @@ def _stack(value: object) -> int | None:
 _SIGNATURES = signatures(r"""variant["']?[ \t]*=[ \t]*["'][A-Z][A-Z\d/]{1,7}["']""")
 
 FORMAT = Format(
-    "phh", "PHH", _SIGNATURES, _split, _read, lead_in=r"\[\d+\]\s*|(?m:^(?:\w+ = .*+\n)++)"
+    "phh",
+    "PHH",
+    _SIGNATURES,
+    _split,
+    _read,
+    sequel=r"""\n\s*["']?\w+["']? *=""",
+    lead_in=r"\[\d+\]\s*|(?m:^(?:\w+ = .*+\n)++)",
 )

@@ -7,8 +7,8 @@ from service.histories.formats.shared.prose import Layout, prose_format
 from service.histories.formats.shared.reader import HandReader, acts, board_index, posts, shows
 from service.histories.formats.shared.splitting import MAX_LINE
 from service.histories.money import BadValueError
-from service.histories.passage import NoVerdictError, Passage
-from service.histories.record import CashOut, Collect, RecordedSeat, Show
+from service.histories.passage import NoVerdictError
+from service.histories.record import Added, CashOut, Collect, RecordedSeat, Return, Show
 
 _KIND = r"(?:[Hh]and|Game) #"
 _DATE = r"\d{4}[/-]\d\d?[/-]\d"
@@ -21,19 +21,10 @@ _PART = re.compile(
     re.IGNORECASE,
 )
 _A_LOW = re.compile(r"\bLO: ")
-_DATED = re.compile(f" - {_DATE}")
-_MAX_SEAT_LINES = 15
-
-
-def _is_header(line: str, signature: str, current: Passage | None) -> bool:
-    """Whether a line with a signature is a header. Chat and names can look like one."""
-    line = line[:MAX_LINE].strip()
-    if (line.startswith("Seat ") and " in chips" in line[-60:]) or line.endswith("is the button"):
-        return False
-    if current is None or _DATED.search(line):
-        return True
-    name, opening = signature.removesuffix(":"), current.lines[:_MAX_SEAT_LINES]
-    return not any(text.startswith("Seat ") and name in text[:100] for _, text in opening)
+_BRAND = re.compile(rf"\s*(.*?) *{_KIND}")
+_GGPOKER = "Poker"
+_PAYS_BEFORE_THE_RAKE = re.compile("MPLPoker|WePlay", re.IGNORECASE)
+_SAMPLED_BRANDS = re.compile(f"PokerStars|PokerMaster|Run It Once|^{_GGPOKER}$")
 
 
 def _street(
@@ -90,6 +81,7 @@ def _total(reader: HandReader, rest: str) -> None:
     for label, amount in _PART.findall(rest, total.end()):
         if label.lower() in _FEES:
             fees.append(amount)
+            stated.tax += reader.amount(amount) if label.lower() == "tax" else 0
         elif " pot" in label.lower():
             stated.pots.append(reader.amount(amount))
         elif label != "STP" and reader.amount(amount):
@@ -115,11 +107,24 @@ def _finish(reader: HandReader) -> None:
         raise NoVerdictError("no_result", "The record does not say who was paid.")
     record.may_be_cut_off |= not collects and not reader.has_summed_up_all()
 
-    site = reader.passage.lines[0][1]
-    if "MPLPoker" in site and sum(each.amount for each in collects) == record.stated.total:
-        record.stated.rake = 0  # that site takes it from the winnings afterwards
-    if "Run It Once Poker" in site:
+    _apply_the_brand(reader, collects)
+
+
+def _apply_the_brand(reader: HandReader, collects: list[Collect]) -> None:
+    """Allow for what is particular to each room that writes this layout."""
+    record, named = reader.record, _BRAND.match(reader.passage.lines[0][1][:MAX_LINE])
+    brand = named[1] if named else "PokerStars"  # its tournaments once had no "Hand #"
+    if _PAYS_BEFORE_THE_RAKE.search(brand):
+        if sum(each.amount for each in collects) == record.stated.total:
+            record.stated.rake = 0  # it is taken from the winnings afterwards
+    elif not _SAMPLED_BRANDS.search(brand):
+        record.customs = record.customs._replace(may_pay_before_the_rake=True)
+    elif "Run It Once" in brand:
         record.customs = record.customs._replace(raise_is_in_doubt=True)
+        if reader.has(Added) and reader.has(Return):
+            record.may_not_add_up = "The record may count the house's money in an uncalled bet."
+    elif brand == _GGPOKER:
+        record.customs = record.customs._replace(takes_fees_unevenly=True)
 
 
 _LAYOUT = Layout(
@@ -134,7 +139,7 @@ _LAYOUT = Layout(
         rf":? posts (?:the |a )?small blind {{X}}{_SUFFIX}": posts("small_blind"),
         rf":? posts (?:the |a )?big blind {{X}}{_SUFFIX}": posts("big_blind"),
         rf":? posts (?:the |an )?ante {{X}}{_SUFFIX}": posts("ante"),
-        rf":? posts (?:missed|dead) blind {{X}}{_SUFFIX}": posts("dead"),
+        rf":? posts (?:missed blind|dead blind|dead) {{X}}{_SUFFIX}": posts("dead"),
         rf":? posts small (?:&|and) big blinds {{X}}{_SUFFIX}": posts("both_blinds"),
         rf":? (?:posts )?(?:a |the )?straddles? {{X}}{_SUFFIX}": posts("straddle", "total"),
         rf": Bet & Muck {{X}}{_SUFFIX}": acts("bet"),
@@ -167,7 +172,7 @@ _LAYOUT = Layout(
     },
     noise=r"^# \{|^Table | will be allowed to play| was removed from the table| wins the tournament"
     r"| wins an entry| re-buys and| takes the add-on| for (?:eliminating|splitting the elimination)"
-    r"| doesn't show hand| get an all-in insurance",
+    r"| doesn't show hand|^Hand was run | get an all-in insurance",
     is_always_money=False,
     finish=_finish,
 )
@@ -177,8 +182,8 @@ FORMAT = prose_format(
     "the PokerStars layout (GGPoker's too)",
     _LAYOUT.read,
     # What follows the colon tells a header from a player who has taken such a name.
-    rf"Poker\w{{0,10}}(?: Zoom| Home Game| Rush)? {_KIND}\w{{1,40}}:(?! [a-z\[])",
+    rf"Poker\w{{0,10}}(?: Zoom| Home Game| Rush)? {_KIND}\w{{1,40}}:"
+    r"(?! [a-z\[]| Bet & Muck| Pays | Receives )",
     # Under any other brand, it takes the date to be sure. Bovada's tournaments look much the same.
     rf"#(?<={_KIND})\w{{1,40}}:(?! [a-z\[])(?!.{{0,200}}(?:TBL|ID)#)(?=.{{0,300}} - {_DATE})",
-    is_header=_is_header,
 )

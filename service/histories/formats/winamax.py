@@ -3,15 +3,24 @@
 from service.histories.formats.shared.chatter import AFTER_A_COLON
 from service.histories.formats.shared.prose import Layout, prose_format
 from service.histories.formats.shared.reader import HandReader, acts, posts, shows
-from service.histories.record import Customs
+from service.histories.money import CENTS
+from service.histories.record import Act, Customs, ForcedBet
 
 _ALL_IN = "(?: and is all-in)?"
 _POT = r"((?:main |side )?pot(?: \d+)?)(?: ?\((?:HI|LO)\))?"
 
 
+def _house_money_or_chat(reader: HandReader, amount: str) -> None:
+    if not reader.has(ForcedBet):
+        reader.house_money(amount)
+
+
 def _finish(reader: HandReader) -> None:
     if not reader.has_stated_rake:
         raise reader.passage.cut_off()
+    moves = (event for event in reader.record.events if isinstance(event, Act))
+    if reader.is_tournament and any(move.amount % CENTS for move in moves):
+        reader.record.may_not_add_up = "The record bets parts of a chip, and pays whole ones."
 
 
 _LAYOUT = Layout(
@@ -38,6 +47,7 @@ _LAYOUT = Layout(
         r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
         r"Dealt to (.+) {C}": HandReader.dealt,
         r"[\w -]{1,20} to Pot ?: total {X}": HandReader.house_money,
+        r"\w{1,20} ?: total {X}": _house_money_or_chat,
     },
     summary_by_dealer={
         # A total such as 6.02k is rounded, and left out.
@@ -50,4 +60,4 @@ _LAYOUT = Layout(
     finish=_finish,
 )
 
-FORMAT = prose_format("winamax", "Winamax", _LAYOUT.read, r"Poker - (?=.{0,300}HandId)")
+FORMAT = prose_format("winamax", "Winamax", _LAYOUT.read, r"Poker +- (?=.{0,300}HandId)")

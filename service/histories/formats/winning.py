@@ -20,7 +20,7 @@ def _finish(reader: HandReader) -> None:
     record = reader.record
     if record.stated.total is None:
         raise reader.passage.cut_off()
-    if "Beast" in (record.table or "") and not reader.is_tournament:
+    if any(mark in (record.table or "") for mark in ("Beast", "(JP)")) and not reader.is_tournament:
         record.stated.hidden_fee = _BEAST_FEE
     if len(record.boards) > 1 and reader.has(Collect):
         reader.summed_up.clear()  # the site's summary is wrong when a hand is run twice
@@ -61,7 +61,8 @@ _CURRENT = Layout(
         r"Seat (\d{1,3}): (.*)": HandReader.sum_up,
         r"Board (?:(\d) )?{C}": HandReader.tell_board,
     },
-    noise=rf"{AFTER_A_COLON}|^(?:Main|Side) pot|^\*\*\* SHOW DOWN|will be allowed to play",
+    noise=rf"{AFTER_A_COLON}|^(?:Main|Side) pot|^\*\*\* SHOW DOWN|will be allowed to play"
+    r"|^ (?:does not show|waits for big blind)",
     customs=_CUSTOMS,
     finish=_finish,
 )
@@ -78,7 +79,7 @@ def _result(
 
 _OLD = Layout(
     header=rf"{_OLD_HEADER}(?P<time>.*)\nGame ID: (?P<number>\d+) (?P<stakes>\S+) "
-    r"(?P<table>.*?(?P<tournament>Table \d+)?) ?\((?P<title>[^()]*)\)[^()]*$",
+    r"(?P<table>.*?(?P<tournament>Table \d+)?) ?[(\[](?P<title>[^()\[\]]*)[)\]][^()]*$",
     header_lines=2,
     by_player={
         r" received (?:a card\.|(?:a )?card: {C})": shows("known"),
@@ -105,14 +106,15 @@ _OLD = Layout(
         r"-+ Summary -+": HandReader.start_summary,
     },
     summary_by_player={
-        r" (?:shows: [^\[]*{C}|mucks \(does not show: {C})?.*Bets: {x}\. Collects: {X}\..*": _result
+        r" (?:shows: [^\[]*{C}.*|mucks \(does not show: {C}.*|[^\[]*)"
+        r"Bets: {x}\. Collects: {X}\..*": _result
     },
     summary_by_dealer={
         r"Pot: {X}\. Rake:? {X}(?:\. JP fee:? {X})?\.?": HandReader.state_after_rake,
         r"Board:? (?:(\d) )?{C}": HandReader.tell_board,
     },
     customs=_CUSTOMS,
-    noise=AFTER_A_COLON,
+    noise=rf"{AFTER_A_COLON}|^Game ended at|^ (?:mucks cards|wait BB)",
     tidy=lambda line: line.strip().removeprefix("*Player ").removeprefix("Player "),
     finish=_finish,
 )
@@ -126,6 +128,6 @@ FORMAT = prose_format(
     "winning",
     "the Winning Poker Network",
     _read,
-    r"Hand #\d+ - (?=[A-Z5]|.{0,300}\d{4}/\d\d/\d\d)",
-    rf"{_OLD_HEADER}\d",
+    r"Hand +#\d+ +- (?= *[(\[]?[A-Z5]|.{0,300}\d{4}/\d\d/\d\d)",
+    rf"{_OLD_HEADER} *\d",
 )

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.ipoker.game import read
+from service.histories.formats.shared.unread import UNREAD
 from service.histories.passage import Format, NumberedLine, Passage, signatures
 
 _BEFORE_A_BOUNDARY = re.compile(r"(?=<game\s|</?session\b|<\?xml\b)|(?<=</game>)")
@@ -25,6 +26,8 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
                     session = heading
                 between.clear()
                 passage = Passage("ipoker", number, session)
+            if not passage and "<players>" in piece:  # they are of a game that has lost its start
+                passage = Passage(UNREAD.name, number)
             if not passage:
                 between.append(piece[-_MAX_HEADING:])
                 continue
@@ -38,4 +41,12 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
 
 _SIGNATURES = signatures(r"<(?:session\s+sessioncode|game\s[^<>]{0,200}?gamecode)\s*=")
 
-FORMAT = Format("ipoker", "iPoker's XML", _SIGNATURES, _split, read, lead_in=r"<\?xml[^<>]*>\s*")
+FORMAT = Format(
+    "ipoker",
+    "iPoker's XML",
+    _SIGNATURES,
+    _split,
+    read,
+    sequel="<general>",
+    lead_in=r"<\?xml[^<>]*>\s*",
+)

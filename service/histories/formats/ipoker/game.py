@@ -23,6 +23,7 @@ from service.histories.record import (
     RecordedSeat,
     Show,
     Sight,
+    StrangeLine,
 )
 from service.poker.betting.streets import RIVER
 
@@ -37,6 +38,7 @@ _MOVES: dict[str, tuple[RecordedMove, Basis]] = {
     "23": ("raise", "total"),
 }
 _SITS_OUT_OR_IN = ("8", "9")
+_DAMAGED_NAME = re.compile(r'<[a-z]{0,20}[^\x00-\x7f]|[^\x00-\x7f][a-z]{0,20}="')
 _STREETS = {"Flop": 1, "Turn": 2, "River": 3}
 _FIRST_TO_RETURN_BETS = 20  # the client's version
 
@@ -48,6 +50,8 @@ def read(passage: Passage, record: Record) -> None:
     session, game = _session(passage.context), _Reader(passage, record)
     if "gametype" not in session:
         raise NoVerdictError("unreadable", "No <gametype> that can be read comes before the hand.")
+    if not text.isascii() and (name := _DAMAGED_NAME.search(text)):
+        raise unreadable(passage.line_with(name[0]), "A name in its XML is damaged.")
     try:
         game.read(session, parse_elements(text))
     except ExpatError as error:
@@ -161,6 +165,11 @@ class _Reader:
                 self._record.events.append(Act(line, chips, self._player(action), *_MOVES[kind]))
             elif amount and kind not in _SITS_OUT_OR_IN:
                 raise BadValueError("The action moves chips, and is not known.")
+            elif kind not in _SITS_OUT_OR_IN:
+                seat = self._seats.get(action.attributes.get("player", ""))
+                text = self._passage.lines[self.row][1]
+                self._record.strange_lines.append(StrangeLine(line, text, seat))
+                self._record.may_lack_moves = True
         self._actions.clear()
 
     def _find_both_blinds(self) -> None:

@@ -4,32 +4,42 @@ import re
 from collections.abc import Iterable, Iterator
 
 from service.histories.formats.ohh.reading import read
+from service.histories.formats.shared.unread import UNREAD
 from service.histories.passage import Format, NumberedLine, Passage, signatures
 
 # Splitting at the key, which no string can hold, keeps a broken hand from hiding the next.
 _KEY = re.compile(r'"ohh"\s*:')
+_ROUNDS = re.compile(r'"rounds"\s*:')
 
 
 def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
-    passage, opening = None, None  # the line of the last brace, which may open the next hand
-    for line in lines:
-        number, text = line
-        if '"ohh"' in text:
-            before, *starts = _KEY.split(text)
+    passage, has_rounds = None, False
+    opening = None  # the line of the last brace, which may open the next hand
+    for number, text in lines:
+        pieces = _KEY.split(text) if '"ohh"' in text else [text]
+        for n, piece in enumerate(pieces):
+            if n:
+                yield from filter(None, [passage])
+                opens_here = "{" in pieces[n - 1] or n > 1
+                passage, has_rounds = (
+                    Passage("ohh", number if opens_here else opening or number),
+                    False,
+                )
             if passage:
-                passage.add((number, before))
-            for start in starts:
-                if passage:
-                    yield passage
-                passage = Passage("ohh", number if "{" in before else opening or number)
-                passage.add((number, start))
-                before, opening = start, number
-        elif passage:
-            passage.add(line)
+                passage.add((number, piece))
+            for _ in _ROUNDS.findall(piece) if '"rounds"' in piece else ():
+                if has_rounds or not passage:  # they are of a hand that has lost its key
+                    yield from filter(None, [passage])
+                    passage = Passage(UNREAD.name, number)
+                has_rounds = True
         if "{" in text:
             opening = number
     if passage:
         yield passage
 
 
-FORMAT = Format("ohh", "Open Hand History", signatures(r'\{\s*"ohh"\s*:\s*\{\s*"'), _split, read)
+_SIGNATURES = signatures(r'\{\s*"ohh"\s*:\s*\{\s*"')
+
+FORMAT = Format(
+    "ohh", "Open Hand History", _SIGNATURES, _split, read, sequel=r'"\s*:.*\s*"\w+"\s*:'
+)

@@ -27,6 +27,8 @@ from service.histories.record import (
     Record,
     RecordedSeat,
     Show,
+    SidePayment,
+    StrangeLine,
 )
 from service.poker.betting.streets import STREETS
 from service.poker.cards import Cards
@@ -34,6 +36,7 @@ from service.poker.settlement.showdown import RULE_CHOICES, Rules
 
 _NUMBER = re.compile(r'"game_number"\s*:\s*"?([^\s",}\\]{1,64})[\s",}]')
 _ACTION = re.compile(r'"action"\s*:')
+_DAMAGED_KEY = re.compile(r'"[a-z_]{0,30}[^\x00-\x7f]{1,3}[a-z_]{0,30}"(?=\s*:)')
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 _NUMERIC = (int, Decimal, str)  # some writers put their numbers in quotes
 _IN_QUOTES = re.compile(r"[0-9]{1,20}(\.[0-9]{1,20})?")
@@ -44,6 +47,7 @@ _MOVES = {word.lower(): move for move, word in words.MOVES.items()}
 _SIGHTS = {word.lower(): sight for sight, word in words.SIGHTS.items()}
 _STREETS: dict[str, int] = {street: n for n, street in enumerate(STREETS) if n}
 _TO_THE_POT = {words.HOUSE_MONEY.lower(), "added to pot"}
+_ADJUSTMENT = "player adjustment"  # money outside the pot
 _NO_CHIPS = {"added chips", "sits down", "stands up", "chat"}
 _PLAY_MONEY = {words.PLAY_MONEY, "XXX", "PLAY", "CHIPS", "PPC", "XSC"}
 
@@ -53,6 +57,8 @@ def read(passage: Passage, record: Record) -> None:
     if (number := _NUMBER.search(text)) and number[1] != "null":
         record.number = number[1]
     hand = _parse(passage, text)
+    if not text.isascii() and (key := _DAMAGED_KEY.search(text)):
+        raise unreadable(passage.line_with(key[0]), "A member's name is damaged.")
     try:
         _Reader(hand, passage, record).read()
     except BadValueError as error:
@@ -134,6 +140,7 @@ class _Reader:
             if value not in get_args(RULE_CHOICES[name]):
                 raise BadValueError(f"{name} is no known house rule.")
         record.rules = Rules(**rules)
+        record.stated_rules = frozenset(extension.keys() & Rules._fields)
 
     def _seat(self, player: Any) -> None:
         name, number = _member(player, "name", str, ""), _whole(player, "seat")
@@ -146,6 +153,8 @@ class _Reader:
 
     def _deal(self, name: str, cards: Cards) -> None:
         if not (street := _STREETS.get(name)):
+            if cards and name not in ("preflop", "showdown"):
+                raise BadValueError("A round has cards, and its street is not known.")
             return
         self._add(Deal(self._line, street))
         if cards:
@@ -153,7 +162,11 @@ class _Reader:
 
     def _act(self, action: Any) -> None:
         written = _member(action, "action", str)
-        kind, amount, line = written.strip().lower(), _amount(action, "amount"), self._line
+        kind, line = written.strip().lower(), self._line
+        if kind == _ADJUSTMENT:
+            self._add(SidePayment(line, _signed_amount(action), self._player(action)))
+            return
+        amount = _amount(action, "amount")
         if move := _MOVES.get(kind):
             if move in ("fold", "check"):
                 amount = 0
@@ -168,11 +181,16 @@ class _Reader:
         elif kind in _TO_THE_POT:
             seat = self._by_id.get(_member(action, "player_id", _NUMERIC, ""))
             self._add(ForcedBet(line, amount, seat, "ante") if seat else Added(line, amount))
-        elif amount and kind not in _NO_CHIPS:
-            why = "The action moves chips, and is not known."
-            raise unreadable(self._passage.line_with(f'"{written}"'), why)
         elif kind not in _NO_CHIPS:
-            self._record.may_lack_moves = True
+            self._note_strange(action, written)
+
+    def _note_strange(self, action: Any, written: str) -> None:
+        if _amount(action, "amount") or _cards(action):
+            why = "The action has chips or cards, and is not known."
+            raise unreadable(self._passage.line_with(f'"{written}"'), why)
+        seat = self._by_id.get(_member(action, "player_id", _NUMERIC, ""))
+        self._record.strange_lines.append(StrangeLine(self._line, label(written) or "", seat))
+        self._record.may_lack_moves = True
 
     def _pay(self, pots: list[Any]) -> None:
         stated, total, fees, is_paid = self._record.stated, 0, 0, False
@@ -215,6 +233,12 @@ def _member(parent: object, name: str, kind: Any, default: Any = None) -> Any:
 
 def _amount(parent: object, name: str) -> int:
     return hundredths(_unquoted(_member(parent, name, _NUMERIC, 0)))
+
+
+def _signed_amount(action: object) -> int:
+    written = str(_member(action, "amount", _NUMERIC, 0))
+    size = hundredths(_unquoted(written.removeprefix("-")))
+    return -size if written.startswith("-") else size
 
 
 def _optional_amount(parent: dict[str, Any], name: str) -> int | None:

@@ -8,4 +8,4 @@ _SIGNATURES = signatures(
     r'entry"?[,;\t] ?"?at"?[,;\t] ?"?order', r"-- (?:starting|ending) hand #\d"
 )
 
-FORMAT = Format("pokernow", "Poker Now's log", _SIGNATURES, split, read)
+FORMAT = Format("pokernow", "Poker Now's log", _SIGNATURES, split, read, sequel=r' @ [\w-]+"')

@@ -13,7 +13,8 @@ from service.histories.record import Customs, Record, RecordedSeat
 
 _ALL_IN = "(?: and go all in)?"
 _STACK = re.compile(expand(r'#(\d{1,3}) "(.{1,80}?)" \({X}\)(?: \| |$)'))
-_DEALER = re.compile(r'\(dealer: (".+")\) --')
+_LOGGED_IN = r'The player "(.{1,80}) @ \S+" changed the ID from (\S+) to (\S+) because.*'
+_DEALER = re.compile(r'dealer: +(".+")')
 
 
 def _stacks(reader: HandReader, text: str) -> None:
@@ -22,6 +23,18 @@ def _stacks(reader: HandReader, text: str) -> None:
     for number, name, stack in _STACK.findall(text):
         reader.seat(number, name, stack, spoken=f'"{name}"')
         reader.record.seats[-1].latest_name = reader.passage.latest_names.get(name)
+    for number, text in reader.passage.lines:  # a login may come before the stacks
+        if number == reader.line:
+            break
+        if login := re.match(_LOGGED_IN, text):
+            _log_in(reader, *login.groups())
+
+
+def _log_in(reader: HandReader, name: str, old: str, new: str) -> None:
+    """Know a player by a second name, since they go on under their new id."""
+    seat = next((seat for seat in reader.record.seats if seat.name.endswith(f" @ {old}")), None)
+    if seat:
+        reader.also_call(seat, f'"{name} @ {new}"')
 
 
 def _bounty(reader: HandReader, seat: RecordedSeat, amount: str, winner: str) -> None:
@@ -46,7 +59,8 @@ _AT_ANY_TIME: dict[str, Effect] = {
 }
 
 _LAYOUT = Layout(
-    header=r"-- starting hand #(?P<number>\d+)(?: \(id: \w+\))? +\((?P<title>[^()]*)\)",
+    header=r"-- starting hand #(?P<number>\d+)(?: ?[(\[]id: [\w-]+[)\]])?"
+    r"(?P<title>.*?)(?:[(\[]?(?:dealer:|dead button).*|--)",
     by_player={
         r" folds": HandReader.fold,
         r" checks": acts("check"),
@@ -65,13 +79,15 @@ _LAYOUT = Layout(
     },
     by_dealer={
         r"Player stacks: (.*)": _stacks,
+        _LOGGED_IN: _log_in,
         r"(Flop|Turn|River)(?: \((second) (?:run|board)\))?: +(.*)": _street,
         r"Uncalled bet of {X} returned to (.+)": HandReader.refund,
         r"-- ending hand #\d+ --": HandReader.start_summary,
     },
     summary_by_player=_AT_ANY_TIME,
+    summary_by_dealer={_LOGGED_IN: _log_in},
     noise=r"^(?:The (?:player|admin|game's) |WARNING:|IMPORTANT:|Your hand is|Undealt cards)"
-    r"|7-2 bounty",
+    r"|7-2 bounty|^Game Config Changes|^\* |^Dead Small Blind|run it twice",
     customs=Customs(names_have_ids=True),
     is_always_money=False,
     finish=_finish,

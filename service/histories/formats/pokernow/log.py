@@ -2,14 +2,17 @@
 
 import csv
 import re
+from array import array
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from service.histories.passage import NumberedLine, Passage
+from service.poker.limits import PLAYERS
 
 # A log is held whole, since it runs backward.
-MAX_LOG_SIZE = 32 * 2**20  # characters
+MAX_LOG_SIZE = 32 * 2**20  # bytes
 MAX_LOG_ROWS = 400_000
 TOO_LARGE = "too large"
 
@@ -24,7 +27,42 @@ _MIN_ROW, _MAX_ROW = 10, 8192  # characters. No row of play is shorter than `"a 
 class _Row(NamedTuple):
     line: int
     entry: str
-    at: str = ""  # kept only where a hand may start
+    at: str  # kept only where a hand may start
+
+
+class _Rows:
+    """Rows that are held as bytes, in a third of the memory."""
+
+    def __init__(self) -> None:
+        self._lines = array("q")
+        self._texts: list[bytes] = []
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __iter__(self) -> Iterator[_Row]:
+        for line, text in zip(self._lines, self._texts, strict=True):
+            yield _unpacked(line, text)
+
+    def add(self, line: int, entry: str, at: str) -> None:
+        self._lines.append(line)
+        self._texts.append(f"{entry}\n{at}".encode())
+
+    def reverse(self) -> None:
+        self._lines.reverse()
+        self._texts.reverse()
+
+    def last_first(self, *starts: str) -> Iterator[_Row]:
+        """The rows that have one of these starts."""
+        wanted = tuple(start.encode() for start in starts)
+        for line, text in zip(reversed(self._lines), reversed(self._texts), strict=True):
+            if text.startswith(wanted):
+                yield _unpacked(line, text)
+
+
+def _unpacked(line: int, text: bytes) -> _Row:
+    entry, _, at = text.decode().partition("\n")
+    return _Row(line, entry + "\n", at)
 
 
 def split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
@@ -43,23 +81,23 @@ class _Log:
     def __init__(self, heading: str = "entry,at", delimiter: str = ",") -> None:
         self._delimiter = delimiter
         self._columns = self._cells(heading.lower())
-        self._rows: list[_Row] = []
+        self._rows = _Rows()
         self._size = 0
 
     def add(self, number: int, text: str) -> None:
-        self._size += len(text)
+        self._size += len(text.encode())
         if len(text) < _MIN_ROW or self._is_too_large():
             return
         cells = dict(zip(self._columns, self._cells(text), strict=False))
         # A spreadsheet keeps text that starts with a dash from being a formula with an apostrophe.
         if entry := cells.get("entry", "").removeprefix("'"):
             at = cells.get("at", "") if entry.startswith(_MARKS) else ""
-            self._rows.append(_Row(number, entry + "\n", at))
+            self._rows.add(number, entry, at)
 
     def hands(self) -> Iterator[Passage]:
         rows = self._rows
         if self._is_too_large():
-            yield Passage("pokernow", rows[0].line if rows else 1, TOO_LARGE)
+            yield Passage("pokernow", next(iter(rows)).line if rows else 1, TOO_LARGE)
             return
         if not _is_oldest_first(rows):
             rows.reverse()
@@ -75,14 +113,16 @@ class _Log:
         return [cell.strip() for cell in cells]
 
 
-def _is_oldest_first(rows: list[_Row]) -> bool:
+def _is_oldest_first(rows: _Rows) -> bool:
     """Whether a spreadsheet has sorted the rows, so that each start comes before its stacks."""
-    marks = [mark for row in rows for mark in _MARKS if row.entry.startswith(mark)]
-    pairs = list(pairwise(marks))
-    return pairs.count((_START, _STACKS)) > pairs.count((_STACKS, _START))
+    marks = (
+        mark for row in rows.last_first(*_MARKS) for mark in _MARKS if row.entry.startswith(mark)
+    )
+    pairs = Counter(pairwise(marks))
+    return pairs[_STACKS, _START] > pairs[_START, _STACKS]
 
 
-def _hands(rows: list[_Row]) -> Iterator[Passage]:
+def _hands(rows: _Rows) -> Iterator[Passage]:
     renamed = _latest_names(rows)
     passage, last_mark = None, _END
     for row in rows:
@@ -101,17 +141,17 @@ def _hands(rows: list[_Row]) -> Iterator[Passage]:
         yield passage
 
 
-def _latest_names(rows: list[_Row]) -> dict[int, dict[str, str]]:
+def _latest_names(rows: _Rows) -> dict[int, dict[str, str]]:
     """For each row of stacks, by its line: what its players are called in their last hand."""
     last_ids: dict[str, str] = {}  # of players who log in, and so get a new id
     last_names: dict[str, str] = {}  # by last id
     renamed: dict[int, dict[str, str]] = {}
-    for row in reversed(rows):
+    for row in rows.last_first(_STACKS, "The player "):
         if row.entry.startswith(_STACKS):
-            for name in _SEATED.findall(row.entry):
+            for name in _SEATED.findall(row.entry)[: PLAYERS.most]:
                 own = name.rpartition(" @ ")[2]
                 if (latest := last_names.setdefault(last_ids.get(own, own), name)) != name:
                     renamed.setdefault(row.line, {})[name] = latest
-        elif row.entry.startswith("The player ") and (change := _NEW_ID.search(row.entry)):
+        elif change := _NEW_ID.search(row.entry):
             last_ids[change[1]] = last_ids.get(change[2], change[2])
     return renamed

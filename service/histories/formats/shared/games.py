@@ -24,12 +24,17 @@ _GAMES = re.compile(
 )
 # The words that may follow Omaha's name, up to the stakes or the like.
 _WORDS = re.compile(
-    rf"(?:[\s/-]|[(]?(?P<low>{_LOW}|(?:8|Eight)\b(?![.,/]\d|-Game|-max))[)]?"
+    rf"(?:[\s/-]|[)\]](?= *+[(\[]?(?:{_LOW}))"
+    rf"|[(\[]?(?:(?P<low>{_LOW}|(?:8|Eight)\b(?![.,/]\d|-Game|-max))"
     r"|[456](?:[ -]?Cards?|\b(?![.,/]\d))|(?:Pot|No|Fix|Fixed)?[ -]?Limit\b|[PNF]L\b"
-    r"|Hi(?:gh)?(?: Only)?\b|Poker\b|Zone ?Poker|Reshuffle|Cap\b|Double Board|Bomb Pot)*",
+    r"|Hi(?:gh)?(?: Only)?\b|Poker\b|Zone ?Poker|Reshuffle|Cap\b|Double Board|Bomb Pot))*",
     re.IGNORECASE,
 )
-_AFTER_THE_GAME = re.compile(r"(?![a-z])|Level|Tournament|Game Table|Trny|\w+day", re.IGNORECASE)
+# Any other word, or a stray byte, may change the game.
+_AFTER_THE_GAME = re.compile(
+    r"$|postflop|[!-@\[-`{-~€£₹¥₩₽₮\u2013]|R\$|Level|Tournament|Game Table|Trny|\w+day",
+    re.IGNORECASE,
+)
 _LOW_BEFORE = re.compile(rf"(?:{_LOW})(?: [456][ -]Card| (?:\w+ )?Limit){{0,3}} $", re.IGNORECASE)
 _LOW_ANYWHERE = re.compile(rf"\b(?:{_LOW})", re.IGNORECASE)
 _LIMITS = re.compile(

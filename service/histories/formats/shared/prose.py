@@ -1,16 +1,17 @@
 """Read a format that tells a hand line by line. A site need only give its `Layout`."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 
 from service.histories.formats.shared.chatter import CHATTER, is_chatter
 from service.histories.formats.shared.contradictions import two_boards, two_payouts
 from service.histories.formats.shared.forms import Effect, Forms
 from service.histories.formats.shared.reader import HandReader, english_cards
-from service.histories.formats.shared.splitting import MAX_LINE, header_start, split_prose
+from service.histories.formats.shared.splitting import MAX_LINE, SEATS_FOLLOW, split_prose
+from service.histories.formats.shared.strange import has_an_amount, note_strange_line
 from service.histories.formats.shared.titles import read_title
 from service.histories.money import BadValueError, Purse
 from service.histories.passage import (
@@ -21,18 +22,15 @@ from service.histories.passage import (
     signatures,
     unreadable,
 )
-from service.histories.record import Act, Collect, Customs, ForcedBet, Record
+from service.histories.record import Act, Collect, Customs, Deal, ForcedBet, Record, StrangeLine
 from service.poker.cards import Cards
 
 _MAX_HEADER = 500  # characters, in all of its lines
 _MAX_KNOWN_LINES = 1000  # since some forms look back over the whole hand
 
-# A line of no known form is passed over, unless it has an amount or cards, or sounds like play.
-_MAY_MATTER = re.compile(
-    r"[$€£₹¥] ?\d|(?:^|[ (\[])\d[\d,.]*(?:$|[ )\]$€£])|\[ ?(?:10|[2-9TJQKA])[cdhs]"
-    r"|^:? (?i:folds?|checks?|calls?|bets?|raises?|posts?|collected|wins|(?:is |goes )?all.in)\b"
-)
-_MAY_PAY = re.compile(r"(?i)\A(?>.*?(?:collect|wins|cash)).*\d")
+_NO_BLINDS = "The record does not say who posted the blinds."
+_LABELLED = re.compile(r"[^\s:]+: [a-z ]+\D?[\d,.]+ ?\D?")
+_PLAY_MONEY = re.compile(r"(?i)\((?:Practice Play|Play Money)\)")
 _WITHIN_AN_AMOUNT = re.compile(r"(?:[\d$€£+|,]|\d\.)$")
 
 
@@ -48,10 +46,10 @@ class Layout:
     header: str
     by_player: Mapping[str, Effect]
     by_dealer: Mapping[str, Effect]
-    # After `Hand.start_summary`. A line of no known form matters there only if it may pay a player.
+    # After `HandReader.start_summary`.
     summary_by_player: Mapping[str, Effect] = field(default_factory=dict)
     summary_by_dealer: Mapping[str, Effect] = field(default_factory=dict)
-    noise: str = "(?!)"  # found in lines that have numbers, and move no chips
+    noise: str = "(?!)"  # found in lines that are known, and tell nothing that is needed
     customs: Customs = field(default_factory=Customs)
     header_lines: int = 1
     is_local: bool = False  # amounts follow the player's language
@@ -84,7 +82,7 @@ class Layout:
         """Read the lines of the header, and return those after it."""
         header, rest = lines[:1], iter(lines[1:])
         header += islice((line for line in rest if not is_chatter(line[1])), self.header_lines - 1)
-        text, play = "\n".join([text for _, text in header]), list(rest)
+        text, play = "\n".join([" ".join(text.split()) for _, text in header]), list(rest)
         if len(text) <= _MAX_HEADER and (found := self._header.search(text)):
             read_title(reader, found.groupdict())
             return play
@@ -100,6 +98,8 @@ class Layout:
         if not reader.is_tournament and (self.is_always_money or reader.purse.is_money):
             record.currency = record.currency or reader.purse.currency
             record.count_in("money")
+            if _PLAY_MONEY.search("".join([text for _, text in reader.passage.lines[:4]])):
+                record.currency, record.played_for = None, "chips"  # which are split as money is
         else:
             record.currency = None
             record.count_in("tournament" if reader.is_tournament else "chips")
@@ -125,12 +125,14 @@ class Layout:
         """Read a last line that has no end. It may be whole, or stop inside an amount or a name."""
         record = reader.record
         before = len(record.events), len(reader.summed_up), replace(record.stated)
+        strange = len(record.strange_lines)
         if self._read_line(reader, text):
             has_chips = before != (len(record.events), len(reader.summed_up), record.stated)
             record.may_be_cut_off = has_chips and bool(_WITHIN_AN_AMOUNT.search(text))
             if not reader.in_summary and not reader.has(Collect):
                 del record.events[before[0] :]  # the hand is cut off, and so may this move be
         else:
+            del record.strange_lines[strange:]  # it may only be the start of a known form
             record.may_be_cut_off = any(
                 text.startswith(name) or name.startswith(text) for name in reader.names
             )
@@ -138,19 +140,19 @@ class Layout:
     def _read_line(self, reader: HandReader, text: str) -> bool:
         """Read one line, and say whether it is of a known form."""
         by_player, by_dealer = self._summary if reader.in_summary else self._play
-        rest = None
+        seat, rest = None, text
         for name in reader.names:
             if text.startswith(name):
                 if by_player.apply(text[len(name) :], reader, reader.seats[name]):
                     return True
-                rest = rest or text[len(name) :]
+                if not seat:
+                    seat, rest = reader.seats[name], text[len(name) :]
         if by_dealer.apply(text, reader):
             return True
-        matters = (
-            _MAY_PAY.search(rest or "") if reader.in_summary else _MAY_MATTER.search(rest or text)
-        )
-        if matters and not self._noise.search(rest or text):
-            raise BadValueError("It may move chips, and is of no known form.")
+        if not self._noise.search(rest):
+            note_strange_line(reader, text, seat, rest)
+        elif not seat and not reader.record.events and _may_be_house_money(reader, text):
+            reader.record.strange_lines.append(StrangeLine(reader.line, text, None))
         return False
 
     @cached_property
@@ -181,6 +183,11 @@ def compile_layouts() -> None:
         layout.compile()
 
 
+def _may_be_house_money(reader: HandReader, text: str) -> bool:
+    """Before the blinds, `Bonus: adds $5` looks like chat, and may not be."""
+    return bool(_LABELLED.fullmatch(text)) and has_an_amount(reader, text)
+
+
 def _finish(reader: HandReader) -> None:
     record = reader.record
     record.two_boards = two_boards(reader)
@@ -188,8 +195,24 @@ def _finish(reader: HandReader) -> None:
         record.two_payouts = two_payouts(reader)
     else:
         record.events += reader.summed_up
-    if record.stakes.big and reader.has(Act) and not reader.has(ForcedBet):
-        raise NoVerdictError("incomplete", "The record does not say who posted the blinds.")
+    if record.stakes.big and _is_played_without_blinds(record):
+        if not reader.has(ForcedBet):
+            raise NoVerdictError("incomplete", _NO_BLINDS)
+        record.may_not_add_up, record.may_lack_moves = _NO_BLINDS, True  # or it has only antes
+
+
+def _is_played_without_blinds(record: Record) -> bool:
+    """A bomb pot has none either, but it has antes, and no betting before the flop."""
+    has_antes = has_moves = False
+    for event in record.events:
+        if isinstance(event, ForcedBet):
+            if event.kind != "ante":
+                return False
+            has_antes = True
+        elif isinstance(event, Deal) and has_antes:
+            break
+        has_moves |= isinstance(event, Act)
+    return has_moves
 
 
 def prose_format(
@@ -197,24 +220,8 @@ def prose_format(
     title: str,
     read: Callable[[Passage, Record], None],
     *patterns: str,
-    is_header: Callable[[str, str, Passage | None], bool] = lambda line, signature, current: True,
     lead_in: str = "(?!)",
 ) -> Format:
-    """Declare a format that is written line by line.
-
-    `patterns` are its signatures. `is_header` has the last word on a line that has one.
-    """
-    marks = signatures(*patterns)
-
-    def find_header(line: str, current: Passage | None) -> int | None:
-        for mark in marks:
-            if found := mark.search(line):
-                is_quoted = line.count('"', 0, found.start()) % 2
-                if not is_quoted and is_header(line, found[0], current):
-                    return header_start(line, found.start())
-        return None
-
-    def split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
-        return split_prose(name, lines, find_header)
-
-    return Format(name, title, marks, split, read, is_prose=True, lead_in=lead_in)
+    """Declare a format that is written line by line. `patterns` are its signatures."""
+    split, marks = partial(split_prose, name), signatures(*patterns)
+    return Format(name, title, marks, split, read, SEATS_FOLLOW, is_prose=True, lead_in=lead_in)

@@ -74,9 +74,15 @@ class HandReader:
         """Seat a player. `spoken` is the name as later lines have it, if that differs."""
         if (spoken or name) in self.seats:
             raise BadValueError("Two players have that name.")
+        if self.record.events and self.has(Act):
+            raise BadValueError("A player is seated after the play has begun.")
         chips = self.amount(stack) if stack else None
-        self.seats[spoken or name] = seat = seat_player(self.record, name, int(number), chips)
+        seat = seat_player(self.record, name, int(number), chips)
         seat.is_out = bool(out)
+        self.also_call(seat, spoken or name)
+
+    def also_call(self, seat: RecordedSeat, name: str) -> None:
+        self.seats.setdefault(name, seat)
         self.names = sorted(self.seats, key=len, reverse=True)
 
     def table(self, name: str | None, button: str | None = None) -> None:

@@ -2,48 +2,33 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
-from service.histories.passage import NumberedLine, Passage
+from service.histories.passage import Header, NumberedLine, Passage
 
 MAX_LINE = 1000  # what is longer is chat, and no pattern needs to see all of it
 
-# The brand before a signature, as in "Run It Once Poker Hand #", even after another hand's end.
-_BRAND = re.compile(r"(?:(?<![^\n])[ \t]*+[\w.']*+|[A-Z][\w.']*+)(?: [A-Z][\w.']*+)*+ ?\Z")
-_MAX_BRAND = 48
+SEATS_FOLLOW = r"\n\s*+Seat ?\d+ ?[:-] .*\(\D{0,3}\d"
 _SEAT = re.compile(r"\s*Seat ?\d+ ?[:-] .*\(\D{0,3}\d[^()]*\)\.?\s*")
 _PLAY = re.compile(
-    r"(?i)\b(?:posts?|has|paid) (?:the |a )?(?:small|big) blind\D{0,8}\d|\*\* ?HOLE CARDS"
+    r"(?i)\b(?:posts?|has|paid) (?:the |a )?(?:small|big) blind\D{0,8}\d"
+    r"|\*\* ?(?:HOLE|Dealing down) CARDS"
 )
 # partypoker's old layout has no summary, and ends with who wins.
 _ENDING = re.compile(r"\s*+(?:(?i:[*-]{2,} Summary)|(?>[^:]*? wins ).* from the main pot)")
 _LOOK_BACK = 14  # lines, enough for a header and a full table
 
 
-def header_start(text: str, at: int) -> int:
-    """Find where a header starts, from where its signature does. It may run on from a cut line."""
-    brand = _BRAND.search(text, max(0, at - _MAX_BRAND), at)
-    return brand.start() if brand else at
-
-
-def split_prose(
-    name: str,
-    lines: Iterable[NumberedLine],
-    find_header: Callable[[str, Passage | None], int | None],
-) -> Iterator[Passage]:
-    """Cut lines into hands. `find_header` says where in a line one starts, given the open one."""
+def split_prose(name: str, lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     passage = None
     has_ended = True
     recent: deque[NumberedLine] = deque(maxlen=_LOOK_BACK)  # since the end, and not yet in any hand
     for line in lines:
         number, text = line
-        start = find_header(text, passage)
-        if start is not None:
-            if start:
-                recent.append((number, text[:start]))
+        if isinstance(line, Header):
             yield from _closed(passage, recent)
             passage, has_ended = Passage(name, number), False
-            passage.add((number, text[start:]))
+            passage.add(line)
         elif passage and not has_ended:
             passage.add(line)
             has_ended = _ends(text)
@@ -67,7 +52,7 @@ def _ends(text: str) -> bool:
 
 
 def _is_play(text: str) -> bool:
-    has_a_hint = "lind" in text or "HOLE" in text
+    has_a_hint = "lind" in text or "HOLE" in text or "down" in text
     if not has_a_hint or text.startswith("Seat") or ' said, "' in text:
         return False
     return bool(_PLAY.search(text[:MAX_LINE]))

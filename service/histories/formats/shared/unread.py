@@ -2,15 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
-from service.histories.formats.shared.splitting import split_prose
-from service.histories.passage import Format, NoVerdictError, NumberedLine, Passage, signatures
+from service.histories.formats.shared.splitting import SEATS_FOLLOW, split_prose
+from service.histories.passage import (
+    Format,
+    Header,
+    NoVerdictError,
+    NumberedLine,
+    Passage,
+    signatures,
+)
 from service.histories.record import Record
 
 _TRANSLATED = "PokerStars in a language other than English"
 _SITES = {
     "Full Tilt before 2016": r"Full ?Tilt ?Poker Game #",
     "Absolute or UltimateBet": r"Stage #\w+: ",
+    "Betclic": r"\*\*\* HEADER \*\*\*\s{1,9}Site: Betclic",
     "BetOnline": r"BetOnline Poker Game #",
     "Boss Media": r"<HISTORY ID=",
     "Cake": r"Hand#\w+ - ",
@@ -25,7 +34,6 @@ _SITES = {
     r"|PokerStars(?![^\n]{0,30}(?:[Hh]and|Game|Tournament) #)[^\n\"]{1,25}?\d{8} ?:",
     "Unibet": r"Unibet Hand #",
 }
-_HEADER = re.compile("|".join(_SITES.values()))
 
 SEAT_LINE = re.compile(r"Seat(?<![^\n]Seat) \d+ ?[:-] ")
 
@@ -34,18 +42,18 @@ def site_of(text: str) -> str | None:
     return next((site for site, mark in _SITES.items() if re.search(mark, text)), None)
 
 
-def _find_header(line: str, current: Passage | None) -> int | None:
-    return 0 if _HEADER.search(line) or (not current and SEAT_LINE.match(line)) else None
-
-
 def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
-    return split_prose("", lines, _find_header)
+    """What comes before any header is a hand that was known by its seats."""
+    rest = iter(lines)
+    return split_prose("", chain(map(Header._make, islice(rest, 1)), rest))
 
 
 def _read(passage: Passage, record: Record) -> None:
-    site = site_of(passage.lines[0][1]) if passage.lines else None
-    what = f"the format of {site}, which" if site else "a format that"
-    raise NoVerdictError("unreadable", f"It looks like a hand in {what} is not read.")
+    site = site_of("".join([text for _, text in passage.lines[:2]]))
+    what = (
+        f"in the format of {site}, which is not read" if site else "whose start is of no known form"
+    )
+    raise NoVerdictError("unreadable", f"It looks like a hand {what}.")
 
 
 UNREAD = Format(
@@ -54,6 +62,7 @@ UNREAD = Format(
     signatures(*_SITES.values()),
     _split,
     _read,
+    SEATS_FOLLOW,
     is_prose=True,
     lead_in=r"(?<=\n\n)(?:[^\n={}<]+\n){1,4}",
 )
