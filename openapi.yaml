@@ -30,23 +30,6 @@ paths:
       description: Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot among
         the boards, between high and low, and among ties.
       parameters:
-      - name: explain
-        in: query
-        description: 'Add `explanation`: the settlement in plain sentences.'
-        schema:
-          type: boolean
-          default: false
-      - name: hands
-        in: query
-        description: The hands that the answer shows. With `tabled` it may be sent to the whole table.
-          `all` is every live hand, and is not for players. `none` is faster, and cannot go with `explain`.
-        schema:
-          type: string
-          enum:
-          - all
-          - tabled
-          - none
-          default: tabled
       - name: unit
         in: query
         description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
@@ -63,6 +46,25 @@ paths:
           type: string
           minLength: 1
           maxLength: 8
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the settlement in plain sentences.'
+        schema:
+          type: boolean
+          default: false
+      - name: hands
+        in: query
+        description: The hands that the answer shows. `tabled` is those that had to be shown. `all` is
+          every live hand, and is not for players. `winners` is only those that won part of a contested
+          pot. `none` is faster, and cannot go with `explain`.
+        schema:
+          type: string
+          enum:
+          - all
+          - tabled
+          - winners
+          - none
+          default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -711,31 +713,14 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
         '505':
           $ref: '#/components/responses/WrongHttpVersion'
-  /v1/showdown/batch:
+  /v1/showdown/text:
     post:
-      operationId: settleBatch
+      operationId: settleShowdownText
       tags:
       - Settlement
-      summary: Settle up to 1,000 showdowns
-      description: A bad showdown gets a problem in its place, and does not affect the others.
+      summary: Settle a showdown, for a person to read
+      description: Takes the request of `/v1/showdown`. Refusals are problems, as ever.
       parameters:
-      - name: explain
-        in: query
-        description: 'Add `explanation`: the settlement in plain sentences.'
-        schema:
-          type: boolean
-          default: false
-      - name: hands
-        in: query
-        description: The hands that the answer shows. With `tabled` it may be sent to the whole table.
-          `all` is every live hand, and is not for players. `none` is faster, and cannot go with `explain`.
-        schema:
-          type: string
-          enum:
-          - all
-          - tabled
-          - none
-          default: tabled
       - name: unit
         in: query
         description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
@@ -752,6 +737,214 @@ paths:
           type: string
           minLength: 1
           maxLength: 8
+      - name: hands
+        in: query
+        description: The hands that the answer shows. `tabled` is those that had to be shown. `all` is
+          every live hand, and is not for players. `winners` is only those that won part of a contested
+          pot.
+        schema:
+          type: string
+          enum:
+          - all
+          - tabled
+          - winners
+          default: tabled
+      - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        description: At most 256 KiB.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShowdownRequest'
+            examples:
+              quartered:
+                value:
+                  board: 2c 3d 8s Kh Td
+                  pot: 120
+                  players:
+                  - id: A
+                    hole: As 4s Kc 9h
+                  - id: B
+                    hole: Ah 4h Qc 7c
+              side_pot:
+                value:
+                  board: 2c 5d 7h Ks Qd
+                  rake: 7
+                  players:
+                  - id: A
+                    hole: Ac 3d 9h 9s
+                    contribution: 100
+                  - id: B
+                    hole: Kh Kd Jc Tc
+                    contribution: 300
+                  - id: C
+                    hole: Qh Qc Jd Td
+                    contribution: 450
+                  - id: D
+                    status: folded
+                    contribution: 10
+      responses:
+        '200':
+          description: The payouts, a blank line, and then the explanation, a sentence a line.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            text/plain:
+              schema:
+                type: string
+              examples:
+                quartered:
+                  value: 'A gets 90.
+
+                    B gets 30.
+
+
+                    The board has three low ranks (2, 3, 8) in 2c 3d 8s Kh Td, so a low is possible.
+
+                    For high, A plays As Kc from the hole and Kh Td 8s from the board: pair of kings.
+
+                    For low, A plays 4s As from the hole and 8s 3d 2c from the board: 8-4-3-2-A.
+
+                    For high, B plays Ah Qc from the hole and Kh Td 8s from the board: ace high.
+
+                    For low, B plays 4h Ah from the hole and 8s 3d 2c from the board: 8-4-3-2-A.
+
+                    The pot is 120, contested by A and B.
+
+                    There is a low, so 60 goes to the high and 60 to the low.
+
+                    A has the best high (pair of kings) and wins 60, 1/2 of the pot.
+
+                    A and B tie for low (8-4-3-2-A), 1/4 of the pot each: A wins 30 and B wins 30.
+
+                    B is quartered, with exactly 1/4 of a pot.
+
+                    In all: 90 to A + 30 to B = 120.
+
+                    '
+                side_pot:
+                  value: 'A gets 153.
+
+                    B gets 550.
+
+                    C gets 150, counting 150 that no one called.
+
+                    D gets nothing.
+
+                    The house takes 7.
+
+
+                    The board has three low ranks (2, 5, 7) in 2c 5d 7h Ks Qd, so a low is possible.
+
+                    For high, A plays 9s 9h from the hole and Ks Qd 7h from the board: pair of nines.
+
+                    For low, A plays 3d Ac from the hole and 7h 5d 2c from the board: 7-5-3-2-A.
+
+                    For high, B plays Kh Kd from the hole and Ks Qd 7h from the board: three of a kind,
+                    kings.
+
+                    B has no low: Kh Kd Jc Tc has no low ranks, and a low takes two.
+
+                    For high, C plays Qh Qc from the hole and Ks Qd 7h from the board: three of a kind,
+                    queens.
+
+                    C has no low: Qh Qc Jd Td has no low ranks, and a low takes two.
+
+                    C takes back 150 that no one called.
+
+                    The rake of 7 comes from the pots in proportion to their size.
+
+                    The main pot is 310, or 307 after a rake of 3, contested by A, B and C.
+
+                    There is a low, so 154 goes to the high and 153 to the low: the high gets what cannot
+                    be halved.
+
+                    B has the best high (three of a kind, kings) and wins 154, about 1/2 of the pot.
+
+                    A has the best low (7-5-3-2-A) and wins 153, about 1/2 of the pot.
+
+                    Side pot 1 is 400, or 396 after a rake of 4, contested by B and C.
+
+                    None of them has a low, so the high takes all 396.
+
+                    B has the best high (three of a kind, kings) and wins 396, the whole pot.
+
+                    In all: 153 to A + 550 to B + 150 back to C + 7 in rake = 860.
+
+                    '
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
+  /v1/showdown/batch:
+    post:
+      operationId: settleBatch
+      tags:
+      - Settlement
+      summary: Settle up to 1,000 showdowns
+      description: A bad showdown gets a problem in its place, and does not affect the others.
+      parameters:
+      - name: unit
+        in: query
+        description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
+        schema:
+          type: integer
+          enum:
+          - 1
+          - 100
+          default: 1
+      - name: money_sign
+        in: query
+        description: What an explanation puts before each amount, such as `$`.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 8
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the settlement in plain sentences.'
+        schema:
+          type: boolean
+          default: false
+      - name: hands
+        in: query
+        description: The hands that the answer shows. `tabled` is those that had to be shown. `all` is
+          every live hand, and is not for players. `winners` is only those that won part of a contested
+          pot. `none` is faster, and cannot go with `explain`.
+        schema:
+          type: string
+          enum:
+          - all
+          - tabled
+          - winners
+          - none
+          default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 4 MiB.
@@ -958,23 +1151,6 @@ paths:
       description: Checks every action from the blinds on. Answers whose turn it is and what is legal,
         and at the end who shows and who is paid. Post the whole hand each time.
       parameters:
-      - name: explain
-        in: query
-        description: 'Add `explanation`: the settlement in plain sentences.'
-        schema:
-          type: boolean
-          default: false
-      - name: hands
-        in: query
-        description: The hands that the answer shows. With `tabled` it may be sent to the whole table.
-          `all` is every live hand, and is not for players. `none` is faster, and cannot go with `explain`.
-        schema:
-          type: string
-          enum:
-          - all
-          - tabled
-          - none
-          default: tabled
       - name: unit
         in: query
         description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
@@ -991,6 +1167,23 @@ paths:
           type: string
           minLength: 1
           maxLength: 8
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the settlement in plain sentences.'
+        schema:
+          type: boolean
+          default: false
+      - name: hands
+        in: query
+        description: The hands that the answer shows. `tabled` is those that had to be shown. `all` is
+          every live hand, and is not for players. `none` is faster, and cannot go with `explain`.
+        schema:
+          type: string
+          enum:
+          - all
+          - tabled
+          - none
+          default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -1073,6 +1266,9 @@ paths:
                     stage: preflop
                     pot: 10
                     pots: []
+                    boards: []
+                    button: 3
+                    big_blind_seat: 2
                     to_act: A
                     legal:
                     - action: fold
@@ -1120,6 +1316,9 @@ paths:
                     stage: preflop
                     pot: 7
                     pots: []
+                    boards: []
+                    button: 3
+                    big_blind_seat: 2
                     to_act: A
                     legal:
                     - action: fold
@@ -1171,6 +1370,14 @@ paths:
                       eligible:
                       - A
                       - B
+                    boards:
+                    - - 2c
+                      - 3d
+                      - 8s
+                      - Kh
+                      - Td
+                    button: 2
+                    big_blind_seat: 1
                     to_act: null
                     legal: []
                     players:
@@ -1547,6 +1754,152 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
         '505':
           $ref: '#/components/responses/WrongHttpVersion'
+  /v1/history/text:
+    post:
+      operationId: writeHistoryText
+      tags:
+      - Settlement
+      summary: Write a hand history as text
+      description: Writes a finished hand in PokerStars' layout, which trackers and forums read. It shows
+        the same cards as `/v1/history`. An `id` that is not digits is replaced as a missing one is. What
+        the layout cannot state, a name included, is a `conflict`.
+      parameters:
+      - name: hands
+        in: query
+        description: The hands that the history has. `all` is every card given, and is not for players.
+        schema:
+          type: string
+          enum:
+          - tabled
+          - all
+          default: tabled
+      - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        description: At most 256 KiB.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HistoryRequest'
+            examples:
+              all_in:
+                value:
+                  betting: no_limit
+                  small_blind: 1
+                  big_blind: 2
+                  board: 2c 3d 8s Kh Td
+                  players:
+                  - id: A
+                    stack: 60
+                    hole: As 4s Kc 9h
+                  - id: B
+                    stack: 80
+                    hole: Ah 4h Qc 7c
+                  actions:
+                  - player: B
+                    action: all_in
+                  - player: A
+                    action: call
+                  id: '7'
+                  record:
+                    table: One
+                    started: '2026-03-14T20:05:11Z'
+                    currency: USD
+                    unit: 100
+      responses:
+        '200':
+          description: The hand. It ends in blank lines, so that answers can be joined.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            text/plain:
+              schema:
+                type: string
+              examples:
+                all_in:
+                  value: 'PokerStars Hand #7: {omaha-hilo}  Omaha Hi/Lo No Limit ($0.01/$0.02 USD) - 2026/03/14
+                    20:05:11 UTC [2026/03/14 16:05:11 ET]
+
+                    Table ''One'' 2-max Seat #2 is the button
+
+                    Seat 1: A ($0.60 in chips)
+
+                    Seat 2: B ($0.80 in chips)
+
+                    B: posts small blind $0.01
+
+                    A: posts big blind $0.02
+
+                    *** HOLE CARDS ***
+
+                    B: raises $0.78 to $0.80 and is all-in
+
+                    A: calls $0.58 and is all-in
+
+                    Uncalled bet ($0.20) returned to B
+
+                    *** FLOP *** [2c 3d 8s]
+
+                    *** TURN *** [2c 3d 8s] [Kh]
+
+                    *** RIVER *** [2c 3d 8s Kh] [Td]
+
+                    *** SHOW DOWN ***
+
+                    B: shows [Ah 4h Qc 7c] (HI: ace high; LO: 8,4,3,2,A)
+
+                    A: shows [As 4s Kc 9h] (HI: pair of kings; LO: 8,4,3,2,A)
+
+                    A collected $0.60 from pot
+
+                    A collected $0.30 from pot
+
+                    B collected $0.30 from pot
+
+                    *** SUMMARY ***
+
+                    Total pot $1.20 | Rake $0.00
+
+                    Board [2c 3d 8s Kh Td]
+
+                    Seat 1: A (big blind) showed [As 4s Kc 9h] and won ($0.90) with HI: pair of kings;
+                    LO: 8,4,3,2,A
+
+                    Seat 2: B (button) (small blind) showed [Ah 4h Qc 7c] and won ($0.30) with HI: ace
+                    high; LO: 8,4,3,2,A
+
+
+
+                    '
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/audit:
     post:
       operationId: auditHistory
@@ -1737,6 +2090,12 @@ paths:
       summary: Find the best high
       description: The best hand from exactly two hole cards and exactly three board cards.
       parameters:
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the hand in plain sentences.'
+        schema:
+          type: boolean
+          default: false
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -1808,6 +2167,92 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
         '505':
           $ref: '#/components/responses/WrongHttpVersion'
+    get:
+      operationId: getBestHigh
+      tags:
+      - Cards
+      summary: Find the best high, by GET
+      description: The best hand from exactly two hole cards and exactly three board cards.
+      parameters:
+      - name: board
+        in: query
+        description: 3, 4 or 5 cards.
+        required: true
+        schema:
+          type: string
+          maxLength: 200
+        examples:
+          pair:
+            value: 2c 3d 8s Kh Td
+      - name: hole
+        in: query
+        description: 4, 5 or 6 cards.
+        required: true
+        schema:
+          type: string
+          maxLength: 200
+        examples:
+          pair:
+            value: As 4s Kc 9h
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the hand in plain sentences.'
+        schema:
+          type: boolean
+          default: false
+      - $ref: '#/components/parameters/RequestId'
+      responses:
+        '200':
+          description: The best high.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HighAnswer'
+              examples:
+                pair:
+                  value:
+                    high:
+                      category: pair
+                      description: Pair of kings
+                      strength: 3897
+                      cards:
+                      - Kh
+                      - Kc
+                      - As
+                      - Td
+                      - 8s
+                      hole:
+                      - As
+                      - Kc
+                      board:
+                      - Kh
+                      - Td
+                      - 8s
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/low:
     post:
       operationId: bestLow
@@ -1817,6 +2262,12 @@ paths:
       description: The best eight-or-better low from exactly two hole cards and exactly three board cards,
         or the reason why there is none.
       parameters:
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the hand in plain sentences.'
+        schema:
+          type: boolean
+          default: false
       - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: At most 256 KiB.
@@ -1878,6 +2329,101 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '415':
           $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
+    get:
+      operationId: getBestLow
+      tags:
+      - Cards
+      summary: Find the best low, by GET
+      description: The best eight-or-better low from exactly two hole cards and exactly three board cards,
+        or the reason why there is none.
+      parameters:
+      - name: board
+        in: query
+        description: 3, 4 or 5 cards.
+        required: true
+        schema:
+          type: string
+          maxLength: 200
+        examples:
+          eight_low:
+            value: 2c 3d 8s Kh Td
+          counterfeited:
+            value: 2c 3d 8s Kh Td
+      - name: hole
+        in: query
+        description: 4, 5 or 6 cards.
+        required: true
+        schema:
+          type: string
+          maxLength: 200
+        examples:
+          eight_low:
+            value: As 4s Kc 9h
+          counterfeited:
+            value: As 2d Qh 9c
+      - name: explain
+        in: query
+        description: 'Add `explanation`: the hand in plain sentences.'
+        schema:
+          type: boolean
+          default: false
+      - $ref: '#/components/parameters/RequestId'
+      responses:
+        '200':
+          description: The best low, or why there is none.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LowAnswer'
+              examples:
+                eight_low:
+                  value:
+                    low:
+                      description: 8-4-3-2-A
+                      strength: 35
+                      cards:
+                      - 8s
+                      - 4s
+                      - 3d
+                      - 2c
+                      - As
+                      hole:
+                      - 4s
+                      - As
+                      board:
+                      - 8s
+                      - 3d
+                      - 2c
+                    no_low_reason: null
+                counterfeited:
+                  value:
+                    low: null
+                    no_low_reason: counterfeited
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Unprocessable'
         '429':
@@ -2001,6 +2547,103 @@ paths:
           $ref: '#/components/responses/GatewayTimeout'
         '505':
           $ref: '#/components/responses/WrongHttpVersion'
+    get:
+      operationId: getBoard
+      tags:
+      - Cards
+      summary: Read a board, by GET
+      description: Whether a low is possible, and the best high and low, with hole cards that make them.
+      parameters:
+      - name: board
+        in: query
+        description: 3, 4 or 5 cards.
+        required: true
+        schema:
+          type: string
+          maxLength: 200
+        examples:
+          low_board:
+            value: As 4c 7d Kh Jc
+      - $ref: '#/components/parameters/RequestId'
+      responses:
+        '200':
+          description: What a board allows.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardAnswer'
+              examples:
+                low_board:
+                  value:
+                    board:
+                    - As
+                    - 4c
+                    - 7d
+                    - Kh
+                    - Jc
+                    low_possible: true
+                    low_ranks:
+                    - A
+                    - '4'
+                    - '7'
+                    nut_low:
+                      description: 7-4-3-2-A
+                      strength: 50
+                      cards:
+                      - 7d
+                      - 4c
+                      - 3s
+                      - 2s
+                      - As
+                      hole:
+                      - 3s
+                      - 2s
+                      board:
+                      - 7d
+                      - 4c
+                      - As
+                    nut_high:
+                      category: straight
+                      description: Straight, ace high
+                      strength: 5863
+                      cards:
+                      - As
+                      - Kh
+                      - Qs
+                      - Jc
+                      - Ts
+                      hole:
+                      - Qs
+                      - Ts
+                      board:
+                      - As
+                      - Kh
+                      - Jc
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
   /v1/equity:
     post:
       operationId: calculateEquity
@@ -2100,6 +2743,7 @@ paths:
                       low_ties: 0
                       lows: 605984
                       nut_lows: 531344
+                      losses: 240230
                       ev: null
                       refund: 0
                       range_share: null
@@ -2119,6 +2763,7 @@ paths:
                       low_ties: 0
                       lows: 0
                       nut_lows: 0
+                      losses: 661068
                       ev: null
                       refund: 0
                       range_share: null
@@ -2145,6 +2790,7 @@ paths:
                       low_ties: 0
                       lows: 20
                       nut_lows: 20
+                      losses: 20
                       ev: null
                       refund: 0
                       range_share: null
@@ -2204,6 +2850,7 @@ paths:
                       low_ties: 0
                       lows: 0
                       nut_lows: 0
+                      losses: 2
                       ev: null
                       refund: 0
                       range_share: null
@@ -2230,6 +2877,7 @@ paths:
                       low_ties: 0
                       lows: 1260
                       nut_lows: 1260
+                      losses: 0
                       ev: null
                       refund: 0
                       range_share: null
@@ -2249,6 +2897,7 @@ paths:
                       low_ties: 0
                       lows: 0
                       nut_lows: 0
+                      losses: 58
                       ev: null
                       refund: 0
                       range_share: null
@@ -2300,6 +2949,7 @@ paths:
                         equity: 0.7361111111111112
                         share_now: '1'
                         outs: []
+                      pots: null
                     - players:
                       - id: A
                         equity: 0.9166666666666666
@@ -2321,6 +2971,7 @@ paths:
                           share: 1/2
                         - card: Jd
                           share: 1/2
+                      pots: null
                 side_pot:
                   value:
                     exact: true
@@ -2339,6 +2990,7 @@ paths:
                       low_ties: 0
                       lows: 0
                       nut_lows: 0
+                      losses: 0
                       ev: 300.0
                       refund: 0
                       range_share: null
@@ -2358,6 +3010,7 @@ paths:
                       low_ties: 0
                       lows: 0
                       nut_lows: 0
+                      losses: 0
                       ev: 800.0
                       refund: 0
                       range_share: null
@@ -2377,6 +3030,7 @@ paths:
                       low_ties: 0
                       lows: 0
                       nut_lows: 0
+                      losses: 36
                       ev: 0.0
                       refund: 0
                       range_share: null
@@ -2461,6 +3115,7 @@ paths:
                       low_ties: 27
                       lows: 6965
                       nut_lows: 0
+                      losses: 1374
                       ev: 120.11844938980617
                       refund: 0
                       range_share: null
@@ -2480,6 +3135,7 @@ paths:
                       low_ties: 27
                       lows: 3089
                       nut_lows: 714
+                      losses: 0
                       ev: 179.8815506101938
                       refund: 0
                       range_share: 0.05643788996029495
@@ -3030,7 +3686,7 @@ components:
           - type: 'null'
         tied_both_ways:
           description: 'When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by
-            halves. Default: `"even"`.'
+            halves. It works on each board. Default: `"even"`.'
           anyOf:
           - type: string
             enum:
@@ -3831,6 +4487,29 @@ components:
           anyOf:
           - $ref: '#/components/schemas/PreflopPot'
           - type: 'null'
+        last_big_blind_seat:
+          description: 'In place of `button`: the last hand''s `big_blind_seat`, which may now be empty.
+            The big blind is the first player left of it. The small blind is the player in it, and is
+            dead if there is none. The button is the first player right of it. Of two players, the one
+            without the big blind has the button and the small blind.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        pause_at_all_in:
+          description: 'If the betting ends with two or more live hands and cards to come, table the hands
+            and stop at the stage `showdown`. To go on, send the hand without this. Default: `false`.'
+          type:
+          - boolean
+          - 'null'
+        show_all_ins:
+          description: 'Table every live hand when one is all-in, even after betting on the river, as
+            tournaments do. Default: `false`.'
+          type:
+          - boolean
+          - 'null'
         players:
           description: The players.
           type: array
@@ -3969,7 +4648,8 @@ components:
           - river
           - showdown
           - finished
-          description: '`showdown` means that the betting is over but cards are missing.'
+          description: '`showdown` means that the betting is over but cards are missing, or that it is
+            paused at an all-in.'
         pot:
           type: integer
           minimum: 0
@@ -3981,6 +4661,27 @@ components:
             pots.
           items:
             $ref: '#/components/schemas/Pot'
+        boards:
+          type: array
+          description: For each board that was sent, the cards that are out so far. Empty if none was
+            sent.
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^[2-9TJQKA][cdhs]$
+        button:
+          type: integer
+          minimum: 0
+          description: The button's seat.
+          format: int64
+        big_blind_seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          description: Send it as the next hand's `last_big_blind_seat`. Null in a bomb pot.
+          format: int64
         to_act:
           type:
           - string
@@ -4017,6 +4718,9 @@ components:
           - $ref: '#/components/schemas/Settlement'
           - type: 'null'
       required:
+      - big_blind_seat
+      - boards
+      - button
       - last_street
       - legal
       - players
@@ -4040,6 +4744,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Id'
           - type: 'null'
+        seats:
+          description: 'The table''s size. Default: the highest seat, or the button''s.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 2
+          maximum: 99999
         started:
           description: 'When the hand started, as an RFC 3339 time. Default: now.'
           type:
@@ -4206,6 +4918,29 @@ components:
           anyOf:
           - $ref: '#/components/schemas/PreflopPot'
           - type: 'null'
+        last_big_blind_seat:
+          description: 'In place of `button`: the last hand''s `big_blind_seat`, which may now be empty.
+            The big blind is the first player left of it. The small blind is the player in it, and is
+            dead if there is none. The button is the first player right of it. Of two players, the one
+            without the big blind has the button and the small blind.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        pause_at_all_in:
+          description: 'If the betting ends with two or more live hands and cards to come, table the hands
+            and stop at the stage `showdown`. To go on, send the hand without this. Default: `false`.'
+          type:
+          - boolean
+          - 'null'
+        show_all_ins:
+          description: 'Table every live hand when one is all-in, even after betting on the river, as
+            tournaments do. Default: `false`.'
+          type:
+          - boolean
+          - 'null'
         players:
           description: The players.
           type: array
@@ -4489,7 +5224,7 @@ components:
         table_size:
           type: integer
           minimum: 0
-          description: Enough for the highest seat, and the button.
+          description: '`record.seats`.'
           format: int64
         game_type:
           type: string
@@ -5094,6 +5829,11 @@ components:
         high:
           description: The best high.
           $ref: '#/components/schemas/HighHand'
+        explanation:
+          type: array
+          description: 'With `?explain=true`: the hand in sentences.'
+          items:
+            type: string
       required:
       - high
     LowAnswer:
@@ -5115,6 +5855,11 @@ components:
             - hole
             - counterfeited
           - type: 'null'
+        explanation:
+          type: array
+          description: 'With `?explain=true`: the hand in sentences.'
+          items:
+            type: string
       required:
       - low
       - no_low_reason
@@ -5186,12 +5931,14 @@ components:
           - 'null'
           maxLength: 500
         status:
-          description: '`live` by default. A folded player has only left chips.'
+          description: '`live` by default. A folded player has only left chips. So has one who has mucked,
+            but for a side pot that they alone are in.'
           anyOf:
           - type: string
             enum:
             - live
             - folded
+            - mucked
           - type: 'null'
         contribution:
           description: All that the player bet, as in a showdown. In place of `pots`.
@@ -5412,6 +6159,11 @@ components:
           minimum: 0
           description: Deals on which the player has the best low that the board allows.
           format: int64
+        losses:
+          type: integer
+          minimum: 0
+          description: Deals on which the player wins no part of any pot, on any board.
+          format: int64
         ev:
           type:
           - number
@@ -5446,6 +6198,7 @@ components:
       - high_ties
       - high_wins
       - id
+      - losses
       - low_equity
       - low_ties
       - low_wins
@@ -5580,6 +6333,36 @@ components:
       - id
       - outs
       - share_now
+    BoardPot:
+      description: The chances in one pot, on one of several boards. Its amounts are those of the whole
+        pot.
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          description: The pot before rake.
+          format: int64
+        rake:
+          type: integer
+          minimum: 0
+          description: The part of the rake that comes off it.
+          format: int64
+        eligible:
+          type: array
+          description: Who plays for it.
+          items:
+            type: string
+        players:
+          type: array
+          description: In the order of `eligible`.
+          items:
+            $ref: '#/components/schemas/BoardChances'
+      required:
+      - amount
+      - eligible
+      - players
+      - rake
     BoardEquity:
       description: The chances on one of several boards.
       type: object
@@ -5589,8 +6372,16 @@ components:
           description: In the request's order.
           items:
             $ref: '#/components/schemas/BoardChances'
+        pots:
+          type:
+          - array
+          - 'null'
+          description: The main pot first. Null without money.
+          items:
+            $ref: '#/components/schemas/BoardPot'
       required:
       - players
+      - pots
     EquityAnswer:
       description: Each player's chances.
       type: object

@@ -1,13 +1,14 @@
 import platform
 import sys
 
-from benchmarks import audit, batch, equity, heavy, load, ranking, sampling
+from benchmarks import audit, batch, equity, heavy, load, ranking, sampling, twins
 from service.server.cpus import usable_cpus
 
 BENCHMARKS = {
     "ranking": ranking.run,
     "showdown": load.throughput,
     "batch": batch.run,
+    "twins": twins.run,
     "equity": equity.run,
     "sampling": sampling.run,
     "audit": audit.beside_pokerkit,

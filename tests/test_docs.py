@@ -14,13 +14,13 @@ from tests.support.servers import COMMAND
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def examples(page):
-    """Each block of shell that is followed by a block of JSON, with that JSON."""
+def examples(page, kind="json"):
+    """Each block of shell that is followed by a block of its answer, with that answer."""
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
     return [
-        (command, json.loads(answer))
+        (command, answer)
         for (first, command), (second, answer) in itertools.pairwise(blocks)
-        if (first, second) == ("sh", "json")
+        if (first, second) == ("sh", kind)
     ]
 
 
@@ -40,8 +40,16 @@ def test_the_examples_give_the_answers_shown(server, program, name):
     commands, shown = zip(*examples(ROOT / name), strict=True)
     script = "".join(commands).replace("http://127.0.0.1:8000", server.url)
     answers = subprocess.check_output(["sh", "-ec", script], cwd=ROOT).splitlines()
-    for answer, expected in zip(map(json.loads, answers), shown, strict=True):
+    for answer, expected in zip(map(json.loads, answers), map(json.loads, shown), strict=True):
         assert contains(answer, expected, tolerance=0.005), answer
+
+
+def test_the_readmes_text_is_what_the_service_says(server, program):
+    program("curl")
+    [(command, shown)] = examples(ROOT / "README.md", "text")
+    script = command.replace("http://127.0.0.1:8000", server.url)
+    printed = subprocess.check_output(["sh", "-ec", script], text=True)
+    assert re.fullmatch(re.escape(shown).replace("…", ".*"), printed, re.DOTALL)
 
 
 @pytest.mark.parametrize("name", ["README.md", "docs/audit.md"])

@@ -1,7 +1,7 @@
 """How a route is declared. The URL map and the OpenAPI document are both built from these."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
@@ -9,15 +9,17 @@ from typing import Any, NamedTuple
 from flask import Request, Response
 from marshmallow import Schema
 
+from service.api.errors import Advice
 from service.api.heavy import HeavyRequest, RunHeavy, Weight
 from service.api.limits import MAX_LIGHT_BODY_BYTES
 from service.api.problems import RefusalError, refusal_of
-from service.api.reply import JSON_TYPE, REMARKS, Answer, encode, json_reply, remarks_of
+from service.api.reply import JSON_TYPE, REMARKS, TEXT_TYPE, Answer, encode, remarks_of, reply
 from service.api.requests.body import FileBody, JsonBody, read_body
 from service.api.requests.json_text import parse_json
 from service.api.requests.misplaced import field_places, misplaced
 from service.api.requests.query import QuerySchema
 from service.api.requests.request_schema import load_request
+from service.api.web import restricted
 from service.poker.faults import InvalidHandError
 
 
@@ -61,7 +63,7 @@ class Resource(Route):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Endpoint(Route):
-    """A route that answers JSON: a POST if it has a body.
+    """A route that works something out: a POST if it has a body.
 
     `view` is given the loaded body, if any, and the query's parameters by name. `examples` are
     bodies, or else queries. The document shows what the view really answers to each.
@@ -73,19 +75,29 @@ class Endpoint(Route):
     body: JsonBody | FileBody | None = None
     query: QuerySchema = field(default_factory=QuerySchema)
     view: Callable[..., Answer]
-    answer: type[Schema]
+    answer: type[Schema] | str  # the schema of its JSON, or else what its text is
     examples: Mapping[str, Any]
     weigh: Callable[[Any, Mapping[str, Any]], Weight] = lambda loaded, options: "light"
+    advice: Advice = field(default_factory=dict)  # in place of the usual
     headers: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def method(self) -> str:
         return "POST" if self.body else "GET"
 
+    @property
+    def media_type(self) -> str:
+        return TEXT_TYPE if isinstance(self.answer, str) else JSON_TYPE
+
     def respond(self, request: Request, run_heavy: RunHeavy) -> Response:
+        response = self._respond(request, run_heavy)
+        # Text has callers' names in it as they are, and a browser must not take it for more.
+        return restricted(response) if self.media_type == TEXT_TYPE else response
+
+    def _respond(self, request: Request, run_heavy: RunHeavy) -> Response:
         options = self.options(request.args.to_dict(flat=False))
         if not self.body:
-            response = json_reply(self.view(**options))
+            response = reply(self.view(**options))
             response.headers.update(self.headers)
             return response
         rest = read_body(request.environ, self.body)
@@ -100,15 +112,33 @@ class Endpoint(Route):
             if weight == "light":
                 answer = self.answer_to(loaded, sent, options)
                 request.environ[REMARKS] = remarks_of(answer)
-                return json_reply(answer)
+                return reply(answer, media_type=self.media_type)
         packed = run_heavy(HeavyRequest(self.path, self.ask, chain([start], rest), options, weight))
         request.environ[REMARKS] = packed.remarks
-        return packed.response(JSON_TYPE)
+        return packed.response(self.media_type)
 
     def ask(self, body: bytes, options: Mapping[str, Any]) -> Answer:
         """Answer a body in this process, or raise `RefusalError`."""
         sent = parse_json(body) if isinstance(self.body, JsonBody) else body
         return self.answer_to(self.load(sent), sent, options)
+
+    def as_get(self, operation_id: str) -> "Endpoint":
+        """The same route, with its body's fields in the query."""
+        assert isinstance(self.body, JsonBody)
+        body = self.body.schema
+
+        def view(**query: Any) -> Answer:
+            loaded = {name: query.pop(name) for name in body.fields if name in query}
+            return self.answer_to(loaded, {}, query)
+
+        return replace(
+            self,
+            operation_id=operation_id,
+            summary=f"{self.summary}, by GET",
+            body=None,
+            query=type("Query", (type(self.query), type(body)), {})(),
+            view=view,
+        )
 
     def answer_example(self, example: Any) -> bytes:
         if not self.body:
@@ -120,7 +150,7 @@ class Endpoint(Route):
         try:
             return self.view(loaded, **options)
         except InvalidHandError as error:
-            raise refusal_of(error, sent) from None
+            raise refusal_of(error, sent, self.advice) from None
 
     def load(self, sent: Any) -> Any:
         """Load a body that has been read, or raise `RefusalError`."""

@@ -1,5 +1,6 @@
 """What is wrong with a request, and where in it."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from service.poker import faults
@@ -11,7 +12,9 @@ ErrorCode: TypeAlias = Literal[
 ]
 
 # What to do about a fault in the game, by the field that it is in.
-_ADVICE: dict[tuple[str, ErrorCode], str] = {
+Advice: TypeAlias = Mapping[tuple[str, ErrorCode], str]
+
+_ADVICE: Advice = {
     ("board", "card_count"): "Send the whole board.",
     ("boards", "card_count"): "Send every board with the same number of cards.",
     ("bomb_pot", "conflict"): "Send one or the other.",
@@ -23,6 +26,7 @@ _ADVICE: dict[tuple[str, ErrorCode], str] = {
     ("hole", "missing"): "Send all of its cards.",
     ("id", "duplicate_id"): "Give each their own. A player without one goes by their seat number.",
     ("player", "unknown_player"): "Send a player's id.",
+    ("last_big_blind_seat", "conflict"): "Send one or the other.",
     ("players", "card_count"): "Send fewer players.",
     ("players", "empty_range"): "Widen them, or send fewer.",
     ("players", "no_claimant"): "Leave the last of them live.",
@@ -42,12 +46,13 @@ class Error(NamedTuple):
     message: str | None = None  # for whoever typed the hand
 
 
-def from_game(fault: Fault, sent: dict[str, object]) -> Error:
+def from_game(fault: Fault, sent: dict[str, object], own_advice: Advice) -> Error:
     """Say where a fault of the game is in the request, and what to send instead."""
     path, code, detail = fault
     if path[0] == "boards" and sent.get("boards") is None:
         path = ("board",)
-    advice = _ADVICE.get((field_of(path), code), "")
+    kind = field_of(path), code
+    advice = own_advice.get(kind) or _ADVICE.get(kind, "")
     return Error(path, code, f"{pointer(path)}: {detail} {advice}".rstrip(), detail)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from service.api.errors import Error, ErrorCode, from_game, pointer
+from service.api.errors import Advice, Error, ErrorCode, from_game, pointer
 from service.api.limits import MAX_REQUEST_LINE_BYTES
 from service.json_object import Json
 from service.poker.faults import InvalidHandError
@@ -53,8 +53,8 @@ def bad_body(status: int, code: ErrorCode, detail: str) -> RefusalError:
     return RefusalError(status, [Error((), code, detail)])
 
 
-def refusal_of(error: InvalidHandError, sent: Any) -> RefusalError:
-    return RefusalError(422, (from_game(fault, sent) for fault in error.faults))
+def refusal_of(error: InvalidHandError, sent: Any, advice: Advice) -> RefusalError:
+    return RefusalError(422, (from_game(fault, sent, advice) for fault in error.faults))
 
 
 def problem(status: int, detail: str, errors: Sequence[object] = ()) -> Json:

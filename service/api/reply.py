@@ -11,7 +11,7 @@ from flask import Response
 
 from service.json_object import Json
 
-JSON_TYPE = "application/json"
+JSON_TYPE, TEXT_TYPE = "application/json", "text/plain"
 REMARKS = "omaha_hilo.remarks"  # the key of a request's `Remarks` in the WSGI environment
 
 _BLOCK_BYTES = 256 * 1024
@@ -42,7 +42,7 @@ class Listing(NamedTuple):
     remarks: Remarks | None = None  # it is filled in as the members are made
 
 
-Answer: TypeAlias = Json | Listing
+Answer: TypeAlias = Json | Listing | str
 
 
 class PackedAnswer(NamedTuple):
@@ -59,9 +59,7 @@ class PackedAnswer(NamedTuple):
 
     def response(self, media_type: str) -> Response:
         blocks = chain(self.plain, map(zlib.decompress, self.compressed))
-        return Response(
-            blocks, headers={"Content-Length": str(self.length)}, content_type=media_type
-        )
+        return Response(blocks, headers={"Content-Length": str(self.length)}, mimetype=media_type)
 
 
 def pack(answer: Answer) -> PackedAnswer:
@@ -79,13 +77,15 @@ def remarks_of(answer: Answer) -> Remarks | None:
 
 
 def encode(answer: Answer) -> bytes:
+    if isinstance(answer, str):
+        return answer.encode()
     if isinstance(answer, Listing):
         return b"".join(_pieces(answer))
     return orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def json_reply(answer: Answer, status: int = 200, media_type: str = JSON_TYPE) -> Response:
-    return Response(encode(answer), status, content_type=media_type)
+def reply(answer: Answer, status: int = 200, media_type: str = JSON_TYPE) -> Response:
+    return Response(encode(answer), status, mimetype=media_type)
 
 
 def _pieces(answer: Answer) -> Iterator[bytes]:

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from service.poker.text import printable
+
 CANNOT_RUN = 2
 
 
@@ -38,10 +40,3 @@ def printing(command: Callable[[], int]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it exits
         return CANNOT_RUN
     return status
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, and those that turn text around."""
-    if text.isprintable():
-        return text
-    return "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in text)

@@ -41,6 +41,7 @@ class Account:
     cash_out: int | None = None
     side_payments: int = 0
     has_folded: bool = False
+    folded_after: int = 0  # how many others had folded
     took_part: bool = False
     shows: list[Show] = field(default_factory=list)
 
@@ -118,7 +119,7 @@ class Books:
     def __init__(self, record: Record, reading: _Reading) -> None:
         self._record, self._reading = record, reading
         self._by_seat = {seat: Account(seat) for seat in record.seats}
-        self._price = 0
+        self._price = self._folds = 0
         self._doubtful: dict[Account, int] = {}  # second small blinds that were taken for dead
         self.call_fits_a_live_blind = False
         self.small_blinds = self.added = self.cap = 0
@@ -191,7 +192,8 @@ class Books:
             self.call_fits_a_live_blind |= account.bet + blind + chips == self._price
         self._bet(account, chips)
         if act.move == "fold":
-            account.has_folded = True
+            account.has_folded, account.folded_after = True, self._folds
+            self._folds += 1
         elif act.move == "cap":
             self.cap = account.contribution
         self.streets[-1].steps.append(BookedMove(act.line, account, act.move, chips))

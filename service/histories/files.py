@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO, TextIOWrapper
-from itertools import chain, groupby, islice
+from itertools import chain, compress, groupby, islice
 from typing import NamedTuple
 
 import chardet
@@ -141,15 +141,11 @@ def _safe_end(text: str, signs: list[Sign]) -> int:
 
 def _split(stretches: Iterable[_Stretch]) -> Iterator[Passage]:
     for found, run in groupby(stretches, lambda stretch: stretch.format):
-        yield from found.split(_lines(run))
+        yield from found.split(chain.from_iterable(map(_lines, run)))
 
 
-def _lines(stretches: Iterable[_Stretch]) -> Iterator[NumberedLine]:
+def _lines(stretch: _Stretch) -> Iterator[NumberedLine]:
     """The lines that are not blank. A blank one shows only as a gap in their numbers."""
-    for stretch in stretches:
-        lines = enumerate(StringIO(stretch.text), stretch.line)
-        if stretch.has_a_header:
-            yield from map(Header._make, islice(lines, 1))
-        for line in lines:
-            if not line[1].isspace():
-                yield line
+    texts = StringIO(stretch.text).readlines()
+    lines = compress(enumerate(texts, stretch.line), map(str.strip, texts))
+    return chain(map(Header._make, islice(lines, 1)), lines) if stretch.has_a_header else lines

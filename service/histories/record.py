@@ -96,6 +96,7 @@ class Return(ChipEvent):
 class Collect(ChipEvent):
     seat: RecordedSeat
     pot: int | None = None  # from 0 for the main pot, if it is said
+    board: int | None = None  # from 0, if it is said
 
 
 @dataclass(slots=True)
@@ -188,12 +189,14 @@ class Record:
     time: str | None = None
     site: str | None = None
     table: str | None = None
+    table_size: int = 0  # in seats, if it is to be written
     tournament: str | None = None  # its number
     currency: str | None = None
     played_for: PlayedFor = "money"
     unit: int = CENTS
     title: str = ""  # what the header calls the game
     game: Game = "omaha-hi-lo"
+    hole_size: int = 0  # if it is to be written
     is_holdem: bool = False  # and so is read for its money alone
     stakes: StatedStakes = field(default_factory=StatedStakes)
     rules: Rules = DEFAULT_RULES  # all but the chip, which is an amount and is among the stakes

@@ -12,6 +12,7 @@ from service.histories.record import (
     ForcedBet,
     Record,
     RecordedSeat,
+    Return,
     Show,
     Stated,
     StatedStakes,
@@ -19,7 +20,8 @@ from service.histories.record import (
 from service.poker.betting.dealer import Dealer, Position
 from service.poker.betting.replay import Play
 from service.poker.betting.streets import RIVER, STREETS
-from service.poker.cards import is_known
+from service.poker.cards import HOLE_SIZES, is_known
+from service.poker.faults import Fault, InvalidHandError
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.showdown import added_to
 from service.poker.table import is_contested, left_of_button
@@ -38,19 +40,26 @@ def fill_record(
     assert end.settlement
     assert end.last_street
     table, settled = play.table, end.settlement
-    seats = _seat_players(record, play)
+    seats = _seat_players(record, play, end.button)
     record.game, record.boards, record.hero = table.game, list(end.boards), seats.get(viewer or "")
+    record.hole_size = max(HOLE_SIZES[0], *(len(player.hole) for player in table.players))
     _set_stakes(record, play, dealer, seats)
 
     dealt = [p for p in table.players if is_known(p.hole) and (has_all_cards or p.id == viewer)]
     shown = set(end.tabled)
     if has_all_cards and is_contested(settled.showdown.players):
         shown.update(end.show_order)
-    last_dealt = RIVER if end.show_order else STREETS.index(end.last_street)
+    last_played = STREETS.index(end.last_street)
     record.events = [
         *_forced_bets(play, dealer, seats),
         *(Show(0, seats[player.id], player.hole, "known") for player in dealt),
-        *_betting(dealer, seats, last_dealt),
+        *_betting(dealer, seats, last_played),
+        *(
+            Return(0, each.refund, seats[each.player.id])
+            for each in settled.outcomes
+            if each.refund
+        ),
+        *(Deal(0, street) for street in range(last_played + 1, RIVER + 1) if end.show_order),
         *_showdown(end, shown, seats),
         *_payouts(settled, seats),
     ]
@@ -63,19 +72,24 @@ def fill_record(
     )
 
 
-def _seat_players(record: Record, play: Play) -> dict[str, RecordedSeat]:
+def _seat_players(record: Record, play: Play, button: int) -> dict[str, RecordedSeat]:
     """Seat the players and the button, and return the seats by id."""
-    players, button = play.table.players, play.table.button
+    players = play.table.players
     seats = {
         p.id: RecordedSeat(p.id, p.seat, stack)
         for p, stack in zip(players, play.stacks, strict=True)
     }
     record.seats = sorted(seats.values(), key=lambda seat: seat.number)
-    record.button = record.seats[-1].number if button is None else button
+    record.button = button
     if max(record.button, record.seats[-1].number) not in SEATS:  # no reader would take them
         for number, seat in enumerate(record.seats, 1):
             seat.number = number
         record.button = seats[left_of_button(players, button)[-1].id].number
+    least = max(len(record.seats), record.seats[-1].number, record.button)
+    if 0 < record.table_size < least:
+        detail = f"A table of {record.table_size} is too small for these seats, which need {least}."
+        raise InvalidHandError(Fault(("record", "seats"), "conflict", detail))
+    record.table_size = record.table_size or least
     return seats
 
 
@@ -103,8 +117,10 @@ def _forced_bets(play: Play, dealer: Dealer, seats: Mapping[str, RecordedSeat]) 
         yield ForcedBet(0, chips, seats[player], "entry" if kind == "kill" else kind)
 
 
-def _betting(dealer: Dealer, seats: Mapping[str, RecordedSeat], last_dealt: int) -> Iterator[Event]:
-    for street in range(last_dealt + 1):
+def _betting(
+    dealer: Dealer, seats: Mapping[str, RecordedSeat], last_played: int
+) -> Iterator[Event]:
+    for street in range(last_played + 1):
         if street:
             yield Deal(0, street)
         for played_on, player, move, chips in dealer.moves:
@@ -127,4 +143,6 @@ def _showdown(
 
 def _payouts(settled: Settlement, seats: Mapping[str, RecordedSeat]) -> Iterator[Event]:
     for n, pot in enumerate(settled.pots):
-        yield from (Collect(0, award.amount, seats[award.player], n) for award in pot.awards)
+        yield from (
+            Collect(0, award.amount, seats[award.player], n, award.board) for award in pot.awards
+        )

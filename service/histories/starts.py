@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.histories.formats import FORMATS
-from service.histories.formats.shared.chatter import CHATTER
 from service.histories.formats.shared.garbled import GARBLED, garbled_runs
 from service.histories.formats.shared.unread import SEAT_LINE, UNREAD
 from service.histories.passage import Format
@@ -22,8 +21,12 @@ _BRAND = re.compile(r"(?:(?<![^\n])[ \t]*+\w[\w.']*+|[A-Z][\w.']*+)(?: ++[A-Z][\
 _SEATED = re.compile(r"\s*+Seat ?\d+ ?[:-] (.{1,200}) \(\D{0,3}(?:\d[^()/]*+)?\)\D*+")
 _AFTER_A_NAME = re.compile(r"\.?\s*+\Z|:? ++[a-z\[(:]|: | Cashed")
 _NO_BRAND = re.compile(r"\s*+(?:Table|Tournament|Player) ")
-_TABLE = re.compile(r"is the button|(?i:money|play) ?\)\s*+\Z|^Game ID: .*\)[^()\d]*+\Z")
-_CHATTER = re.compile(CHATTER, re.IGNORECASE)
+# The end of a table's line, or what follows the name of someone who talks, comes or goes. A
+# header may name a tournament or a club in the same words, but it goes on to its time.
+_NOT_A_HEADER = re.compile(
+    r' (?:said, "|says: |joins |leaves |has |is |was |sits |stands |finished |[Mm]oney ?\)|Play\))'
+    r"(?!.* - \d{4}[/-].*\d:\d[^\"]*$)"
+)
 _AFTER_A_SPEAKER = re.compile(r"(?!Seat|Board)[^:]++: (?:.* )?")
 _PLAY = re.compile(r"(?i)posts|folds|calls|checks|hole cards")
 # It has stars or a time, or else a date on its next line.
@@ -84,10 +87,13 @@ class StartFinder:
         line, at = before + rest, len(before) + sign.at - start
         if self._is_in_a_name(line, at, at + sign.end - sign.at):
             return False
-        if sign.format.is_prose and (_TABLE.search(line) or _CHATTER.search(rest)):
+        is_short = sign.format.is_prose or len(rest) < _MAX_CHAT
+        if is_short and _NOT_A_HEADER.search(rest):
             return False
         if not before.strip(" \t\0") and not _NO_BRAND.match(line):
-            return sign.format.is_prose or not _is_prose(line)
+            return True
+        if line.startswith("Game ID: ") and line.endswith(")"):  # a table's, at Winning
+            return False
         # A file that was cut off, or has no last line end, may have another joined to it.
         if sign.format.is_prose:
             is_said = before.count('"') % 2 and before[-1] not in "}>"
@@ -113,12 +119,11 @@ class StartFinder:
         return False
 
 
-def _is_prose(line: str) -> bool:
-    return len(line) < _MAX_CHAT and bool(_TABLE.search(line) or _CHATTER.search(line))
-
-
 def _brand_start(text: str, at: int) -> int:
-    brand = _BRAND.search(text, max(0, at - _MAX_BRAND), at)
+    if text[at - 1 : at] in ("", "\n"):
+        return at
+    least = max(0, at - _MAX_BRAND)
+    brand = _BRAND.search(text, max(least, text.rfind("\n", least, at)), at)
     return brand.start() if brand else at
 
 

@@ -18,6 +18,13 @@ def quote(text: str) -> str:
     return repr(clip(text))
 
 
+def printable(text: str) -> str:
+    """Spell out control characters, and those that turn text around."""
+    if text.isprintable():
+        return text
+    return "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in text)
+
+
 def series(items: Iterable[object], conjunction: str = "and") -> str:
     """List things as a sentence does.
 

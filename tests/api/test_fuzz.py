@@ -35,6 +35,6 @@ def test_the_document_accepts_whatever_the_service_does(client, path):
     for _ in range(1000 if path in ("/v1/showdown", "/v1/replay") else 300):
         body = nearly_right(random, path)
         response = client.post(path, json=body)
-        check_acceptance(path, body, response.status_code, response.json)
+        check_acceptance(path, body, response.status_code, response.json or {})
         verdicts[response.status_code] += 1
     assert set(verdicts) == {200, 422}

@@ -34,7 +34,11 @@ def test_every_route_is_in_the_document(app):
     assert routes - page_support == {(path, method) for path, method, _ in OPERATIONS}
 
 
-@pytest.mark.parametrize(("path", "method", "operation"), OPERATIONS, ids=list(DOCUMENT["paths"]))
+@pytest.mark.parametrize(
+    ("path", "method", "operation"),
+    OPERATIONS,
+    ids=[each["operationId"] for _, _, each in OPERATIONS],
+)
 def test_every_example_works(client, path, method, operation):
     assert all(operation[key] for key in ("operationId", "summary", "description"))
     [(media_type, answers)] = operation["responses"]["200"]["content"].items()
@@ -47,7 +51,8 @@ def test_every_example_works(client, path, method, operation):
             body = content["examples"][name]["value"]
             assert isinstance(body, str) or document_accepts(path, body)
             text = body if isinstance(body, str) else json.dumps(body)
-            assert client.post(path, data=text).json == answer["value"]
+            response = client.post(path, data=text)
+            assert (response.json or response.text) == answer["value"]
         else:
             parameters = [p for p in operation["parameters"] if "examples" in p]
             query = {p["name"]: p["examples"][name]["value"] for p in parameters}

@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import httpx
@@ -73,8 +74,8 @@ def test_the_python_client_calls_every_v1_route(module, server):
     with module("client").Client(server.url, raise_on_unexpected_status=True) as client:
         for route in routes:
             call = module(f"api.{route['tags'][0].lower()}.{snake_case(route['operationId'])}").sync
-            answers = route["responses"]["200"]["content"]["application/json"]["examples"]
-            for name, answer in answers.items():
+            [answers] = route["responses"]["200"]["content"].values()
+            for name, answer in answers["examples"].items():
                 arguments = {
                     p["name"]: p["examples"][name]["value"]
                     for p in route["parameters"]
@@ -82,8 +83,9 @@ def test_the_python_client_calls_every_v1_route(module, server):
                 }
                 for content in route.get("requestBody", {}).get("content", {}).values():
                     arguments["body"] = body_of(content, content["examples"][name]["value"])
-                assert call(client=client, **arguments).to_dict() == answer["value"]
-    assert len(routes) == 10
+                got = call(client=client, **arguments)
+                assert (got if isinstance(got, str) else got.to_dict()) == answer["value"]
+    assert len(routes) == 15
     assert not [name for name in dir(module("models")) if re.search(r"Type[1-9]", name)]
 
 
@@ -103,8 +105,8 @@ def test_the_manuals_table_runs_and_its_histories_pass_the_audit(generated, tmp_
     ends = [news for news in map(json.loads, printed.splitlines()) if news["settlement"]]
     stacks = {player["id"]: player["final_stack"] for end in ends for player in end["players"]}
     assert sum(stacks.values()) + sum(end["settlement"]["totals"]["rake"] for end in ends) == 600
-    for name, stack in stacks.items():
-        audit = [COMMAND, "audit", "--strict", "--players", "--json", tmp_path / f"{name}.ohh"]
+    for (name, stack), kind in product(stacks.items(), ("ohh", "txt")):
+        audit = [COMMAND, "audit", "--strict", "--players", "--json", tmp_path / f"{name}.{kind}"]
         totals = json.loads(subprocess.check_output(audit).splitlines()[-1])["players"]
         assert [each["net"] for each in totals if each["player"] == name] == [stack - 200]
 

@@ -232,3 +232,18 @@ def test_money_chips_and_tournament_chips_stay_apart_and_a_currency_is_in_cents(
     own = {s.played_for: (s.unit, s.net) for s in standings.ranked() if s.player == "A"}
     money = 100, 500 + 100 * findings[0].players[0].net
     assert (findings[0].unit, own) == (1, {"money": money, "chips": (1, 5), "tournament": (1, 5)})
+
+
+def test_of_two_who_fold_to_a_shorter_all_in_the_last_keeps_their_side_pot(audit):
+    changes = {"A ($200": "A ($2", "A: bets $5\nB: calls $5\nC: folds": "B: bets $5\nC: calls $5"}
+    changes |= {"*** SHOW DOWN ***": "*** TURN *** [2c 3d 8s] [Kh]\nB: folds\nC: folds"}
+    changes |= {
+        "B: shows [Ah 4h Qc 7c]\n": "",
+        "$12 from": "$6 from",
+        "B collected $4": "C collected $10",
+    }
+    [found] = audit(changed(changes))
+    assert (found.verdict, [p.status for p in found.showdown.players]) == (
+        "agrees",
+        ["live", "folded", "mucked"],
+    )

@@ -4,6 +4,7 @@ import pytest
 
 from service.poker.betting.actions import Action
 from service.poker.betting.dealer import Dealer
+from service.poker.betting.procedure import Procedure
 from service.poker.betting.stakes import Post, PreflopPot, Stakes
 from service.poker.equity.race import Race
 from service.poker.faults import InvalidHandError
@@ -47,8 +48,9 @@ def dealer_of(hand):
     stakes = {name: hand[name] for name in Stakes._fields if name in hand}
     stakes["posts"] = tuple(Post(**post) for post in hand.get("posts", ()))
     stakes["preflop_pot"] = PreflopPot(**hand.get("preflop_pot", {}))
+    procedure = Procedure(**{name: hand[name] for name in Procedure._fields if name in hand})
     stacks = [player["stack"] for player in hand["players"]]
-    dealer = Dealer(showdown_of(hand), stacks, Stakes(**stakes))
+    dealer = Dealer(showdown_of(hand), stacks, Stakes(**stakes), procedure)
     for action in hand.get("actions", ()):
         dealer.take(Action(**action))
     return dealer

@@ -46,6 +46,11 @@ def cards(description: str, least: int, most: int | None = None, **about: bool) 
     )
 
 
+def boards(description: str) -> Any:
+    board = fields.List(fields.String(validate=validate.Regexp(CARD)))
+    return fields.List(board, **_about(description))
+
+
 def one(schema: type[Schema], description: str, **about: bool) -> Any:
     return fields.Nested(schema, **_about(description, **about))
 

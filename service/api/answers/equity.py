@@ -5,8 +5,9 @@ from marshmallow import Schema
 from service.api.answers import documented
 from service.json_object import Json
 from service.poker.cards import NAME
-from service.poker.equity.chances import BoardChances, Chances, Equity, PotEquity
+from service.poker.equity.chances import BoardChances, BoardEquity, Chances, Equity, PotEquity
 from service.poker.equity.leads import Lead
+from service.poker.equity.pots import RacePot
 
 
 class OutSchema(Schema):
@@ -62,6 +63,7 @@ class ChancesSchema(PotChancesSchema):
     low_ties = documented.count("Deals on which the player shares the best low.")
     lows = documented.count("Deals on which the player has a low.")
     nut_lows = documented.count("Deals on which the player has the best low that the board allows.")
+    losses = documented.count("Deals on which the player wins no part of any pot, on any board.")
     ev = documented.number(
         "Expected chips after rake, without a refund or odd chips. Null without money.",
         null=True,
@@ -89,10 +91,17 @@ class PotEquitySchema(Schema):
     players = documented.many(PotChancesSchema, "In the order of `eligible`.")
 
 
+class BoardPotSchema(PotEquitySchema):
+    """The chances in one pot, on one of several boards. Its amounts are those of the whole pot."""
+
+    players = documented.many(BoardChancesSchema, "In the order of `eligible`.")
+
+
 class BoardEquitySchema(Schema):
     """The chances on one of several boards."""
 
     players = documented.many(BoardChancesSchema, "In the request's order.")
+    pots = documented.many(BoardPotSchema, "The main pot first. Null without money.", null=True)
 
 
 class EquityAnswerSchema(Schema):
@@ -122,6 +131,7 @@ def _player(chances: Chances) -> Json:
         "id": chances.id,
         **chances.figures._asdict(),
         **chances.hands,
+        "losses": chances.losses,
         "ev": chances.ev,
         "refund": chances.refund,
         "range_share": chances.range_share,
@@ -131,13 +141,21 @@ def _player(chances: Chances) -> Json:
 
 
 def _pot(equity: PotEquity) -> Json:
-    pot = equity.pot
     players = [{"id": p.id, **p.figures._asdict(), **_lead(p.lead)} for p in equity.players]
+    return _pot_with(equity.pot, players)
+
+
+def _pot_with(pot: RacePot, players: list[Json]) -> Json:
     return {"amount": pot.amount, "rake": pot.rake, "eligible": pot.eligible, "players": players}
 
 
-def _board(players: list[BoardChances]) -> Json:
-    return {"players": [{"id": p.id, "equity": p.equity, **_lead(p.lead)} for p in players]}
+def _board(board: BoardEquity) -> Json:
+    pots = [_pot_with(pot, _on_a_board(players)) for pot, players in board.pots or ()]
+    return {"players": _on_a_board(board.players), "pots": None if board.pots is None else pots}
+
+
+def _on_a_board(players: list[BoardChances]) -> list[Json]:
+    return [{"id": p.id, "equity": p.equity, **_lead(p.lead)} for p in players]
 
 
 def _lead(lead: Lead) -> Json:

@@ -28,15 +28,11 @@ class HighHandSchema(LowHandSchema):
     category = documented.choice(Category, "The kind of hand.")
 
 
-class HighAnswerSchema(Schema):
-    """The best high."""
-
+class HighSchema(Schema):
     high = documented.one(HighHandSchema, "The best high.")
 
 
-class LowAnswerSchema(Schema):
-    """The best low, or why there is none."""
-
+class LowSchema(Schema):
     low = documented.one(LowHandSchema, "The best qualifying low.", null=True)
     no_low_reason = documented.choice(
         NoLowReason,
@@ -44,6 +40,18 @@ class LowAnswerSchema(Schema):
         "`counterfeited`: every combination pairs a rank. Null with a low, and in high-only Omaha.",
         null=True,
     )
+
+
+class _ExplainedSchema(Schema):
+    explanation = documented.texts("With `?explain=true`: the hand in sentences.", required=False)
+
+
+class HighAnswerSchema(_ExplainedSchema, HighSchema):
+    """The best high."""
+
+
+class LowAnswerSchema(_ExplainedSchema, LowSchema):
+    """The best low, or why there is none."""
 
 
 def show_hand(made: Hand | None) -> Json | None:

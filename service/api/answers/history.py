@@ -103,7 +103,7 @@ class OhhHandSchema(Schema):
     game_number = documented.text("The request's `id`, or else a number worked out from the hand.")
     start_date_utc = documented.text("`record.started`, in UTC.")
     table_name = documented.text("`record.table`.")
-    table_size = documented.count("Enough for the highest seat, and the button.")
+    table_size = documented.count("`record.seats`.")
     game_type = documented.text("`Omaha` or `OmahaHiLo`.")
     bet_limit = documented.one(OhhLimitSchema, "The betting structure.")
     currency = documented.text("`record.currency`, or `XPM` for chips.")

@@ -60,12 +60,21 @@ class PositionSchema(Schema):
     """Where a hand stands."""
 
     stage = documented.choice(
-        Stage, "`showdown` means that the betting is over but cards are missing."
+        Stage,
+        "`showdown` means that the betting is over but cards are missing, or that it is "
+        "paused at an all-in.",
     )
     pot = documented.count("All the chips put in so far, this round's bets included.")
     pots = documented.many(
         PotSchema,
         "While someone is to act, all of `pot` but the bets. Afterwards, the settlement's pots.",
+    )
+    boards = documented.boards(
+        "For each board that was sent, the cards that are out so far. Empty if none was sent."
+    )
+    button = documented.count("The button's seat.")
+    big_blind_seat = documented.count(
+        "Send it as the next hand's `last_big_blind_seat`. Null in a bomb pot.", null=True
     )
     to_act = documented.text("Whose turn it is.", null=True)
     legal = documented.many(LegalActionSchema, "Fold, then check or call, then any bet or raise.")
@@ -79,12 +88,15 @@ class PositionSchema(Schema):
     settlement = documented.one(SettlementSchema, "Once the stage is `finished`.", null=True)
 
 
-def show_position(now: Position, hands: Shown, **options: Any) -> Json:
+def show_position(now: Position, hands: Shown, *, has_boards: bool, **options: Any) -> Json:
     tabled = () if hands == "none" else now.tabled
     return {
         "stage": now.stage,
         "pot": now.pot,
         "pots": [{"amount": pot.amount, "eligible": pot.eligible} for pot in now.pots],
+        "boards": list(map(names, now.boards)) if has_boards else [],
+        "button": now.button,
+        "big_blind_seat": now.big_blind_seat,
         "to_act": now.to_act,
         "legal": list(map(_option, now.legal)),
         "players": [_seat(seat, n, now.settlement, tabled) for n, seat in enumerate(now.seats)],

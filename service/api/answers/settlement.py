@@ -5,7 +5,7 @@ from functools import partial
 from marshmallow import Schema
 
 from service.api.answers import documented
-from service.api.answers.hands import HighAnswerSchema, LowAnswerSchema, show_hand
+from service.api.answers.hands import HighSchema, LowSchema, show_hand
 from service.json_object import Json
 from service.poker.settlement import explanation
 from service.poker.settlement.ledger import rake_by_player
@@ -13,7 +13,7 @@ from service.poker.settlement.results import Outcome, SettledPot, Settlement, Si
 from service.poker.text import written
 
 
-class HoldingSchema(HighAnswerSchema, LowAnswerSchema):
+class HoldingSchema(HighSchema, LowSchema):
     """A player's high and low on one board."""
 
 

@@ -1,4 +1,4 @@
-"""One module for each route. Each declares it as `ROUTE`."""
+"""One module for each route. Each declares it as `ROUTE`, and any GET for it as `GET_ROUTE`."""
 
 from importlib import import_module
 
@@ -7,9 +7,11 @@ from service.api.endpoint import Route
 # In the order of the API reference.
 _MODULES = [
     "showdown",
+    "showdown_text",
     "batch",
     "replay",
     "history",
+    "history_text",
     "audit",
     "high",
     "low",
@@ -24,4 +26,9 @@ _MODULES = [
     "page",
 ]
 
-ROUTES: tuple[Route, ...] = tuple(import_module(f"{__name__}.{name}").ROUTE for name in _MODULES)
+ROUTES: tuple[Route, ...] = tuple(
+    route
+    for name in _MODULES
+    for declared, route in vars(import_module(f"{__name__}.{name}")).items()
+    if declared in ("ROUTE", "GET_ROUTE")
+)

@@ -15,7 +15,7 @@ from service.api.problems import RefusalError
 from service.api.reply import Listing, Remarks
 from service.api.requests.body import JsonBody
 from service.api.requests.containers import Items
-from service.api.requests.query import SettlementQuerySchema
+from service.api.requests.query import ShowdownQuerySchema
 from service.api.requests.request_schema import RequestSchema
 from service.api.requests.showdown import ShowdownRequestSchema
 from service.json_object import Json
@@ -108,7 +108,7 @@ ROUTE = Endpoint(
     summary=f"Settle up to {_SHOWDOWNS.most:,} showdowns",
     description="A bad showdown gets a problem in its place, and does not affect the others.",
     body=JsonBody(BatchRequestSchema(), limit=4 * 2**20),
-    query=SettlementQuerySchema(),
+    query=ShowdownQuerySchema(),
     view=_view,
     answer=BatchAnswerSchema,
     examples={"one_good_one_bad": {"showdowns": [_GOOD, {**_GOOD, "rake": 500}]}},

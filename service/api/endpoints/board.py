@@ -1,4 +1,4 @@
-"""POST /v1/board"""
+"""POST and GET /v1/board"""
 
 from marshmallow import Schema
 
@@ -45,3 +45,4 @@ ROUTE = Endpoint(
     answer=BoardAnswerSchema,
     examples={"low_board": {"board": "As 4c 7d Kh Jc"}},
 )
+GET_ROUTE = ROUTE.as_get("getBoard")

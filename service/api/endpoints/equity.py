@@ -1,7 +1,7 @@
 """POST /v1/equity"""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any
 
 from marshmallow import post_load
 
@@ -25,6 +25,7 @@ from service.poker.equity.race import BOARD_SIZES, HOLE_CARDS, RACERS, SAMPLES, 
 from service.poker.equity.range_notation import MAX_RANGE_LENGTH
 from service.poker.limits import BOARDS, Bounds
 from service.poker.settlement.showdown import Contributions
+from service.poker.table import Status
 
 _MAX_DEAD_CARDS = len(DECK) - 2 * HOLE_CARDS.least
 
@@ -64,13 +65,18 @@ class EquityPlayerSchema(RequestSchema):
         "queens or better, `#nutlowdraw` a draw on this board, `AA,KK@25` kings a quarter as often."
     )
     status = Choice(
-        Literal["live", "folded"], "`live` by default. A folded player has only left chips."
+        Status,
+        "`live` by default. A folded player has only left chips. So has one who has mucked, "
+        "but for a side pot that they alone are in.",
     )
     contribution = Amount("All that the player bet, as in a showdown. In place of `pots`.")
     dead = Amount("Dead money on top of the contribution, for the main pot.")
 
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
-        if sent.get("hole") is sent.get("range") is None and sent.get("status") != "folded":
+        if sent.get("hole") is sent.get("range") is None and sent.get("status") not in (
+            "folded",
+            "mucked",
+        ):
             yield Complaint("missing", "is missing. Send 4, 5 or 6 cards, or a range.", ("hole",))
 
 

@@ -6,14 +6,15 @@ from service.api.answers.position import PositionSchema, show_position
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.requests.body import JsonBody
 from service.api.requests.play import ReplayRequestSchema
-from service.api.requests.query import SettlementQuerySchema
+from service.api.requests.query import ReplayQuerySchema
 from service.json_object import Json
 from service.poker.betting.replay import Play, replay
 from service.poker.settlement.results import Shown
 
 
 def _view(play: Play, *, hands: Shown, **options: Any) -> Json:
-    return show_position(replay(play).position(hands), hands, **options)
+    has_boards = play.table.boards != ((),)
+    return show_position(replay(play).position(hands), hands, has_boards=has_boards, **options)
 
 
 _THREE_HANDED = {
@@ -32,7 +33,7 @@ ROUTE = Endpoint(
     description="Checks every action from the blinds on. Answers whose turn it is and what is "
     "legal, and at the end who shows and who is paid. Post the whole hand each time.",
     body=JsonBody(ReplayRequestSchema()),
-    query=SettlementQuerySchema(),
+    query=ReplayQuerySchema(),
     view=_view,
     answer=PositionSchema,
     examples={

@@ -5,7 +5,7 @@ from typing import Any
 from service.api.answers.settlement import SettlementSchema, show_settlement
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.requests.body import JsonBody
-from service.api.requests.query import SettlementQuerySchema
+from service.api.requests.query import ShowdownQuerySchema
 from service.api.requests.showdown import ShowdownRequestSchema
 from service.json_object import Json
 from service.poker.settlement.results import Shown
@@ -25,9 +25,13 @@ ROUTE = Endpoint(
     description="Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot "
     "among the boards, between high and low, and among ties.",
     body=JsonBody(ShowdownRequestSchema()),
-    query=SettlementQuerySchema(),
+    query=ShowdownQuerySchema(),
     view=_view,
     answer=SettlementSchema,
+    advice={
+        ("board", "card_count"): "Send the whole board, or ask /v1/equity for the chances.",
+        ("boards", "card_count"): "Send whole boards, or ask /v1/equity for the chances.",
+    },
     examples={
         "quartered": {
             "board": "2c 3d 8s Kh Td",

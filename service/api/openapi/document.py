@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from typing import cast
 
 import orjson
 from apispec import APISpec
@@ -85,12 +86,18 @@ def _operation(route: Route, refused: dict[int, str]) -> Json:
     if route.body:
         statuses = list(refused)
         operation["requestBody"] = _request_body(route.body, route)
-    answers = {
-        name: {"value": orjson.loads(route.answer_example(example))}
-        for name, example in route.examples.items()
-    }
-    content = {JSON_TYPE: {"schema": route.answer(), "examples": answers}}
-    return operation | {"responses": _success(route.answer.__doc__, content) | failures(statuses)}
+    answers = {name: {"value": _answer(route, example)} for name, example in route.examples.items()}
+    if isinstance(route.answer, str):
+        description, answer = route.answer, cast(object, {"type": "string"})
+    else:
+        description, answer = route.answer.__doc__ or "", route.answer()
+    content = {route.media_type: {"schema": answer, "examples": answers}}
+    return operation | {"responses": _success(description, content) | failures(statuses)}
+
+
+def _answer(route: Endpoint, example: object) -> object:
+    answer = route.answer_example(example)
+    return orjson.loads(answer) if route.media_type == JSON_TYPE else answer.decode()
 
 
 def _success(description: str | None, content: Json) -> Json:
@@ -120,6 +127,7 @@ def _parameter(name: str, field: object, route: Endpoint) -> Json:
         "name": name,
         "in": "query",
         **field.metadata,
-        "schema": {**field.json_schema(), **default},
+        **({"required": True} if field.required else {}),
+        "schema": {**field.query_schema(), **default},
         **({"examples": examples} if examples else {}),
     }

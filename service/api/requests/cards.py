@@ -53,8 +53,11 @@ class CardList(Value[Cards]):
         message = f"This has {found}, and needs {self.expected}."
         return invalid("card_count", f"has {found}. Send {self.expected}.", message)
 
+    def query_schema(self) -> dict[str, Any]:
+        return {"type": "string", "maxLength": MAX_CARD_TEXT_LENGTH}
+
     def json_schema(self) -> dict[str, Any]:
-        text = {"type": "string", "maxLength": MAX_CARD_TEXT_LENGTH}
+        text = self.query_schema()
         return {
             "title": "Cards",
             "description": 'Cards in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, '

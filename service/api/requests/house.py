@@ -41,7 +41,8 @@ class RulesSchema(RequestSchema):
     )
     tied_both_ways = Choice(
         TiedBothWays,
-        "When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by halves.",
+        "When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by halves. "
+        "It works on each board.",
         load_default=DEFAULT_RULES.tied_both_ways,
     )
     rake_from = Choice(

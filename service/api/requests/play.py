@@ -9,9 +9,10 @@ from service.api.requests.complaints import Complaint
 from service.api.requests.containers import Items, Object
 from service.api.requests.request_schema import RequestSchema
 from service.api.requests.table import SeatedSchema, TableSchema, build_table
-from service.api.requests.values import Amount, Choice, Id, Whole
+from service.api.requests.values import Amount, Choice, Flag, Id, Whole
 from service.poker.betting.actions import Action, Verb
 from service.poker.betting.checks import STAKE_BOUNDS
+from service.poker.betting.procedure import Procedure
 from service.poker.betting.replay import Play
 from service.poker.betting.round import WAGERS
 from service.poker.betting.stakes import (
@@ -131,6 +132,22 @@ class ReplayRequestSchema(TableSchema):
     )
     added = Amount("House money for the main pot. It counts toward the pot limit.", load_default=0)
     preflop_pot = Object(PreflopPotSchema(), "What the pot limit counts before the flop.")
+    last_big_blind_seat = Whole(
+        "In place of `button`: the last hand's `big_blind_seat`, which may now be empty. The big "
+        "blind is the first player left of it. The small blind is the player in it, and is dead if "
+        "there is none. The button is the first player right of it. Of two players, the one "
+        "without the big blind has the button and the small blind."
+    )
+    pause_at_all_in = Flag(
+        "If the betting ends with two or more live hands and cards to come, table the hands and "
+        "stop at the stage `showdown`. To go on, send the hand without this.",
+        load_default=False,
+    )
+    show_all_ins = Flag(
+        "Table every live hand when one is all-in, even after betting on the river, as "
+        "tournaments do.",
+        load_default=False,
+    )
     players = Items(ReplayPlayerSchema(), "players", PLAYERS, "The players.", required=True)
     actions = Items(ActionSchema(), "actions", Bounds(0, 1000), "The actions so far, in order.")
 
@@ -141,6 +158,6 @@ class ReplayRequestSchema(TableSchema):
     def build(self, data: dict[str, Any]) -> Any:
         stacks = tuple(player.pop("stack") for player in data["players"])
         stakes = Stakes(**{name: data[name] for name in Stakes._fields if name in data})
-        return Play(
-            build_table(data, Contributions(data["added"])), stacks, stakes, data.get("actions", ())
-        )
+        procedure = Procedure(**{name: data[name] for name in Procedure._fields if name in data})
+        table = build_table(data, Contributions(data["added"]))
+        return Play(table, stacks, stakes, data.get("actions", ()), procedure)

@@ -1,7 +1,7 @@
 """Query strings. Their values are texts, which the fields of a body read once they are typed."""
 
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 from marshmallow import pre_load
 
@@ -51,20 +51,39 @@ class _MoneySign(Text):
         return super().json_schema() | {"maxLength": _MAX_SIGN_LENGTH}
 
 
-class SettlementQuerySchema(QuerySchema):
-    explain = Flag("Add `explanation`: the settlement in plain sentences.", load_default=False)
-    hands = Choice(
-        Shown,
-        "The hands that the answer shows. With `tabled` it may be sent to the whole table. `all` "
-        "is every live hand, and is not for players. `none` is faster, and cannot go with "
-        "`explain`.",
-        load_default="tabled",
-    )
+_HANDS = (
+    "The hands that the answer shows. `tabled` is those that had to be shown. `all` is every live "
+    "hand, and is not for players."
+)
+_WINNERS = "`winners` is only those that won part of a contested pot."
+_NONE = "`none` is faster, and cannot go with `explain`."
+
+
+class _SentencesQuerySchema(QuerySchema):
     unit = Unit("With 100, an explanation writes amounts as money: 1350 as 13.50.", load_default=1)
     money_sign = _MoneySign("What an explanation puts before each amount, such as `$`.")
+
+
+class ShowdownTextQuerySchema(_SentencesQuerySchema):
+    hands = Choice(
+        Literal["all", "tabled", "winners"], f"{_HANDS} {_WINNERS}", load_default="tabled"
+    )
+
+
+class HandQuerySchema(QuerySchema):
+    explain = Flag("Add `explanation`: the hand in plain sentences.", load_default=False)
+
+
+class ShowdownQuerySchema(_SentencesQuerySchema):
+    explain = Flag("Add `explanation`: the settlement in plain sentences.", load_default=False)
+    hands = Choice(Shown, f"{_HANDS} {_WINNERS} {_NONE}", load_default="tabled")
 
     def mismatches(self, sent: dict[str, Any]) -> Iterator[Complaint]:
         yield from super().mismatches(sent)
         if sent.get("hands") == ["none"] and self._type_values(sent).get("explain") is True:
             predicate = "cannot be 'none' with /explain, which names cards. Send 'tabled'."
             yield Complaint("conflict", predicate, ("hands",))
+
+
+class ReplayQuerySchema(ShowdownQuerySchema):
+    hands = Choice(Literal["all", "tabled", "none"], f"{_HANDS} {_NONE}", load_default="tabled")

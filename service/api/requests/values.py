@@ -46,6 +46,9 @@ class Value(fields.Field[T], Generic[T]):
         """Describe the field. A schema with a `title` becomes a component of that name."""
         raise NotImplementedError
 
+    def query_schema(self) -> dict[str, Any]:
+        return self.json_schema()
+
     def wrong_type(self, value: object, advice: str = "") -> ValidationError:
         return invalid("wrong_type", f"is {describe(value)}. Send {self.expected}{advice}.")
 

@@ -9,9 +9,10 @@ from typing import Never
 from tqdm import tqdm
 
 from service.cli.audit.printing import finding_lines, summary_lines, unread_line
-from service.cli.streams import complain, printable
+from service.cli.streams import complain
 from service.histories.audit.finding import Finding, Inquiry
 from service.histories.summary import Summary
+from service.poker.text import printable
 
 tqdm.monitor_interval = 0  # its thread would be copied into the jobs
 

@@ -5,13 +5,12 @@ from functools import partial
 from itertools import groupby
 from typing import get_args
 
-from service.cli.streams import printable
 from service.histories.audit.finding import Finding, Inquiry, Verdict
 from service.histories.money import sign_of
 from service.histories.standings import Standing
 from service.histories.summary import Summary
 from service.poker.settlement.phrases import AmountWriter
-from service.poker.text import counted, in_digits, written
+from service.poker.text import counted, in_digits, printable, written
 
 _COLUMNS = "hands net expected luck rake showdowns scoops quartered all-ins".split()
 _OF_OMAHA = ("luck", "showdowns", "scoops", "quartered", "all-ins")

@@ -38,7 +38,7 @@ def mucked_winners(
 ) -> Iterator[Irregularity]:
     showdown = settled.showdown
     for n, (player, account) in enumerate(zip(showdown.players, accounts, strict=True)):
-        if player.status != "mucked" or not is_known(player.hole):
+        if player.status != "mucked" or account.has_folded or not is_known(player.hole):
             continue
         players = list(showdown.players)
         players[n] = replace(player, status="live")

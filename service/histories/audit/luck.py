@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from service.histories.accounts import Books
+from service.histories.accounts import Books, still_in
 from service.histories.record import Record
 from service.poker.betting.streets import CARDS_DEALT, RIVER, STREETS, Street
 from service.poker.cards import is_known
@@ -21,6 +21,8 @@ def all_in_luck(record: Record, books: Books, settled: Settlement) -> Luck | Non
     staying = [player for player in showdown.players if player.status != "folded"]
     if street == RIVER or len(staying) < 2 or not all(is_known(p.hole) for p in staying):
         return None
+    if len(staying) > len(still_in(a for a in books.accounts if a.took_part)):
+        return None  # one of them folded, and is left in only for a side pot
     if showdown.rules.boards == "best_of":
         return None  # the boards do not play for parts of their own
     size = max(record.exposed, CARDS_DEALT[street])

@@ -22,6 +22,7 @@ from service.histories.seating import button_seat
 from service.poker.faults import Fault, InvalidHandError
 from service.poker.limits import MAX_ID_LENGTH
 from service.poker.settlement.checks import missing_cards
+from service.poker.settlement.pots import abandoned_side_pot
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Showdown
@@ -105,6 +106,8 @@ def _showdown(record: Record, books: Books, balance: Balance, holes: Holes) -> S
             ids, seats, holes.cards, holes.statuses, accounts, strict=True
         )
     ]
+    if folded := abandoned_side_pot(players):  # the last to give up had already won it
+        players[max(folded, key=lambda n: accounts[n].folded_after)].status = "mucked"
     boards = tuple(record.boards) or ((),)
     rules = record.rules._replace(chip=record.stakes.chip) if record.stakes.chip else record.rules
     money = Contributions(books.added)

@@ -52,6 +52,7 @@ _CURRENT = Layout(
         r"Seat (\d{1,3}): (.+) \({X}\)( is sitting out)?": HandReader.seat,
         r"\*\*\* (FLOP|TURN|RIVER)(?: (\d))? \*\*\*{B}": _street,
         r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
+        r"\*\*\* (?:HOLE CARDS|SHOW DOWN.*) \*\*\*|(?:Main|Side) pot.*": HandReader.ignore,
         r"Dealt to (.+) {C}": HandReader.dealt,
         r"Uncalled bet \({X}\) returned to (.+)": HandReader.refund,
         r"(?:Table ')?(.*?)'?(?: \d+-max)? Seat #(\d{1,3}) is the button": HandReader.table,
@@ -61,7 +62,7 @@ _CURRENT = Layout(
         r"Seat (\d{1,3}): (.*)": HandReader.sum_up,
         r"Board (?:(\d) )?{C}": HandReader.tell_board,
     },
-    noise=rf"{AFTER_A_COLON}|^(?:Main|Side) pot|^\*\*\* SHOW DOWN|will be allowed to play"
+    noise=rf"{AFTER_A_COLON}|will be allowed to play"
     r"|^ (?:does not show|waits for big blind)",
     customs=_CUSTOMS,
     finish=_finish,

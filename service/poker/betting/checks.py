@@ -7,12 +7,20 @@ from service.poker.betting.posts import post_faults
 from service.poker.betting.stakes import CountedAntes, CountedBlinds, Stakes
 from service.poker.betting.streets import RIVER, STREETS, TURN
 from service.poker.betting.structures import Betting
-from service.poker.cards import TURN_SIZE, Cards
-from service.poker.checks import excess, not_a_choice, out_of_bounds, shared_size, table_faults
+from service.poker.cards import FLOP_SIZE, TURN_SIZE, Cards
+from service.poker.checks import (
+    board_place,
+    excess,
+    not_a_choice,
+    out_of_bounds,
+    shared_size,
+    table_faults,
+)
 from service.poker.faults import Fault
 from service.poker.limits import AMOUNT, POSITIVE
 from service.poker.settlement.checks import house_faults
 from service.poker.settlement.showdown import Showdown, added_to
+from service.poker.text import counted, sentence
 
 STAKE_BOUNDS = {
     "small_blind": AMOUNT,
@@ -25,6 +33,7 @@ STAKE_BOUNDS = {
 
 
 def deal_faults(table: Showdown, stacks: Sequence[int], stakes: Stakes) -> Iterator[Fault]:
+    yield from _part_boards(table.boards)
     yield from table_faults(table.players, table.boards)
     yield from house_faults(table)
     if len(stacks) != len(table.players):
@@ -46,6 +55,17 @@ def deal_faults(table: Showdown, stacks: Sequence[int], stakes: Stakes) -> Itera
         )
         yield Fault(("small_blind",), "out_of_range", detail)
     yield from post_faults(stakes, [player.id for player in table.players])
+
+
+def _part_boards(boards: Sequence[Cards]) -> Iterator[Fault]:
+    for n, board in enumerate(boards):
+        if 0 < len(board) < FLOP_SIZE:
+            path, name, _ = board_place(boards, n)
+            detail = (
+                f"{sentence(name)} has {counted(len(board), 'card')}. Write each board whole, from "
+                "its flop, even where it shares cards with another."
+            )
+            yield Fault(path, "card_count", detail)
 
 
 def runout_faults(boards: Sequence[Cards], last_played: int) -> Iterator[Fault]:

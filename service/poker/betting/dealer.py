@@ -8,6 +8,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from service.poker.betting.actions import Action, announce
 from service.poker.betting.checks import deal_faults, runout_faults
 from service.poker.betting.posts import Posting, post_forced_bets
+from service.poker.betting.procedure import (
+    USUAL_PROCEDURE,
+    Procedure,
+    move_the_blinds,
+    procedure_faults,
+)
 from service.poker.betting.round import Move, Option, Round, rotated
 from service.poker.betting.seat import Seat, pot_size
 from service.poker.betting.showing import must_show, would_win
@@ -21,7 +27,7 @@ from service.poker.settlement.pots import claimants, side_pots
 from service.poker.settlement.results import Settlement, Shown
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Pot, Showdown, added_to
-from service.poker.table import left_of_button
+from service.poker.table import is_contested, left_of_button
 from service.poker.text import sentence
 
 Stage: TypeAlias = Literal[Street, "showdown", "finished"]
@@ -32,12 +38,14 @@ class Position(NamedTuple):
     pot: int
     pots: list[Pot]  # all but the bets in front of the players
     seats: list[Seat]
+    button: int
+    big_blind_seat: int | None  # a bomb pot has none
+    boards: tuple[Cards, ...]  # as far as they are dealt
     to_act: str | None = None
     legal: Sequence[Option] = ()
     last_street: Street | None = None
     show_order: Sequence[str] = ()
     tabled: Collection[str] = ()  # the players whose hands everyone has seen
-    boards: tuple[Cards, ...] = ()  # as far as they were dealt
     settlement: Settlement | None = None
 
 
@@ -53,9 +61,17 @@ class Moved(NamedTuple):
 class Dealer:
     """`table` has the players, cards and house rules. The betting supplies statuses and money."""
 
-    def __init__(self, table: Showdown, stacks: Sequence[int], stakes: Stakes) -> None:
-        refuse(deal_faults(table, stacks, stakes))
-        self._table = table
+    def __init__(
+        self,
+        table: Showdown,
+        stacks: Sequence[int],
+        stakes: Stakes,
+        procedure: Procedure = USUAL_PROCEDURE,
+    ) -> None:
+        refuse([*deal_faults(table, stacks, stakes), *procedure_faults(procedure, table, stakes)])
+        if procedure.last_big_blind_seat is not None:
+            table, stakes = move_the_blinds(table, stakes, procedure.last_big_blind_seat)
+        self._table, self._procedure = table, procedure
         self._seats = {p.id: Seat(p, stack) for p, stack in zip(table.players, stacks, strict=True)}
         self._order = [self._seats[p.id] for p in left_of_button(table.players, table.button)]
         self._shows_first = self._order[0]
@@ -89,25 +105,45 @@ class Dealer:
         refuse(runout_faults(self._table.boards, self._last_played))
         seats, pot = list(map(copy, self._seats.values())), pot_size(self._order) + self._added
         pots, _ = side_pots([seat.in_the_middle() for seat in seats], self._added)
-        if actor := self._round.actor:
-            legal = self._round.options(actor)
-            return Position(STREETS[self._streets.street], pot, pots, seats, actor.player.id, legal)
+        street, actor = self._streets.street, self._round.actor
+        now = Position(
+            STREETS[street], pot, pots, seats, self._button(), self._big_blind(), self._out(street)
+        )
+        if actor:
+            return now._replace(to_act=actor.player.id, legal=self._round.options(actor))
 
         showdown, show_order = self._showdown(), self._show_order()
-        is_all_in = self._last_played < RIVER
-        tabled = must_show(showdown, show_order, is_all_in=is_all_in) | self._volunteers
-        settlement = self._settle(showdown, hands, tabled)
-        return Position(
-            "finished" if settlement else "showdown",
-            pot,
-            pots,
-            seats,
+        tabled = must_show(showdown, show_order, is_all_in=self._all_must_show()) | self._volunteers
+        is_paused = (
+            self._procedure.pause_at_all_in
+            and self._last_played < RIVER
+            and is_contested(showdown.players)
+        )
+        settlement = None if is_paused else self._settle(showdown, hands, tabled)
+        return now._replace(
+            stage="finished" if settlement else "showdown",
+            boards=self._out(self._last_played) if is_paused else showdown.boards,
             last_street=STREETS[self._last_played],
             show_order=show_order,
             tabled=tabled,
-            boards=showdown.boards,
             settlement=settlement,
         )
+
+    def _button(self) -> int:
+        return self._order[-1].player.seat if self._table.button is None else self._table.button
+
+    def _big_blind(self) -> int | None:
+        posters = (post.player for post in self.postings if post.kind == "big_blind")
+        return next((self._seats[name].player.seat for name in posters), None)
+
+    def _out(self, street: int) -> tuple[Cards, ...]:
+        """The boards as they lie on a street."""
+        return tuple(board[: CARDS_DEALT[street]] for board in self._table.boards)
+
+    def _all_must_show(self) -> bool:
+        """Whether an all-in tables every live hand, now that the betting is over."""
+        is_anyone_all_in = any(seat.status != "folded" and not seat.stack for seat in self._order)
+        return self._last_played < RIVER or (self._procedure.show_all_ins and is_anyone_all_in)
 
     def _show_order(self) -> list[str]:
         """Who reached the showdown, in the order in which they show."""
@@ -117,12 +153,12 @@ class Dealer:
 
     def _showdown(self) -> Showdown:
         """The hand once its betting is over, with only the board cards that were dealt."""
-        dealt = CARDS_DEALT[RIVER if self._show_order() else self._last_played]
+        street = RIVER if self._show_order() else self._last_played
         return self._table._replace(
             players=tuple(seat.in_the_middle() for seat in self._seats.values()),
-            boards=tuple(board[:dealt] for board in self._table.boards),
+            boards=self._out(street),
             money=Contributions(self._added),
-            saw_flop=dealt > 0,
+            saw_flop=street > 0,
         )
 
     def _settle(self, showdown: Showdown, hands: Shown, tabled: set[str]) -> Settlement | None:
@@ -131,9 +167,7 @@ class Dealer:
         if hands != "tabled":
             return settle(showdown._replace(boards=self._table.boards), hands)
         settlement = settle(showdown, "all")
-        for outcome in settlement.outcomes:
-            if outcome.player.id not in tabled:
-                outcome.hands = ()
+        settlement.show_only(tabled)
         return settlement
 
     @property
@@ -180,6 +214,8 @@ class Dealer:
             code: FaultCode = "illegal_action" if action.action == "muck" else "out_of_turn"
             legal = "The betting is over, and a live player may only show or muck."
             raise self._wrong(action, code, legal if len(live) > 1 else "The hand is over.")
+        if self._all_must_show() and is_known(seat.player.hole):
+            raise self._wrong(action, "illegal_action", "An all-in has tabled their hand.")
         after = [replace(seat, status="mucked") if s is seat else s for s in self._order]
         players = [other.in_the_middle() for other in after]
         if not all(claimants(pot, players) for pot in side_pots(players, self._added)[0]):

@@ -10,8 +10,8 @@ from service.poker.checks import not_a_choice, out_of_bounds, stranger
 from service.poker.faults import Fault
 from service.poker.limits import AMOUNT
 
-_BLINDS = ("small_blind", "big_blind")
-_ONCE_A_HAND = (*_BLINDS, "kill")
+BLINDS = ("small_blind", "big_blind")
+_ONCE_A_HAND = (*BLINDS, "kill")
 
 
 class Posting(NamedTuple):
@@ -75,12 +75,12 @@ def post_faults(stakes: Stakes, ids: Sequence[str]) -> Iterator[Fault]:
         yield Fault(("posts",), "missing", "Someone posts the small blind, but no one the big.")
     for n, post in enumerate(posts):
         yield from not_a_choice(post.kind, PostKind, "posts", n, "kind")
-        blinds = [earlier.player for earlier in posts[:n] if earlier.kind in _BLINDS]
+        blinds = [earlier.player for earlier in posts[:n] if earlier.kind in BLINDS]
         if post.player not in ids:
             yield stranger(post.player, "posts", n, "player")
         elif post.kind in _ONCE_A_HAND and post.kind in kinds[:n]:
             yield Fault(("posts", n), "conflict", f"A hand has only one {_noun(post)}.")
-        elif post.kind in _BLINDS and post.player in blinds:
+        elif post.kind in BLINDS and post.player in blinds:
             yield Fault(("posts", n), "conflict", "One player cannot post both blinds.")
     yield from _amount_faults(stakes)
 
@@ -96,12 +96,12 @@ def _amount_faults(stakes: Stakes) -> Iterator[Fault]:
         elif post.kind == "kill" and amount <= stakes.big_blind:
             detail = f"A kill must be above the big blind of {stakes.big_blind}, and is {amount}."
             yield Fault(path, "out_of_range", detail)
-        elif post.kind in (*_BLINDS, "entry") and amount != usual:
+        elif post.kind in (*BLINDS, "entry") and amount != usual:
             yield Fault(path, "conflict", f"The {_noun(post)} is {usual} here, not {amount}.")
 
 
 def _usual_blinds(ids: Sequence[str], stakes: Stakes) -> list[Post]:
-    if any(post.kind in _BLINDS for post in stakes.posts):
+    if any(post.kind in BLINDS for post in stakes.posts):
         return []
     small, big = ids[::-1] if len(ids) == 2 else ids[:2]
     return [Post(small, "small_blind"), Post(big, "big_blind")]

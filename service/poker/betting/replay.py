@@ -5,6 +5,7 @@ from typing import NamedTuple
 from service.poker.betting.actions import Action
 from service.poker.betting.checks import deal_faults
 from service.poker.betting.dealer import Dealer
+from service.poker.betting.procedure import USUAL_PROCEDURE, Procedure
 from service.poker.betting.stakes import Stakes
 from service.poker.checks import stranger
 from service.poker.faults import InvalidHandError
@@ -18,11 +19,12 @@ class Play(NamedTuple):
     stacks: tuple[int, ...]
     stakes: Stakes
     actions: tuple[Action, ...] = ()
+    procedure: Procedure = USUAL_PROCEDURE
 
 
 def replay(play: Play) -> Dealer:
     """The dealer after the hand's actions. The first wrong one raises `InvalidHandError`."""
-    table, stacks, stakes, actions = play
+    table, stacks, stakes, actions, procedure = play
     known = {player.id for player in table.players}
     # A misspelt id is told along with the table's own faults, and before any action is judged.
     if strangers := [
@@ -31,7 +33,7 @@ def replay(play: Play) -> Dealer:
         if action.player not in known
     ]:
         raise InvalidHandError(*deal_faults(table, stacks, stakes), *strangers)
-    dealer = Dealer(table, stacks, stakes)
+    dealer = Dealer(table, stacks, stakes, procedure)
     for action in actions:
         dealer.take(action)
     return dealer

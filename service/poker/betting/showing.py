@@ -13,7 +13,7 @@ from service.poker.settlement.showdown import Pot, Showdown
 def must_show(showdown: Showdown, show_order: Sequence[str], *, is_all_in: bool) -> set[str]:
     """Name the players who have to table their hands, as far as the cards that are given tell.
 
-    `is_all_in` means that all-ins ended the betting before the river.
+    `is_all_in` means that an all-in tables every live hand.
     """
     live = {player.id: player for player in showdown.players if player.status == "live"}
     order = [name for name in show_order if name in live]

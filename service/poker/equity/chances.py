@@ -27,6 +27,7 @@ class Chances(NamedTuple):
     id: str
     figures: Figures
     hands: dict[str, int]  # the deals that have each of `HAND_COUNTS`
+    losses: int  # the deals on which they win no part of any pot
     ev: float | None
     refund: int
     lead: Lead
@@ -51,12 +52,17 @@ class PotEquity(NamedTuple):
     players: list[PotChances]
 
 
+class BoardEquity(NamedTuple):
+    players: list[BoardChances]
+    pots: list[tuple[RacePot, list[BoardChances]]] | None
+
+
 class Equity(NamedTuple):
     exact: bool
     runouts: int
     players: list[Chances]
     pots: list[PotEquity] | None
-    boards: list[list[BoardChances]] | None
+    boards: list[BoardEquity] | None
 
 
 def calculate_equity(race: Race) -> Equity:
@@ -75,11 +81,14 @@ def calculate_equity(race: Race) -> Equity:
         players.append(
             Chances(
                 id=player.id,
-                figures=Figures() if place is None else over_all_pots(tally, place),
+                figures=_without_a_hand(player.id, pots)
+                if place is None
+                else over_all_pots(tally, place),
                 hands={k: 0 if place is None else int(tally.hands[k][place]) for k in HAND_COUNTS},
-                ev=None if race.money is None else _expected_chips(tally, place, pots),
+                losses=_losses(tally, player.id, place, pots),
+                ev=None if race.money is None else _expected_chips(tally, player.id, place, pots),
                 refund=refunds.get(player.id, 0),
-                lead=leads.of_nothing if place is None else against_all[place],
+                lead=leads.of_no_hand() if place is None else against_all[place],
                 range_share=census[n].share if n in census else None,
                 top_percent=top_percent(player.hole, race.game),
             )
@@ -89,7 +98,9 @@ def calculate_equity(race: Race) -> Equity:
         runouts=tally.deals,
         players=players,
         pots=None if race.money is None else [_in_pot(race, pot, tally, leads) for pot in pots],
-        boards=None if has_one_board else _on_each_board(race, by_board),
+        boards=None
+        if has_one_board
+        else [_on_board(race, n, by_board, pots) for n in range(len(race.boards))],
     )
 
 
@@ -99,8 +110,9 @@ def _tally(
     """Tally the deals as they are paid, and with each board apart. They differ under `best_of`."""
     players, chips = len(race.live), Counter[Rivals]()
     for pot in pots:
-        chips[pot.rivals] += pot.amount - pot.rake
-    if not pots:
+        if pot.rivals:
+            chips[pot.rivals] += pot.amount - pot.rake
+    if not chips:
         chips[tuple(range(players))] = 0
     is_exact, blocks = _deals(race, census)
     as_paid = by_board = Tally(players, len(race.boards), chips, race.game, is_sample=not is_exact)
@@ -131,29 +143,59 @@ def _in_pot(race: Race, pot: RacePot, tally: Tally, leads: Leads) -> PotEquity:
     among_rivals, players = leads.among(pot.rivals), []
     for name in pot.eligible:
         if (place := race.places.get(name)) is None:
-            players.append(PotChances(name, Figures(), leads.of_nothing))
+            players.append(
+                PotChances(
+                    name,
+                    _without_a_hand(name, [pot]),
+                    leads.of_no_hand(keeps_the_pot=pot.is_kept_by(name)),
+                )
+            )
         else:
             players.append(PotChances(name, in_pot(tally, place, pot.rivals), among_rivals[place]))
     return PotEquity(pot, players)
 
 
-def _on_each_board(race: Race, tally: Tally) -> list[list[BoardChances]]:
-    boards = []
-    for n, board in enumerate(race.boards):
-        leads = Leads(race, board)
-        against_all = leads.among(tally.everyone)
-        live = {
-            name: BoardChances(name, equity_on_board(tally, place, n), against_all[place])
-            for name, place in race.places.items()
-        }
-        boards.append(
-            [live.get(p.id) or BoardChances(p.id, 0.0, leads.of_nothing) for p in race.players]
-        )
-    return boards
+def _on_board(race: Race, board: int, tally: Tally, pots: Sequence[RacePot]) -> BoardEquity:
+    leads = Leads(race, race.boards[board])
+
+    def chances(name: str, pot: RacePot | None) -> BoardChances:
+        """In one pot, or else over all of them."""
+        if (place := race.places.get(name)) is None:
+            figures = _without_a_hand(name, [pot] if pot else pots)
+            return BoardChances(
+                name,
+                figures.equity,
+                leads.of_no_hand(keeps_the_pot=bool(pot and pot.is_kept_by(name))),
+            )
+        equity = equity_on_board(tally, place, board, pot.rivals if pot else None)
+        return BoardChances(name, equity, leads.among(pot.rivals if pot else tally.everyone)[place])
+
+    by_pot = [(pot, [chances(name, pot) for name in pot.eligible]) for pot in pots]
+    players = [chances(player.id, None) for player in race.players]
+    return BoardEquity(players, None if race.money is None else by_pot)
 
 
-def _expected_chips(tally: Tally, place: int | None, pots: Sequence[RacePot]) -> float:
+def _without_a_hand(player: str, pots: Sequence[RacePot]) -> Figures:
+    """The figures of one who has folded or mucked, and wins at most a pot of their own."""
+    if not (kept := [pot for pot in pots if pot.is_kept_by(player)]):
+        return Figures()
+    played_for = _chips(pot for pot in pots if player in pot.eligible)
+    share = _chips(kept) / played_for if played_for else 1.0
+    return Figures(equity=share, high_equity=share)
+
+
+def _losses(tally: Tally, player: str, place: int | None, pots: Sequence[RacePot]) -> int:
+    if place is not None:
+        return int(tally.overall.losses[place])
+    return 0 if any(pot.is_kept_by(player) for pot in pots) else tally.deals
+
+
+def _expected_chips(tally: Tally, player: str, place: int | None, pots: Sequence[RacePot]) -> float:
     if place is None:
-        return 0.0
-    won = sum((pot.amount - pot.rake) * tally.won(place, pot.rivals) for pot in pots)
+        return float(_chips(pot for pot in pots if pot.is_kept_by(player)))
+    won = sum(_chips([pot]) * tally.won(place, pot.rivals) for pot in pots if pot.rivals)
     return won / (tally.deals * tally.boards * PARTS)
+
+
+def _chips(pots: Iterable[RacePot]) -> int:
+    return sum(pot.amount - pot.rake for pot in pots)

@@ -30,9 +30,9 @@ def over_all_pots(tally: Tally, player: int) -> Figures:
     return _figures(tally, player, tally.weights[player], tally.overall)
 
 
-def equity_on_board(tally: Tally, player: int, board: int) -> float:
-    """A player's fraction of what one board pays from all the pots that they play for."""
-    weights = tally.weights[player]
+def equity_on_board(tally: Tally, player: int, board: int, rivals: Rivals | None = None) -> float:
+    """A player's fraction of what one board pays from one pot, or all that they play for."""
+    weights = {rivals: 1} if rivals else tally.weights[player]
     high, low = _won(tally, player, weights, slice(board, board + 1))
     return (high + low) / (sum(weights.values()) * tally.deals * PARTS) if weights else 0.0
 

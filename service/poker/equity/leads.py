@@ -1,6 +1,7 @@
 """Who is ahead on a flop or turn, and which next cards would change that."""
 
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +31,7 @@ class Leads:
     def __init__(self, race: Race, board: Cards) -> None:
         self._game = race.game
         self._exist = not race.unknown and FLOP_SIZE <= len(board) < BOARD_SIZE
-        self.of_nothing = Lead(Fraction(0), []) if self._exist else Lead()
+        self.among = cache(self._among)
         if self._exist:
             holes, self._deck = [race.players[n].hole for n in race.live], race.deck
             boards = [board, *((*board, card) for card in self._deck)]
@@ -38,8 +39,11 @@ class Leads:
             lows = [[low.rank(hole) for hole in holes] for low in map(LowBoard, boards)]
             self._highs, self._lows = np.transpose(highs), np.transpose(lows)
 
-    def among(self, rivals: tuple[int, ...]) -> dict[int, Lead]:
-        if not self._exist:
+    def of_no_hand(self, *, keeps_the_pot: bool = False) -> Lead:
+        return Lead(Fraction(keeps_the_pot), []) if self._exist else Lead()
+
+    def _among(self, rivals: tuple[int, ...]) -> dict[int, Lead]:
+        if not (self._exist and rivals):
             return dict.fromkeys(rivals, Lead())
         divided = divide_pot(self._highs[[*rivals]], self._lows[[*rivals]], self._game)
         leads = {}

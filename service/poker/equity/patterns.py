@@ -9,8 +9,10 @@ so with them it is the hand's cards that are tried in every order.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import combinations, permutations
 from math import perm
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from service.poker.cards import DECK, RANK, SUITS
@@ -74,11 +76,12 @@ def ways_to_try(pattern: Pattern, hole_size: int) -> int:
 
 
 def fitting(pattern: Pattern, hole_size: int) -> Term:
+    pattern = _apart_from_what_is_named(pattern)
     if any(card.rank_variable for card in pattern):
         orders = permutations(range(hole_size), len(pattern))
         ways = {frozenset(_in_order(pattern, places)) for places in orders}
         return AnyOf([All([EVERY_HAND, *way]) for way in ways])
-    return AnyOf([holding(sets) for sets in _with_suits_chosen(pattern)])
+    return AnyOf([holding(sets) for sets in _with_suits_chosen(pattern)] or [Not(EVERY_HAND)])
 
 
 def holding(sets: Sequence[int]) -> Term:
@@ -90,6 +93,19 @@ def holding(sets: Sequence[int]) -> Term:
     return All([Need(union, sum(not cards & ~union for cards in sets)) for union in unions])
 
 
+def _apart_from_what_is_named(pattern: Pattern) -> Pattern:
+    """Keep each variable from the suits and ranks that its pattern names. A list names nothing."""
+    suits = reduce(or_, [card.suits for card in pattern if card.suits != EVERY_CARD], 0)
+    ranks = reduce(or_, [card.ranks for card in pattern if card.rank is not None], 0)
+    return [
+        card._replace(
+            suits=card.suits & ~suits if card.suit_variable else card.suits,
+            ranks=card.ranks & ~ranks if card.rank_variable else card.ranks,
+        )
+        for card in pattern
+    ]
+
+
 def _suit_variables(pattern: Pattern) -> set[str]:
     return {card.suit_variable for card in pattern} - {""}
 
@@ -97,7 +113,8 @@ def _suit_variables(pattern: Pattern) -> set[str]:
 def _with_suits_chosen(pattern: Pattern) -> set[tuple[int, ...]]:
     """A pattern's sets of cards, for each way of giving its variables different suits."""
     variables, ways = _suit_variables(pattern), set()
-    for chosen in permutations(SUIT_MASKS, len(variables)):
+    free = [suit for suit in SUIT_MASKS if all(suit & c.suits for c in pattern if c.suit_variable)]
+    for chosen in permutations(free, len(variables)):
         suits = dict(zip(variables, chosen, strict=True))
         ways.add(tuple(sorted(c.ranks & suits.get(c.suit_variable, c.suits) for c in pattern)))
     return ways

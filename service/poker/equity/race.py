@@ -140,7 +140,7 @@ def _faults(race: Race) -> Iterator[Fault]:
         name = sentence(player.quoted)
         if player.status != "live":
             if n in race.ranges:
-                detail = f"{name} has folded, and cannot have a range."
+                detail = f"{name} has {player.status}, and cannot have a range."
                 yield Fault(("players", n, "range"), "conflict", detail)
         elif player.hole and n in race.ranges:
             yield Fault(("players", n, "range"), "conflict", f"{name} has a hole and a range.")
@@ -149,5 +149,5 @@ def _faults(race: Race) -> Iterator[Fault]:
         elif n not in race.ranges:
             yield Fault(("players", n, "hole"), "missing", f"{name} has no hole and no range.")
     if not race.live:
-        yield Fault(("players",), "no_claimant", "Every player has folded.")
+        yield Fault(("players",), "no_claimant", "Every player has folded or mucked.")
     yield from money_faults(race.showdown)

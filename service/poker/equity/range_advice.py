@@ -14,7 +14,8 @@ _TWO_CARDS = re.compile(f"(?:{_RANK}[CDHSWXYZ]?){{2,}}")
 
 # With R, O and N for ranks, some of these would pass for patterns.
 _ENGLISH = {
-    r"\b(?:any(?:thing)?|all|random)\b": "Write * for any hand.",
+    r"\b(?:any(?:thing)?|all|random)(?: hands?)?\s*(?:,|$)": "Write * for any hand.",
+    r"\b(?:any|all|random)\b": "That word is not read. What a pattern leaves out may be anything.",
     r"(?<=\s)or(?=\s)": "Write a comma for 'or': A2,A3.",
     r"\band\b|&": "Write a colon for 'and': AA:$ds.",
     r"\bnot\b|\bno(?=\s)": "Write ! for 'not': A2!AA.",
@@ -22,10 +23,14 @@ _ENGLISH = {
     r"\b(?:top[\s-]*)?sets?\b": "Write #trips for a set or better, or name the pair: KK.",
     r"\bwheel\b": "Write [A-5] for each card from ace to five, or #nutlow for the best low.",
     r"\brainbow\b": "Write !xx for no two cards of a suit: AA!xx.",
-    r"\btop(?=[\s0-9])": "Write the percentage alone: 15%.",
+    r"\btop(?=\s*[0-9])": "For the best hands, write only a number and its % sign.",
     r"\b(?:double[\s-]*)?suited\b": "Write Ax2x for suited cards, and AA:$ds for double-suited.",
 }
-_BOARD_WORD = re.compile("#?(?:{})".format("|".join(sorted(BOARD_WORDS, key=len, reverse=True))))
+_BOARD_WORD = re.compile("(?<![a-z#])(?:{})(?![a-z])".format("|".join(BOARD_WORDS)))
+_NUMBERS = re.compile(r"([0-9]*\.?[0-9]+)(?:%?-([0-9]*\.?[0-9]+))?")
+_ONE_CARD = re.compile(f"(?:{_RANK}|10)[CDHSWXYZ]?", re.IGNORECASE)
+_SUITED_SPAN = re.compile(f"({_RANK})({_RANK})-({_RANK})({_RANK})S")
+_DASH = re.compile("[-\u2010-\u2014\u2212]")
 
 
 def english_in(written: str) -> tuple[int, str] | None:
@@ -38,8 +43,44 @@ def english_in(written: str) -> tuple[int, str] | None:
 
 def unmarked_word(text: str) -> re.Match[str] | None:
     """A board word without its `#`, in text that has no spaces or capitals."""
-    unknown_words_hidden = re.sub("#[a-z]*", lambda word: " " * len(word[0]), text)
-    return _BOARD_WORD.search(unknown_words_hidden)
+    return _BOARD_WORD.search(text)
+
+
+def about_numbers(term: str) -> str | None:
+    """Advise on a number, or two with a dash, that cannot be read as ranks.
+
+    >>> about_numbers("10-30"), about_numbers("15%6h")
+    ('For the hands between two percentages, write 10%-30%.', None)
+    """
+    if not (found := _NUMBERS.fullmatch(_DASH.sub("-", term))):
+        return None
+    if max(map(float, found.groups("0"))) > 100:
+        return "It is neither ranks nor a percentage."
+    if found[2]:
+        return f"For the hands between two percentages, write {found[1]}%-{found[2]}%."
+    return f"For the best hands, write a percentage: {found[1]}%."
+
+
+def about_span(term: str) -> str:
+    """Advise on patterns with dashes between them that are no span."""
+    ends = _DASH.split(term)
+    if all(map(_ONE_CARD.fullmatch, ends)):
+        joined = "".join(ends)
+        if len(ends) > 2 or re.search("[cdhswxyz]", joined, re.IGNORECASE):
+            return f"For one hand with these cards, leave out the dashes: {joined}."
+        return (
+            f"{term} has two meanings. For one card from {ends[0]} to {ends[1]}, write "
+            f"[{'-'.join(ends)}]. For a hand with both, leave out the dash."
+        )
+    if advice := about_numbers(term):
+        return advice
+    if found := _SUITED_SPAN.fullmatch("-".join(ends).upper()):
+        suited = "{}x{}x-{}x{}x".format(*found.groups())
+        return f"Only one end of this span has a suit. For suited hands, write {suited}."
+    return (
+        "This is no span. Its two ends need the same number of cards, with the same suits, and "
+        "the ranks that differ move together, as in 99-66 or A2-A5."
+    )
 
 
 def two_meanings(pattern: str, hole_size: int) -> str | None:
@@ -105,9 +146,11 @@ def _shorthand_meanings(ranks: str, xs: str, ending: str, *, hole_size: int) -> 
     own, others = ("", marks) if marks in ("o", "r") else (marks[0], marks[1:])
     if own == "s":
         cards[-1] = f"the {words[-1]} of spades"
+    elif own == "x" and "s" in others:
+        cards[-1] += " of another suit than the rest"
     more = {"x": "another of that suit", "s": "a spade", "d": "a diamond"}
-    cards += [more.get(mark, "any card") for mark in others]
+    cards += [more.get(mark, "a card of another rank") for mark in others]
     if len(cards) <= hole_size:
-        literal = others.strip("or") + ranks[-1] + own + ranks[:-1] if own else ranks
+        literal = others + ranks[-1] + own + ranks[:-1]
         meanings[series(cards)] = literal
     return meanings

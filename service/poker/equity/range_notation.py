@@ -24,7 +24,13 @@ from service.poker.equity.patterns import (
     moved,
     ways_to_try,
 )
-from service.poker.equity.range_advice import english_in, two_meanings, unmarked_word
+from service.poker.equity.range_advice import (
+    about_numbers,
+    about_span,
+    english_in,
+    two_meanings,
+    unmarked_word,
+)
 from service.poker.equity.ranges import (
     FULL_WEIGHT,
     All,
@@ -58,14 +64,16 @@ _CONDITIONS = {
 _CONDITION = re.compile(rf"\$({'|'.join(_CONDITIONS)})|(ds)")
 _MACRO = r"\$(?!n[pt])[wlnbrfmz]"
 _RANK = "(?:10|[2-9tjqka])"
-_RUN = f"{_RANK}(?:-{_RANK})?"
+_RUN = rf"{_RANK}(?:\+|-{_RANK}?)?"
+_OPEN_ENDS = {"+": "A", "-": "2"}
 _LIST = rf"\[{_RUN}(?:,{_RUN})*"
 _CARD = re.compile(rf"(?:({_RANK})|({_MACRO}|{_LIST}\])|([ron])|\*)?(?:([cdhs])|([wxyz]))?")
 # In AAds, the d and the s are no suits.
 _BEFORE_DS = re.compile(rf"(?:{_RANK}|{_MACRO}|{_LIST}\]|[ron*])++(?=ds(?![\w*\[]|{_MACRO}))")
 _NUMBER = r"([0-9]*\.?[0-9]+)"
 _PERCENTS = re.compile(f"(?:{_NUMBER}%?-)?{_NUMBER}%")
-_DASHED = re.compile(f"(?:{_RANK}[cdhswxyz]?)+(?:-(?:{_RANK}[cdhswxyz]?)+)+")
+_STARTS_A_CARD = rf"{_RANK}|[ron*cdhswxyz]"
+_TERM = re.compile(r"(?:\[[^\[\]]*\]|[^,:!()@])*")
 
 # Only ASCII is folded: the Kelvin sign is no king, and some letters would grow.
 _PLAINLY = {mark: mark.lower() for mark in map(chr, range(128))} | SUIT_OF
@@ -213,16 +221,13 @@ class _Parser:
 
     def _between(self, first: Pattern, last: Pattern, start: int) -> list[Pattern]:
         shapes = [[card.shape for card in end] for end in (first, last)]
-        if min(sum(card.rank is not None for card in end) for end in (first, last)) < 2:
-            if dashed := _DASHED.match(self._text, start):
-                self._at = dashed.end()
-                self._fail(f"Leave out the dashes: {self._undashed(start)}.", start)
-        elif shapes[0] == shapes[1]:
+        has_two_ranks = sum(card.rank is not None for card in first) >= 2
+        if has_two_ranks and shapes[0] == shapes[1]:
             gaps = [(b.rank or 0) - (a.rank or 0) for a, b in zip(first, last, strict=True)]
             if len(set(gaps) - {0}) <= 1:
                 steps = range(min(0, *gaps), max(0, *gaps) + 1)
                 return [moved(first, [step if gap else 0 for gap in gaps]) for step in steps]
-        return self._fail("In a span, the ranks that differ move together: 99-66, A2-A5.", start)
+        return self._fail(about_span(self._term(start)), start)
 
     def _pattern(self) -> Pattern:
         before_ds = _BEFORE_DS.match(self._text, self._at)
@@ -253,26 +258,29 @@ class _Parser:
         """What has been read, as it was written."""
         return self._written[self._places[start] : self._places[self._at - 1] + 1]
 
-    def _undashed(self, start: int) -> str:
-        places = [self._places[n] for n in range(start, self._at) if self._text[n] != "-"]
-        return "".join(self._written[place] for place in places)
+    def _term(self, start: int) -> str:
+        """What is written from a place up to the next comma, colon or the like."""
+        end = start + len(_TERM.findall(self._text, start)[0])
+        return "".join(self._written[place] for place in self._places[start:end])
 
     def _unexpected(self, wanted: str) -> NoReturn:
         rest = self._text[self._at :]
         if rest.startswith("[") and "]" not in rest[1:].partition("[")[0]:
             self._fail("This list needs its closing bracket, as in [A-5].")
         if rest.startswith("["):
-            self._fail("A list holds only ranks, as in [A,2,3] or [A-5].")
+            self._fail("A list holds only ranks, as in [A,2,3], [A-5] or [T+].")
         if rest.startswith("$"):
             names = [*map(str.upper, _MACROS), *(f"${name}" for name in _CONDITIONS)]
             self._fail(f"The names are {series(names)}.")
-        if re.match("[0-9.]*%", rest):
-            self._fail("A percentage stands alone, or is joined with a colon: 15%:A2.")
-        for number in re.finditer(r"[0-9][0-9.]*", self._text):
-            if number.start() <= self._at < number.end():
-                self._fail(f"For the best hands, write a percentage: {number[0]}%.", number.start())
+        start = len(re.sub(r"[^,:!()@]*\Z", "", self._text[: self._at]))
+        if advice := about_numbers(self._term(start)):
+            self._fail(advice, start)
+        if "%" in self._text[start : self._at] or re.match("[0-9.]*%", rest):
+            self._fail("A percentage stands alone, or is joined with a colon.")
         if rest[:1].isalpha() and rest[0].isascii() and re.search("[a-z]{3}", self._around()):
             self._fail("It has no such word. Write ranks and suits, as in AA or As2s, or #low.")
+        if rest and not (rest[0] in ",:!()#@" or re.match(_STARTS_A_CARD, rest)):
+            self._fail(f"{quote(self._written[self._places[self._at]])} is not read here.")
         self._fail(f"It needs {wanted}.")
 
     def _around(self) -> str:
@@ -300,8 +308,8 @@ def _wanted(rank: str, ranks: str, rank_variable: str, suit: str, suit_variable:
 def _ranks(written: str) -> set[int]:
     ranks: set[int] = set()
     for run in written.strip("[]").replace("10", "t").upper().split(","):
-        first, last = RANKS.index(run[0]), RANKS.index(run[-1])
-        if first == ACE and last <= RANKS.index("8"):
+        first, last = RANKS.index(run[0]), RANKS.index(_OPEN_ENDS.get(run[-1], run[-1]))
+        if first == ACE and last <= RANKS.index("8") and run[-1] not in _OPEN_ENDS:
             ranks.update([ACE], range(last + 1))
         else:
             ranks.update(range(min(first, last), max(first, last) + 1))

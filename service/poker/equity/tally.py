@@ -25,6 +25,7 @@ class Sums:
         self.low = np.zeros((boards, players), np.int64)
         self.scoops = np.zeros(players, np.int64)
         self.quarters = np.zeros(players, np.int64)
+        self.losses = np.zeros(players, np.int64)  # deals that win nothing
         self.squares = np.zeros(players)  # of the fraction that is won, for a sample's margin
 
 
@@ -33,6 +34,7 @@ class _Results(NamedTuple):
 
     scoops: NDArray[np.bool_]
     quarters: NDArray[np.bool_]
+    losses: NDArray[np.bool_]
     fractions: NDArray[np.floating[Any]] | None  # of the pot, only in a sample
 
 
@@ -83,6 +85,8 @@ class Tally:
             sums.low[board, own] += _add_up(each.low, counts)
         scoops = reduce(np.logical_and, [total == PARTS for total in totals])
         quarters = reduce(np.logical_or, [total == PARTS // 4 for total in totals])
+        losses = reduce(np.logical_and, [total == 0 for total in totals])
+        sums.losses[own] += _add_up(losses, counts)
         if self.is_contested(rivals):
             sums.scoops[own] += _add_up(scoops, counts)
             sums.quarters[own] += _add_up(quarters, counts)
@@ -90,14 +94,15 @@ class Tally:
         if self.is_sample:
             fractions = reduce(np.add, [total * (1 / PARTS / len(totals)) for total in totals])
             sums.squares[own] += np.einsum("ij,ij->i", fractions, fractions)
-        return _Results(scoops, quarters, fractions)
+        return _Results(scoops, quarters, losses, fractions)
 
     def _add_to_overall(self, pots: Mapping[Rivals, _Results], deals: int, counts: _Counts) -> None:
         shape = len(self.everyone), deals
-        contests, misses, quarters = (np.zeros(shape, np.bool_) for _ in range(3))
+        contests, misses, quarters, wins = (np.zeros(shape, np.bool_) for _ in range(4))
         fractions = np.zeros(shape if self.is_sample else (len(self.everyone), 0))
         for rivals, results in pots.items():
             own = _rows(rivals)
+            wins[own] |= ~results.losses
             if self.is_contested(rivals):
                 contests[own] = True
                 misses[own] |= ~results.scoops
@@ -106,6 +111,7 @@ class Tally:
                 fractions[own] += results.fractions * self._parts_of_all(rivals)
         self.overall.scoops += _add_up(contests & ~misses, counts)
         self.overall.quarters += _add_up(quarters, counts)
+        self.overall.losses += _add_up(~wins, counts)
         self.overall.squares += np.einsum("ij,ij->i", fractions, fractions)
 
     def _parts_of_all(self, rivals: Rivals) -> NDArray[np.float64]:

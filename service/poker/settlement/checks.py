@@ -15,6 +15,7 @@ from service.poker.checks import (
 )
 from service.poker.faults import Fault
 from service.poker.limits import AMOUNT, BASIS_POINTS, POSITIVE
+from service.poker.settlement.pots import abandoned_side_pot
 from service.poker.settlement.showdown import (
     DEFAULT_RULES,
     RULE_CHOICES,
@@ -25,7 +26,7 @@ from service.poker.settlement.showdown import (
     Showdown,
 )
 from service.poker.table import Game, Player, Status, is_contested
-from service.poker.text import counted, quote, sentence
+from service.poker.text import counted, quote, sentence, series
 
 _GAMES, _STATUSES = get_args(Game), get_args(Status)
 
@@ -102,6 +103,13 @@ def money_faults(showdown: Showdown) -> Iterator[Fault]:
     if isinstance(money, Contributions):
         yield from out_of_bounds(money.added, AMOUNT, "added")
         yield from excess(put_in + money.added, "players")
+        if folded := abandoned_side_pot(showdown.players):
+            names = series(showdown.players[n].quoted for n in folded)
+            detail = (
+                f"{sentence(names)} have folded, and each put in more than anyone who has not, "
+                "so no one is left for that side pot. Mark the last of them to give up as mucked."
+            )
+            yield Fault(("players", folded[-1], "status"), "no_claimant", detail)
     elif isinstance(money, tuple):
         yield from _pot_faults(money, showdown.players)
     else:

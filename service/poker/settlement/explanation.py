@@ -6,18 +6,14 @@ Every winner and amount is read from the settlement. Nothing is decided here.
 from collections.abc import Iterator
 from decimal import Decimal
 
-from service.poker.cards import Cards, spell
-from service.poker.hands.hand import Hand
-from service.poker.hands.holding import Holding
-from service.poker.hands.low import low_ranks
-from service.poker.settlement.phrases import AmountWriter, Names, describe, name_players
+from service.poker.cards import spell
+from service.poker.settlement.hand_story import tell_board, tell_high, tell_low
+from service.poker.settlement.phrases import AmountWriter, Names, name_players
 from service.poker.settlement.pot_story import PotStory
 from service.poker.settlement.rake import is_spared, uncapped
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.showdown import RakeRule, added_to
-from service.poker.text import series, written
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five")
+from service.poker.text import written
 
 
 def explain(settlement: Settlement, chips: AmountWriter = written) -> list[str]:
@@ -32,6 +28,17 @@ def explain(settlement: Settlement, chips: AmountWriter = written) -> list[str]:
     ]
 
 
+def list_payouts(settlement: Settlement, chips: AmountWriter) -> Iterator[str]:
+    names = name_players(settlement.showdown.players)
+    for outcome in settlement.outcomes:
+        payout = outcome.won + outcome.refund
+        refund = f", counting {chips(outcome.refund)} that no one called" if outcome.refund else ""
+        name = names[outcome.player.id].first
+        yield f"{name} gets {chips(payout) if payout else 'nothing'}{refund}."
+    if settlement.rake:
+        yield f"The house takes {chips(settlement.rake)}."
+
+
 def _cards(settlement: Settlement, names: Names) -> Iterator[str]:
     showdown = settlement.showdown
     showing = [outcome for outcome in settlement.outcomes if outcome.hands]
@@ -42,34 +49,17 @@ def _cards(settlement: Settlement, names: Names) -> Iterator[str]:
         if showdown.game == "omaha":
             yield f"{name} is {spell(board)}."
         else:
-            too_few = showing[0].hands[index].no_low_reason == "board"
-            verdict = "no low is possible: that takes three" if too_few else "a low is possible"
-            yield f"{name} has {_low_ranks(board)} in {spell(board)}, so {verdict}."
+            yield tell_board(name, board)
         for outcome in showing:
-            player = outcome.player
-            yield from _holding(names, player.id, outcome.hands[index], player.hole, board)
+            whose, held = names[outcome.player.id], outcome.hands[index]
+            yield from tell_high(whose, held, outcome.player.hole, board)
+            yield from tell_low(whose, held, outcome.player.hole, board)
     for outcome in settlement.outcomes:
         status, name = outcome.player.status, names[outcome.player.id].first
         if status == "mucked":
             yield f"{name} mucked and shows no hand."
         elif status == "live" and showing and not outcome.hands:
             yield f"{name} is beaten, and need not show."
-
-
-def _holding(names: Names, player: str, held: Holding, hole: Cards, board: Cards) -> Iterator[str]:
-    name = names[player]
-    yield f"For high, {name} plays {_play(held.high)}."
-    if held.low:
-        yield f"For low, {name} plays {_play(held.low)}."
-    elif held.no_low_reason == "hole":
-        yield f"{name.first} has no low: {spell(hole)} has {_low_ranks(hole)}, and a low takes two."
-    elif held.no_low_reason == "counterfeited":
-        paired = [rank for rank in low_ranks(hole) if rank in low_ranks(board)]
-        yield (
-            f"{name.first} has no low: {spell(hole)} is counterfeited. The board pairs its "
-            f"{series(paired)}, so no two hole cards and three board cards make five different "
-            "low ranks."
-        )
 
 
 def _money(settlement: Settlement, names: Names, chips: AmountWriter) -> Iterator[str]:
@@ -132,15 +122,3 @@ def _payouts(
         if terms
         else "No chips are at stake."
     )
-
-
-def _play(hand: Hand) -> str:
-    return (
-        f"{spell(hand.hole)} from the hole and {spell(hand.board)} from the board: {describe(hand)}"
-    )
-
-
-def _low_ranks(cards: Cards) -> str:
-    ranks = low_ranks(cards)
-    count = f"{_NUMBERS[len(ranks)]} low {'rank' if len(ranks) == 1 else 'ranks'}"
-    return f"{count} ({', '.join(ranks)})" if ranks else count

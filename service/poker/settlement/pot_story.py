@@ -58,7 +58,8 @@ class PotStory:
             where = "" if len(awards) == len(self._pot.awards) else f" on board {(board or 0) + 1}"
             if _is_about(won, stake, parts=4):
                 whole = "what it pays from a pot" if where else "a pot"
-                yield f"{name} is quartered{where}, with exactly 1/4 of {whole}."
+                how = "exactly" if 4 * won == stake else "about"
+                yield f"{name} is quartered{where}, with {how} 1/4 of {whole}."
             else:
                 yield (
                     f"{name} has hands worth 1/4 of {self._title.lower()}{where}, "
@@ -86,7 +87,7 @@ class PotStory:
             best = hands[side[0].player]
             yield self._winners(side, best, where)
             yield from self._runners_up(hands, best)
-        yield from self._odd_chips(highs, lows)
+        yield from self._odd_chips(highs, lows, where)
 
     def _halves(self, highs: Sequence[Award], lows: Sequence[Award], where: str) -> str:
         high, low = self._chips(_sum(highs)), self._chips(_sum(lows))
@@ -114,6 +115,8 @@ class PotStory:
                 f"{claim}, worth {share}{each}, but {self._chips(self._stake)} cannot be divided "
                 f"so finely in {pieces}: {amounts}."
             )
+        if any(award.amount * award.parts != self._stake for award in awards):
+            share = f"about {share}"
         if len(awards) > 1:
             return f"{claim}, {share} each: {amounts}."
         return f"{claim} and wins {self._chips(first.amount)}, {share}."
@@ -127,13 +130,18 @@ class PotStory:
                     f"{spell(best.cards)} beats {spell(hand.cards)}."
                 )
 
-    def _odd_chips(self, highs: Sequence[Award], lows: Sequence[Award]) -> Iterator[str]:
+    def _odd_chips(
+        self, highs: Sequence[Award], lows: Sequence[Award], where: str
+    ) -> Iterator[str]:
         rules = self._showdown.rules
         if any(len({award.amount for award in side}) > 1 for side in (highs, lows)):
             yield f"The odd chips in a tie go one each, {_LINES[rules.odd_chips]}."
             both_ways = [award.player for award in highs] == [award.player for award in lows]
             if both_ways and rules.tied_both_ways == "even":
-                yield "They tie both ways, so their totals are kept as even as possible."
+                yield (
+                    f"They tie both ways{where}, so what they get from this pot"
+                    f"{' on that board' if where else ''} is as even as possible."
+                )
 
     def _hands(self, award: Award) -> dict[str, Hand]:
         """The hand with which each player contested an award."""
@@ -141,7 +149,7 @@ class PotStory:
 
 
 def _is_about(amount: int, stake: int, parts: int) -> bool:
-    """Whether an amount may fairly be called 1/parts of a stake."""
+    """Whether an amount is within a chip of 1/parts of a stake, and is not all or nothing."""
     if amount * parts == stake:
         return True
     return abs(amount * parts - stake) < parts and 0 < amount < stake

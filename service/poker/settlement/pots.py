@@ -31,7 +31,7 @@ def side_pots(players: Sequence[Player], added: int = 0) -> tuple[list[Pot], dic
     pots = []
     taken = 0
     for level in levels:
-        # Folded chips above the last level join the last pot.
+        # While a hand is played, folded chips above the last level wait in the last pot.
         cap = called if level == levels[-1] else level
         short = bisect(bets, cap)
         reached = dead + sum(bets[:short]) + cap * (len(bets) - short)
@@ -40,6 +40,13 @@ def side_pots(players: Sequence[Player], added: int = 0) -> tuple[list[Pot], dic
             pots.append(Pot(reached - taken, tuple(eligible)))
         taken = reached
     return pots, refunds
+
+
+def abandoned_side_pot(players: Sequence[Player]) -> list[int]:
+    """Find the folded players who each put in more than all who have not, if there are several."""
+    most = max([p.contribution for p in players if p.status != "folded"], default=None)
+    above = [] if most is None else [n for n, p in enumerate(players) if p.contribution > most]
+    return above if len(above) > 1 else []
 
 
 def claimants(pot: Pot, line: Sequence[Player]) -> list[str]:

@@ -1,6 +1,6 @@
 """A settled hand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import lcm
 from typing import Literal, TypeAlias
@@ -12,7 +12,7 @@ from service.poker.settlement.showdown import Showdown
 from service.poker.table import Player
 
 Side: TypeAlias = Literal["high", "low", "uncontested"]
-Shown: TypeAlias = Literal["all", "tabled", "none"]
+Shown: TypeAlias = Literal["all", "tabled", "winners", "none"]
 
 # A whole pot, in units so small that every possible share is a whole number of them.
 WHOLE = lcm(*range(1, BOARDS.most + 1)) * 2 * lcm(*range(1, PLAYERS.most + 1))
@@ -69,3 +69,8 @@ class Settlement:
     @property
     def total(self) -> int:
         return sum([pot.amount for pot in self.pots]) + self.refunded
+
+    def show_only(self, players: Collection[str]) -> None:
+        for outcome in self.outcomes:
+            if outcome.player.id not in players:
+                outcome.hands = ()

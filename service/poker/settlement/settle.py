@@ -26,9 +26,13 @@ def settle(showdown: Showdown, hands: Shown = "all") -> Settlement:
     `hands` are those that the outcomes show. Not to name their cards is faster.
     """
     refuse(showdown_faults(showdown))
-    if hands == "all" or (hands == "tabled" and is_contested(showdown.players)):
-        return _pay(showdown, *name_hands(showdown))
-    return _pay(showdown, {}, rank_hands(showdown))
+    if hands == "none" or (hands != "all" and not is_contested(showdown.players)):
+        return _pay(showdown, {}, rank_hands(showdown))
+    settled = _pay(showdown, *name_hands(showdown))
+    if hands == "winners":
+        awards = [award for pot in settled.pots for award in pot.awards]
+        settled.show_only({award.player for award in awards if award.side != "uncontested"})
+    return settled
 
 
 def resettle(settled: Settlement, showdown: Showdown) -> Settlement:

@@ -89,7 +89,7 @@ def test_a_folded_player_leaves_chips_and_dead_cards(client):
     assert found.json["runouts"] == 34
     assert [player["ev"] for player in found.json["players"]] == [0, 350, 800, 0]
     figures = {name: value for name, value in found.json["players"][0].items() if value}
-    assert figures == {"id": "F", "share_now": "0"}
+    assert figures == {"id": "F", "share_now": "0", "losses": 34}
 
 
 def test_pots_that_are_given_keep_their_order_and_pay_no_folded_player(client):

@@ -1,67 +1,24 @@
 """What a game server needs at the end of a hand, over random hands with every kind of post."""
 
 import json
-import re
 import subprocess
-from contextlib import suppress
 from decimal import Decimal
 from itertools import product
 from random import Random
 
 import pytest
 
-from service.poker.betting.actions import Action
-from service.poker.faults import InvalidHandError
 from tests.support import oracle
 from tests.support.contract import errors
-from tests.support.game import dealer_of
+from tests.support.finished import cards_in, finished
 from tests.support.hands import (
     QUARTERED,
-    random_action,
-    random_forced_bets,
-    random_rules,
-    random_table,
     scripted,
     with_player,
 )
 from tests.support.histories.played import STREETS
 from tests.support.mutations import POSTS
-from tests.support.oracle import DECK
 from tests.support.servers import COMMAND
-
-
-def finished(random):
-    """A whole hand under any house rules, with shows and mucks."""
-    hand = random_table(random)
-    hand |= random_forced_bets(random, hand)
-    hand |= {"added": random.choice([0, 0, 7]), "game": random.choice(["omaha-hi-lo", "omaha"])}
-    hand["rake_rule"] = {"basis_points": random.choice([0, 500, 1000])}
-    hand["rules"] = random_rules(random) | {"chip": random.choice([1, 1, 5])}
-    for post in hand.get("posts", ())[-1:]:
-        if post["kind"] in ("straddle", "kill") and random.random() < 0.5:
-            post["amount"] = random.randint(81, 99)  # above any other post
-    dealer, folds = dealer_of(hand), random.choice([0, 3])
-    while (now := dealer.position()).to_act:
-        action = random_action(random, now.to_act, [each._asdict() for each in now.legal], folds)
-        dealer.take(Action(**action))
-        hand["actions"].append(action)
-
-    if random.random() < 0.3:
-        board, dealt = hand.pop("board"), cards_in([p["hole"] for p in hand["players"]])
-        rest = [card for card in DECK if card not in dealt and card not in board]
-        shared = random.choice([0, *(n for n in (3, 4) if n >= STREETS[now.last_street])])
-        hand["boards"] = [board, board[:shared] + rest[: 5 - shared]]
-    dealer = dealer_of(hand)
-    for player in random.sample(hand["players"], 2):
-        action = {"player": player["id"], "action": random.choice(["show", "muck", "muck"])}
-        with suppress(InvalidHandError):  # a hand that has folded, or wins
-            dealer.take(Action(**action))
-            hand["actions"].append(action)
-    return hand
-
-
-def cards_in(value):
-    return set(re.findall(r"\b[2-9TJQKA][cdhs]\b", json.dumps(value)))
 
 
 @pytest.fixture(scope="module")
@@ -83,23 +40,37 @@ def seen_by_all(hand, position):
 
 
 def obliged_to_show(hand, position):
-    """The manual's table of who shows, with the oracle's hand values."""
-    live = [seat["id"] for seat in position["players"] if seat["status"] == "live"]
-    order = [name for name in position["show_order"] if name in live]
-    if position["last_street"] != "river":
+    """The manual's table of who shows, row by row, with the oracle's hand values."""
+    seats = {seat["id"]: seat for seat in position["players"]}
+    order = [name for name in position["show_order"] if seats[name]["status"] == "live"]
+    has_an_all_in = any(seats[name]["all_in"] for name in position["show_order"])
+    if has_an_all_in and (position["last_street"] != "river" or hand.get("show_all_ins")):
         return set(order)
     if order == position["show_order"][-1:]:
         return set()
     holes, shown = {p["id"]: p["hole"] for p in hand["players"]}, []
     values = [oracle.high_value] + [oracle.low_value] * (hand["game"] != "omaha")
-    pots = [pot["eligible"] for pot in position["pots"] if len(pot["eligible"]) > 1]
-    for name, pot, value, board in product(
-        order, pots, values, hand.get("boards") or [hand["board"]]
+    # Each player who reached the showdown plays against those who put in as much as they did.
+    put_in = {name: seats[name]["contribution"] for name in position["show_order"]}
+    levels = sorted(put_in.values())[:-1]
+    for name, level, value, board in product(
+        order, levels, values, hand.get("boards") or [hand["board"]]
     ):
-        own = name in pot and oracle.best(value, holes[name], board)
-        if own and all(own >= oracle.best(value, holes[p], board) for p in shown if p in pot):
+        own = put_in[name] >= level and oracle.best(value, holes[name], board)
+        rivals = [other for other in shown if put_in[other] >= level]
+        if own and all(own >= oracle.best(value, holes[other], board) for other in rivals):
             shown.append(name)
     return set(shown)
+
+
+def test_a_loser_who_is_alone_in_a_side_pot_is_not_tabled(client):
+    script = "C call, A call, B check, A bet 20, B call, C call, B bet 10, C call, B check, C fold"
+    hand = scripted("no_limit", [30, 200, 200], script, board="2c 9d Js Kh Td")
+    for player, hole in zip(hand["players"], ("As Qs 3c 3d", "4h 4d 5c 6c"), strict=False):
+        player["hole"] = hole
+    position = client.post("/v1/replay", json=hand).json
+    assert [pot["eligible"] for pot in position["pots"]] == [["A", "B"], ["B"]]
+    assert (position["last_street"], tabled(position)) == ("river", {"A"})
 
 
 def test_those_who_must_show_and_those_who_choose_to_are_tabled(hands):
@@ -186,13 +157,23 @@ def test_a_history_of_all_hands_has_every_hole(client, hands):
         assert cards_in(history) == seen_by_all(hand, position) | cards_in(hand["players"])
 
 
-def test_hands_that_differ_only_in_unseen_cards_have_different_numbers(client):
-    def number(hole):
-        walk = with_player(0, scripted("no_limit", [99, 99], "B fold"), hole=hole)
-        return client.post("/v1/history", json=walk).json["ohh"]["game_number"]
+def test_the_game_number_depends_on_nothing_that_the_table_did_not_see(client):
+    def number(stack=99, query="", **cards):
+        walk = with_player(0, scripted("no_limit", [stack, 99], "B fold"), hole=cards.pop("hole"))
+        return client.post(f"/v1/history{query}", json=walk | cards).json["ohh"]["game_number"]
 
-    assert number("As Ks Qs Js") == number("Js Qs Ks As") != number("2c 3c 4c 5c")
-    assert number("As Ks Qs Js")[:12] == number("2c 3c 4c 5c")[:12]
+    usual = number(hole="As Ks Qs Js")
+    assert usual == number(hole="2c 3c 4c 5c", board="2d 3d 4d 5d 6d", query="?hands=all")
+    assert usual != number(stack=98, hole="As Ks Qs Js")
+
+
+def test_a_table_has_the_size_that_is_given_if_its_seats_fit(client):
+    hand = scripted("no_limit", [99] * 3, "C fold, A fold")
+    histories = [
+        client.post("/v1/history", json=hand | {"record": {"seats": n}}) for n in (None, 9, 2)
+    ]
+    assert [history.json["ohh"]["table_size"] for history in histories[:2]] == [3, 9]
+    assert errors(histories[2]) == [("/record/seats", "conflict")]
 
 
 @pytest.mark.parametrize(
@@ -210,7 +191,10 @@ def test_every_history_passes_a_strict_audit_with_the_same_nets(
 ):
     texts = [client.post(f"/v1/history{query}", json=h | {"record": about}).text for h, _ in hands]
     (file := tmp_path / "all.ohh").write_text("\n".join(texts))
-    run = subprocess.run([COMMAND, "audit", "--strict", "--json", file], capture_output=True)
+    run = subprocess.run(
+        [COMMAND, "audit", "--strict", "--max-rake-percent=100", "--json", file],
+        capture_output=True,
+    )
     audited = list(map(json.loads, run.stdout.splitlines()))
     scale = 100 if about.get("unit") == 1 else 1  # the audit counts money in cents
     for (hand, position), found in zip(hands, audited, strict=True):

@@ -9,13 +9,15 @@ from statistics import stdev
 
 import pytest
 
-from service.poker.cards import BOARD_SIZE, DECK
+from service.poker.cards import BOARD_SIZE, DECK, names
 from service.poker.equity import chances
 from service.poker.equity.chances import calculate_equity
 from service.poker.equity.race import Race
+from service.poker.settlement.pots import build_pots
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Pot, Rules
 from service.poker.table import Player
+from tests.support import oracle
 from tests.support.game import faults, race_of
 from tests.support.hands import draw
 
@@ -83,6 +85,9 @@ def averages(race):
             for n, board in enumerate(boards):
                 alone = settle(showdown._replace(boards=(board,)), "none")
                 own["board", n] += fraction_won(name, alone.pots) / len(deals)
+                for m, pot in enumerate(alone.pots):
+                    own["board", n, m] += fraction_won(name, [pot]) / len(deals)
+            own["losses"] += all(a.player != name for pot in settled.pots for a in pot.awards)
     return len(deals), sums
 
 
@@ -106,13 +111,62 @@ def test_every_figure_is_what_the_showdowns_give(boards, size):
             if all(len(each.pot.rivals) > 1 for each in found.pots):
                 assert low == float(own["low"])  # a showdown gives a lone side pot to neither side
             for n, board in enumerate(found.boards or ()):
-                assert board[place].equity == float(own["board", n])
+                assert board.players[place].equity == float(own["board", n])
+                for m, (_, players) in enumerate(board.pots):
+                    in_pot = [p.equity for p in players if p.id == player.id]
+                    assert in_pot in ([], [float(own["board", n, m])])
+            assert player.losses == own["losses"]
             for n, pot in enumerate(found.pots):
                 for equity, *_, scoops, quarters in (
                     p.figures for p in pot.players if p.id == player.id
                 ):
                     assert equity == float(own[n, "equity"])
                     assert (scoops, quarters) == (own[n, "scoops"], own[n, "quarters"])
+
+
+def shares_on(race, board):
+    """Each pot's shares by player, from the oracle's values of the hands on part of a board."""
+    cards, live = names(board), [p for p in race.players if p.status == "live"]
+    for pot in build_pots(race.showdown)[0]:
+        sides = []
+        for value in (oracle.high_value, oracle.low_value):
+            made = {
+                p.id: oracle.best(value, names(p.hole), cards) for p in live if p.id in pot.eligible
+            }
+            if best := max(filter(None, made.values()), default=None):
+                sides.append([name for name, hand in made.items() if hand == best])
+        yield {
+            name: sum(Fraction(name in side, len(side) * len(sides)) for side in sides)
+            for name in pot.eligible
+        }
+
+
+@pytest.mark.parametrize("size", [3, 4])
+def test_each_pots_lead_and_outs_on_each_board_are_those_of_each_next_card(size):
+    random = Random(size)
+    for _ in range(8):
+        race = random_race(random, 2, size)
+        for board, found in zip(race.boards, calculate_equity(race).boards, strict=True):
+            later = {card: list(shares_on(race, (*board, card))) for card in race.deck}
+            for n, ((_, players), now) in enumerate(
+                zip(found.pots, shares_on(race, board), strict=True)
+            ):
+                for name, _, lead in players:
+                    outs = [(card, pots[n][name]) for card, pots in later.items()]
+                    assert lead == (now[name], [out for out in outs if out[1] > now[name]])
+
+
+def test_a_player_who_mucked_keeps_a_side_pot_of_their_own():
+    race = race_of("Ah 3h 4c Jd", "", "", boards=["2h 7h Kc"] * 2, money=Contributions())
+    for player, status, chips in zip(
+        race.players, ("live", "folded", "folded"), (10, 100, 100), strict=True
+    ):
+        player.status, player.contribution = status, chips
+    assert faults(calculate_equity, race) == [(("players", 2, "status"), "no_claimant")]
+    race.players[2].status = "mucked"
+    found = calculate_equity(race)
+    assert [(p.ev, p.losses) for p in found.players] == [(30, 0), (0, found.runouts), (180, 0)]
+    assert [p.equity for p in found.boards[0].pots[1][1]] == [1]
 
 
 HOLES = "Ah 3h 4c Jd", "Ks Kd Qs 9c", "As 3s 6d 7d"
@@ -141,7 +195,7 @@ def test_each_board_has_its_own_outs_without_the_other_boards_cards():
     found = calculate_equity(race_of(*HOLES[:2], boards=boards))
     for board, dead, players in zip(boards, boards[::-1], found.boards, strict=True):
         alone = calculate_equity(race_of(*HOLES[:2], board=board, dead_cards=dead))
-        assert [p.lead for p in players] == [p.lead for p in alone.players]
+        assert [p.lead for p in players.players] == [p.lead for p in alone.players]
     assert {player.lead for player in found.players} == {(None, None)}
 
 

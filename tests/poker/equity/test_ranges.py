@@ -9,6 +9,7 @@ from service.poker.cards import DECK, NAME
 from service.poker.equity.board_words import BOARD_WORDS
 from service.poker.equity.chances import calculate_equity
 from service.poker.equity.masks import every_hand, mask_of
+from service.poker.equity.range_advice import two_meanings
 from service.poker.equity.range_notation import InvalidRangeError, parse_range
 from service.poker.faults import InvalidHandError
 from service.poker.notation import parse_cards
@@ -95,6 +96,13 @@ def test_a_range_has_its_known_number_of_hands(text, hands):
         ("Ax2x-Ax5x", "Ax2x,Ax3x,Ax4x,Ax5x"),
         ("AA98-AA76", "AA98,AA87,AA76"),
         ("$R$F", "[T-A][J-K]"),
+        ("[T+]", "[T-A]"),
+        ("[9-]", "[2-9]"),
+        ("[A-]", "*"),
+        ("[3-,K+]h", "[2,3,K,A]h"),
+        ("xyzs", "cdhs"),
+        ("AR", "A[2-K]"),
+        ("[A]R", "A"),
         ("$M$Z", "[7-T][2-6]"),
         ("10%-30%", "30%!10%"),
         ("30-10%", "30%!10%"),
@@ -116,8 +124,15 @@ def fits(pattern, hand):
         one_to_one = all(
             len(c) == len(dict(c)) == len(set(dict(c).values())) for c in (suits, ranks)
         )
-        if one_to_one and all(
-            (c[0] in r or r in "RON") and s in ("", "x", "y", c[1]) for (r, s), c in places
+        named_suits = {suit for _, suit in pattern}
+        named_ranks = {rank for rank, _ in pattern}
+        is_apart = not (
+            named_suits & set(dict(suits).values()) or named_ranks & set(dict(ranks).values())
+        )
+        if (
+            one_to_one
+            and is_apart
+            and all((c[0] in r or r in "RON") and s in ("", "x", "y", c[1]) for (r, s), c in places)
         ):
             return True
     return False
@@ -134,7 +149,9 @@ def test_a_pattern_holds_the_hands_that_a_search_finds(hole_size, variables):
     verdicts = set()
     for _ in range(80):
         pattern = random.choices(places, k=random.randint(1, hole_size))
-        text = "".join((r if r in "RON" else f"[{','.join(r)}]") + suit for r, suit in pattern)
+        text = "".join((r if len(r) == 1 else f"[{','.join(r)}]") + suit for r, suit in pattern)
+        if two_meanings(text, hole_size):
+            continue
         hands = [random.sample(deck, hole_size) for _ in range(25)]
         found = held(text, masks(hands), hole_size)
         assert found.tolist() == [fits(pattern, [NAME[c] for c in hand]) for hand in hands], text
@@ -199,7 +216,7 @@ def test_a_hand_takes_its_highest_weight():
         ("Axs", "Axx", "sAx"),
         ("AKss", "AK$ss", "sKsA"),
         ("AAxx", "AA", "xAxA"),
-        ("AKo", "AxKy", "AK"),
+        ("AKo", "AxKy", "oKA"),
         ("A2 A3", "A2,A3", "A2A3"),
         ("AT+", "AT-AK", "AT"),
         ("Kx9x+", "Kx9x-KxQx", "Kx9x-AxTx"),
@@ -264,14 +281,14 @@ INTRICATE = ",".join(f"[{a},9]w[{b},K]x[{a},{b}][9,K]" for a in "23457" for b in
         ("15", "15%"),
         ("AA,2.5", "2.5%"),
         ("AA KK QQ", "write AA,KK,QQ."),
-        ("A-2", "Leave out the dashes: A2."),
-        ("KK,A-2-3-K", "Leave out the dashes: A23K."),
-        ("As-2s", "Leave out the dashes: As2s."),
+        ("A-2", "For one card from A to 2, write [A-2]"),
+        ("KK,A-2-3-K", "leave out the dashes: A23K."),
+        ("As-2s", "leave out the dashes: As2s."),
         ("any", "Write * for any hand."),
         ("AA or KK", "Write a comma"),
         ("A and K", "Write a colon"),
         ("not A", "Write !"),
-        ("top 15%", "Write the percentage alone"),
+        ("top 15%", "write only a number and its % sign"),
         ("[A-5", "needs its closing bracket"),
         ("A2:nutlow", "#nutlow."),
         ("Nut Low Draw", "#nutlowdraw."),
@@ -321,3 +338,25 @@ def test_any_text_is_a_range_or_a_named_fault():
         else:
             read += 1
     assert 500 < read < 9_500
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "unsaid"),
+    [
+        ("10-30", "write 10%-30%", "103"),
+        ("20-40", "write 20%-40%", "20%."),
+        ("A-Q", "write [A-Q]", "AQ"),
+        ("A2-5", "This is no span", "A25"),
+        ("15%6h", "A percentage stands alone", "6%"),
+        ("overpair", "no such word", "#pair"),
+        ("top pair", "no such word", "%"),
+        ("any ace", "is not read", "*"),
+        ("A2??", "'?' is not read", "comma"),
+        ("A2-A5s", "write Ax2x-Ax5x", "ranks"),
+    ],
+)
+def test_advice_never_changes_the_meaning(text, said, unsaid):
+    with pytest.raises(InvalidRangeError) as refused:
+        parse_range(text, 4)
+    advice = str(refused.value).partition("'. ")[2]
+    assert (said in advice, unsaid in advice) == (True, False), advice

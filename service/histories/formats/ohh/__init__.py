@@ -15,8 +15,13 @@ _ROUNDS = re.compile(r'"rounds"\s*:')
 def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     passage, has_rounds = None, False
     opening = None  # the line of the last brace, which may open the next hand
-    for number, text in lines:
-        pieces = _KEY.split(text) if '"ohh"' in text else [text]
+    for line in lines:
+        number, text = line
+        if passage and '"ohh"' not in text and '"rounds"' not in text:  # as nearly every line is
+            passage.add(line)
+            opening = number if "{" in text else opening
+            continue
+        pieces = _KEY.split(text)
         for n, piece in enumerate(pieces):
             if n:
                 yield from filter(None, [passage])
@@ -27,15 +32,13 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
                 )
             if passage:
                 passage.add((number, piece))
-            for _ in _ROUNDS.findall(piece) if '"rounds"' in piece else ():
+            for _ in _ROUNDS.findall(piece):
                 if has_rounds or not passage:  # they are of a hand that has lost its key
                     yield from filter(None, [passage])
                     passage = Passage(UNREAD.name, number)
                 has_rounds = True
-        if "{" in text:
-            opening = number
-    if passage:
-        yield passage
+        opening = number if "{" in text else opening
+    yield from filter(None, [passage])
 
 
 _SIGNATURES = signatures(r'\{\s*"ohh"\s*:\s*\{\s*"')

@@ -44,7 +44,7 @@ class _Writer:
             "game_number": record.number,
             "start_date_utc": record.time,
             "table_name": record.table,
-            "table_size": max(len(record.seats), record.seats[-1].number, record.button or 0),
+            "table_size": record.table_size,
             "game_type": words.GAMES[record.game],
             "bet_limit": {"bet_type": words.LIMITS[stakes.betting or "no_limit"], "bet_cap": 0},
             "currency": record.currency or words.PLAY_MONEY,

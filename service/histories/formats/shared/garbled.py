@@ -22,7 +22,9 @@ _MISREAD = re.compile(r"[\x00\ufffd]|[ÂÃâð][\x80-\xbf\u0152-\u02dc\u2013-\u2
 def garbled_runs(text: str) -> Iterator[tuple[int, int]]:
     """Find UTF-16 within a file of single bytes, and the reverse."""
     yield from (run.span() for run in _WIDE_READ_AS_NARROW.finditer(text))
-    for run in () if text.isascii() else _NARROW_READ_AS_WIDE.finditer(text):
+    if text.isascii():
+        return
+    for run in _NARROW_READ_AS_WIDE.finditer(text):
         written = run[0][:200].encode("utf-16-le")
         if sum(byte < 0x80 for byte in written) > _LEAST_ASCII * len(written):
             yield run.span()

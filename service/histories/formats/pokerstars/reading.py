@@ -1,4 +1,4 @@
-"""The text layout of PokerStars, which GGPoker and others write too."""
+"""From the lines of one hand to its record."""
 
 import re
 

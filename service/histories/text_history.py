@@ -1,0 +1,121 @@
+"""A replayed hand in PokerStars' layout, unless a reader would take it for another hand."""
+
+import re
+from collections.abc import Iterator
+
+from service.histories.audit.auditor import audit_batch
+from service.histories.audit.finding import EVERYTHING
+from service.histories.formats.pokerstars.writing import SIGNS, boards_of, write
+from service.histories.passage import Passage
+from service.histories.record import Deal, Record
+from service.poker.betting.dealer import Dealer, Position
+from service.poker.betting.replay import Play
+from service.poker.betting.streets import CARDS_DEALT
+from service.poker.checks import shared_size
+from service.poker.faults import Fault, Path, refuse
+from service.poker.settlement.showdown import added_to
+from service.poker.text import quote, series
+
+DIGITS = re.compile("[0-9]+")
+
+_MOST_NUMBER = 2**63 - 1  # that a tracker's database holds
+_MOST_BOARDS = 2
+_YEARS = range(1900, 9999)
+# What readers take for the layout's own words, in a player's name, a table's and a site's.
+_IN_ANY_NAME = r"^ | $|\*\*\*|\]|\[|Hand #| in chips| is the button"
+_IN_A_PLAYERS = re.compile(rf"{_IN_ANY_NAME}|:(?: |$)| (?:collected|showed|mucked|folded|said,)\b")
+_IN_A_TABLES = re.compile(rf"{_IN_ANY_NAME}|' ")
+_IN_A_SITES = re.compile(rf"{_IN_ANY_NAME}|[{{}}]")
+
+
+def text_history(record: Record, play: Play, dealer: Dealer, end: Position) -> str:
+    """Write a finished hand, or raise `InvalidHandError` with what the layout cannot state."""
+    refuse(
+        [*_names(record, play), *_labels(record), *_money(play, dealer), *_boards(record, dealer)]
+    )
+    text = write(record)
+    refuse(_misreadings(text, record, play, end))
+    return text
+
+
+def _unstatable(path: Path, what: str) -> Fault:
+    return Fault(path, "conflict", f"PokerStars' layout cannot state {what}.")
+
+
+def _names(record: Record, play: Play) -> Iterator[Fault]:
+    names: list[tuple[Path, str, re.Pattern[str]]] = [
+        *((("players", n, "id"), p.id, _IN_A_PLAYERS) for n, p in enumerate(play.table.players)),
+        (("record", "table"), record.table or "", _IN_A_TABLES),
+        (("record", "site"), record.site or "", _IN_A_SITES),
+    ]
+    for path, name, reserved in names:
+        if not name.isprintable() or reserved.search(name):
+            yield _unstatable(path, f"the name {quote(name)}, which would be misread")
+
+
+def _labels(record: Record) -> Iterator[Fault]:
+    numbers = {("id",): record.number, ("record", "tournament"): record.tournament}
+    for path, number in numbers.items():
+        if number and not (DIGITS.fullmatch(number) and int(number) <= _MOST_NUMBER):
+            yield _unstatable(path, f"{quote(number)}, which is no number up to {_MOST_NUMBER}")
+    if record.currency and record.currency not in SIGNS and not record.tournament:
+        yield _unstatable(("record", "currency"), f"a currency other than {series(SIGNS, 'or')}")
+    if int((record.time or "")[:4]) not in _YEARS:
+        yield _unstatable(("record", "started"), "that year")
+
+
+def _money(play: Play, dealer: Dealer) -> Iterator[Fault]:
+    if added_to(play.table):
+        yield _unstatable(("added",), "money that the house adds")
+    live = [post for post in dealer.postings if post.kind not in ("ante", "dead") and post.chips]
+    for n, post in enumerate(play.stakes.posts):
+        has_two_bets = sum(each.player == post.player for each in live) > 1
+        if post.kind == "kill":
+            yield _unstatable(("posts", n), "a kill")
+        elif post.kind in ("straddle", "entry") and has_two_bets:
+            yield _unstatable(("posts", n), "two live posts by one player")
+
+
+def _boards(record: Record, dealer: Dealer) -> Iterator[Fault]:
+    first, *others = boards = boards_of(record)
+    dealt = max([event.street for event in record.events if isinstance(event, Deal)], default=0)
+    played = max([move.street for move in dealer.moves], default=0)
+    if min(map(len, boards)) < CARDS_DEALT[dealt]:
+        yield _unstatable(("boards",), "a street without its cards")
+    elif len(boards) > _MOST_BOARDS:
+        yield _unstatable(("boards",), "more than two boards")
+    elif any(shared_size(board, first) < CARDS_DEALT[played] for board in others):
+        yield _unstatable(("boards",), "betting on a double board")
+
+
+def _misreadings(text: str, record: Record, play: Play, end: Position) -> Iterator[Fault]:
+    """Audit the text. What it leaves unsaid may not matter to this hand, and only that tells."""
+    assert end.settlement
+    passage = Passage("pokerstars", 1)
+    for number, line in enumerate(text.rstrip().split("\n"), 1):
+        passage.add((number, f"{line}\n"))
+    [found] = audit_batch([passage], EVERYTHING)
+    nets = {each.player: each.net * record.unit for each in found.players}
+    unit = found.unit or 1
+    is_paid_alike = nets == {o.player.id: (o.net or 0) * unit for o in end.settlement.outcomes}
+    if found.verdict == "unknown":
+        yield _unstatable(("players",), f"this hand so that it can be read: {found.detail[:-1]}")
+    elif found.betting == "irregular":
+        is_short = any(seat.post_due for seat in record.seats)
+        what = (
+            "a straddle that was paid short" if is_short else "how these posts bear on the betting"
+        )
+        yield _unstatable(("posts",), what)
+    elif found.verdict != "agrees" or not is_paid_alike:
+        yield _what_decided(record, play)
+
+
+def _what_decided(record: Record, play: Play) -> Fault:
+    """Name what a reader needs to be told, to pay the hand as it was paid."""
+    if len(boards_of(record)) > 1 and play.table.rules.boards == "best_of":
+        return _unstatable(("rules", "boards"), "that the best hands of both boards split the pot")
+    if play.table.rules.chip > 1:
+        return _unstatable(("rules", "chip"), "the smallest chip, by which this pot was split")
+    if record.currency and record.unit == 1:
+        return _unstatable(("record", "unit"), "that the money is split in whole units")
+    return _unstatable(("posts",), "which of these forced bets are dead")
