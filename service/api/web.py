@@ -70,9 +70,9 @@ def restricted(response: Response, policy: str = POLICY) -> Response:
     return response
 
 
-@web.get("/static/<name>")
+@web.get("/static/<path:name>")
 def asset(name: str) -> Response:
-    if name.endswith(".html"):
+    if Path(name).suffix.lower() == ".html":
         abort(404)
     return web_file(name)
 

@@ -31,7 +31,9 @@ class Observer:
         self._metrics = metrics
         # A rule that ends in a variable, as /static/<name> does, is found by its first part.
         self._routes = {rule: rule for rule in rules if "<" not in rule}
-        self._folders = {rule.partition("/<")[0]: rule for rule in rules if "<" in rule}
+        self._folders = {
+            rule.partition("/<")[0]: rule.replace("<path:", "<") for rule in rules if "<" in rule
+        }
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()

@@ -1,12 +1,12 @@
 // The address chooses the view: #audit, #practice, or else a hand to check.
-import "./audit.js";
-import { enterCheck, keepHand, leaveCheck } from "./check.js";
-import { byId } from "./dom.js";
-import "./double-tap.js";
-import { returnToFinding } from "./finding.js";
-import { notify } from "./notice.js";
-import { leavePicker } from "./picker.js";
-import { enterPractice } from "./practice.js";
+import "./audit/audit.js";
+import { enterCheck, keepHand, leaveCheck } from "./check/check.js";
+import { byId } from "./lib/dom.js";
+import "./lib/double-tap.js";
+import { returnToFinding } from "./audit/finding.js";
+import { notify } from "./lib/notice.js";
+import { leavePicker } from "./check/picker.js";
+import { enterPractice } from "./practice/practice.js";
 
 const VIEWS = ["check", "audit", "practice"];
 

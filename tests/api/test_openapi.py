@@ -30,7 +30,7 @@ def test_every_route_is_in_the_document(app):
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    page_support = {("/static/<name>", "get"), ("/docs/", "get")}
+    page_support = {("/static/<path:name>", "get"), ("/docs/", "get")}
     assert routes - page_support == {(path, method) for path, method, _ in OPERATIONS}
 
 

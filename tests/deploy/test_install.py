@@ -29,5 +29,5 @@ def test_the_wheel_serves_everything_outside_the_checkout(tmp_path):
     with running("--workers", "1", command=tmp_path / "env/bin/omaha-hilo") as server:
         assert payouts(send(server.port, "/v1/showdown", QUARTERED).json) == {"A": 90, "B": 30}
         assert send(server.port, "/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
-        for path in ("/", "/docs", "/static/main.js", "/static/swagger-ui-bundle.js"):
+        for path in ("/", "/docs", "/static/lib/api.js", "/static/swagger-ui-bundle.js"):
             assert send(server.port, path).status == 200

@@ -138,7 +138,9 @@ def test_a_valid_trace_id_and_a_refusals_code_are_logged(client, capfd, header, 
     assert (line.get("trace_id"), line["error_code"]) == (logged, "card_count")
 
 
-@pytest.mark.parametrize("path", ["/docs/", "/static/lost.js", "/static/index.html", "/static/a/b"])
+@pytest.mark.parametrize(
+    "path", ["/docs/", "/static/lost.js", "/static/index.html", "/static/a/b", "/static/lib"]
+)
 def test_what_a_browser_may_be_sent_has_its_security_headers(client, path):
     headers = client.get(path).headers
     assert "default-src 'none'" in headers["Content-Security-Policy"]

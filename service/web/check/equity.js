@@ -1,8 +1,8 @@
 // Draw the service's answer to an equity request.
-import { cardsIn, spread } from "./cards.js";
-import { counted, el, number, series } from "./dom.js";
-import { nounOf, written } from "./money.js";
-import { potName } from "./settlement.js";
+import { cardsIn, spread } from "../lib/cards.js";
+import { counted, el, number, series } from "../lib/dom.js";
+import { nounOf, written } from "../lib/money.js";
+import { potName } from "../lib/settlement.js";
 
 const OUTS =
   "An out is a next card that would give a player more of the pot if the hand ended on it. " +

@@ -1,9 +1,9 @@
 // Find a hand's mistakes, each at its input. `seats` are the form's rows for a request's players.
-import { Problem, ask } from "./api.js";
-import { cardsIn } from "./cards.js";
-import { byId } from "./dom.js";
-import { amountMistakes } from "./errors.js";
-import { hasChips } from "./money.js";
+import { Problem, ask } from "../lib/api.js";
+import { cardsIn } from "../lib/cards.js";
+import { byId } from "../lib/dom.js";
+import { amountMistakes } from "../lib/errors.js";
+import { hasChips } from "../lib/money.js";
 import { boardsGiven, cardsDealt, isAlone, isOpen } from "./requests.js";
 import { inWords } from "./wording.js";
 

@@ -1,5 +1,5 @@
 // Draw an audit: what was read, and then its hands or its players.
-import { button, counted, el, number, withAttributes } from "./dom.js";
+import { button, counted, el, number, withAttributes } from "../lib/dom.js";
 import { drawHandList } from "./hand-list.js";
 import { drawStandings } from "./standings.js";
 

@@ -1,6 +1,6 @@
 // What is said of an audited hand in plain text.
-import { byId, counted, number } from "./dom.js";
-import { written } from "./money.js";
+import { byId, counted, number } from "../lib/dom.js";
+import { written } from "../lib/money.js";
 import { KINDS } from "./session.js";
 
 const FORMATS = JSON.parse(byId("formats").dataset.titles);

@@ -1,11 +1,11 @@
 // Practice: the service deals and settles, and the page only compares the answers.
-import { Problem, ask } from "./api.js";
-import { spread } from "./cards.js";
-import { byId, counted, el, onClick, onSubmit, withAttributes } from "./dom.js";
-import { amountMistakes, clearErrors, clearWhenEdited, showErrors } from "./errors.js";
-import { CHIPS, amountIn, moneyOf } from "./money.js";
-import { drawSettlement, showdownPath } from "./settlement.js";
-import { recall, remember } from "./store.js";
+import { Problem, ask } from "../lib/api.js";
+import { spread } from "../lib/cards.js";
+import { byId, counted, el, onClick, onSubmit, withAttributes } from "../lib/dom.js";
+import { amountMistakes, clearErrors, clearWhenEdited, showErrors } from "../lib/errors.js";
+import { CHIPS, amountIn, moneyOf } from "../lib/money.js";
+import { drawSettlement, showdownPath } from "../lib/settlement.js";
+import { recall, remember } from "../lib/store.js";
 
 const form = byId("quiz");
 const result = byId("quiz-result");

@@ -1,6 +1,6 @@
 // An audit's hands: counts that filter, a search, and a page of the list.
 import { handRows, saveCsv } from "./csv.js";
-import { button, counted, el, labelled, number, withAttributes } from "./dom.js";
+import { button, counted, el, labelled, number, withAttributes } from "../lib/dom.js";
 import { drawFinding } from "./finding.js";
 import { searcher } from "./search.js";
 import { KINDS } from "./session.js";

@@ -1,15 +1,15 @@
 // Check a hand: settle it, or give equity while cards are to come. The address holds the hand.
-import { asCurl } from "./api.js";
+import { asCurl } from "../lib/api.js";
 import { consult } from "./consult.js";
-import { copy, forgetCopied } from "./copy.js";
-import { button, byId, el, isolated, onClick, onSubmit, reveal, setStale } from "./dom.js";
-import { clearErrors, clearWhenEdited, showErrors } from "./errors.js";
+import { copy, forgetCopied } from "../lib/copy.js";
+import { button, byId, el, isolated, onClick, onSubmit, reveal, setStale } from "../lib/dom.js";
+import { clearErrors, clearWhenEdited, showErrors } from "../lib/errors.js";
 import { EXAMPLES } from "./examples.js";
 import { form, readHand, writeHand } from "./hand-form.js";
-import { hasChips, moneyOfHand } from "./money.js";
-import { notify } from "./notice.js";
+import { hasChips, moneyOfHand } from "../lib/money.js";
+import { notify } from "../lib/notice.js";
 import { isOpen, nameOf } from "./requests.js";
-import { recall, remember } from "./store.js";
+import { recall, remember } from "../lib/store.js";
 
 const BLANK = { players: [] };
 const RECHECK_MILLISECONDS = 400;

@@ -1,6 +1,6 @@
 // The form for a hand. Its state is the text as typed, which is also what a link stores.
-import { byId, onClick } from "./dom.js";
-import { moneyOfHand } from "./money.js";
+import { byId, onClick } from "../lib/dom.js";
+import { moneyOfHand } from "../lib/money.js";
 import { pickCards } from "./picker.js";
 
 export const BOARDS = ["board", "board2", "board3", "board4"];

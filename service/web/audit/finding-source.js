@@ -1,5 +1,5 @@
 // An audited hand as its file has it, with the lines of its irregularities marked.
-import { el, scrolling } from "./dom.js";
+import { el, scrolling } from "../lib/dom.js";
 
 export function drawSource({ text, irregularities }) {
   if (!text.length) return null;

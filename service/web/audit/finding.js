@@ -1,15 +1,15 @@
 // One audited hand: a line of the list, which opens into the detail.
-import { Problem, ask } from "./api.js";
-import { cardsIn, spread } from "./cards.js";
-import { addressOf } from "./check.js";
-import { copy } from "./copy.js";
-import { button, el, isolated, scrolling, table, withAttributes } from "./dom.js";
+import { Problem, ask } from "../lib/api.js";
+import { cardsIn, spread } from "../lib/cards.js";
+import { addressOf } from "../check/check.js";
+import { copy } from "../lib/copy.js";
+import { button, el, isolated, scrolling, table, withAttributes } from "../lib/dom.js";
 import { drawSource } from "./finding-source.js";
 import { factsOf, originOf, ticketOf, titleOf, verdictOf, whereOf } from "./finding-text.js";
-import { signed, written } from "./money.js";
-import { withMucksShown } from "./mucks.js";
-import { handOf } from "./requests.js";
-import { showdownPath } from "./settlement.js";
+import { signed, written } from "../lib/money.js";
+import { withMucksShown } from "../lib/mucks.js";
+import { handOf } from "../check/requests.js";
+import { showdownPath } from "../lib/settlement.js";
 
 let left = null; // the link that was followed to the checker, and where the page then stood
 

@@ -1,6 +1,6 @@
 // An audit as files for a spreadsheet.
-import { el, withAttributes } from "./dom.js";
-import { inDigits } from "./money.js";
+import { el, withAttributes } from "../lib/dom.js";
+import { inDigits } from "../lib/money.js";
 import { KINDS } from "./session.js";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";

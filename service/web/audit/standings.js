@@ -1,8 +1,8 @@
 // Each player's totals, and one player's session in a chart.
 import { drawChart } from "./chart.js";
 import { saveCsv, standingRows } from "./csv.js";
-import { button, counted, el, labelled, number, scrolling, table, withAttributes } from "./dom.js";
-import { signed, written } from "./money.js";
+import { button, counted, el, labelled, number, scrolling, table, withAttributes } from "../lib/dom.js";
+import { signed, written } from "../lib/money.js";
 import { handsTotalled, standingsByMoney } from "./totals.js";
 
 const FIRST_SHOWN = 12;

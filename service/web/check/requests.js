@@ -1,7 +1,7 @@
 // Between a hand as it is typed and the service's requests.
-import { cardsIn } from "./cards.js";
+import { cardsIn } from "../lib/cards.js";
 import { BOARDS, RULES, buttonSeat } from "./hand-form.js";
-import { amountIn, hasChips, moneyOfHand, signOf, written } from "./money.js";
+import { amountIn, hasChips, moneyOfHand, signOf, written } from "../lib/money.js";
 
 const withoutNulls = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, v]) => v !== null));

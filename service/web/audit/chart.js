@@ -1,7 +1,7 @@
 // One player's winnings beside their all-in expected winnings, hand by hand.
-import { counted, el, scrolling, table, withAttributes } from "./dom.js";
+import { counted, el, scrolling, table, withAttributes } from "../lib/dom.js";
 import { titleOf } from "./finding-text.js";
-import { nounOf, signed } from "./money.js";
+import { nounOf, signed } from "../lib/money.js";
 
 const LINES = { expected: "All-in expected", net: "Won" };
 

@@ -2,10 +2,10 @@
 import { drawEquity, drawLoneHand } from "./equity.js";
 import { rows } from "./hand-form.js";
 import { attempt, typingMistakes } from "./mistakes.js";
-import { moneyOfHand } from "./money.js";
-import { withMucksShown } from "./mucks.js";
+import { moneyOfHand } from "../lib/money.js";
+import { withMucksShown } from "../lib/mucks.js";
 import { equityRequest, isAlone, isOpen, racersOf, showdownRequest } from "./requests.js";
-import { drawSettlement, showdownPath } from "./settlement.js";
+import { drawSettlement, showdownPath } from "../lib/settlement.js";
 
 const EQUITY = "v1/equity";
 const CARDS_OR_NAME = /^\/(players\/\d+\/(id|hole)|board|dead_cards)/;

@@ -1,12 +1,12 @@
 // Audit: send hand histories to the service, one file at a time.
-import { Problem, ask, fetchText } from "./api.js";
+import { Problem, ask, fetchText } from "../lib/api.js";
 import { filesDropped, isReadable, named } from "./audit-files.js";
-import { byId, counted, el, onClick, onSubmit, reveal, setStale } from "./dom.js";
-import { clearErrors, clearWhenEdited, showErrors } from "./errors.js";
+import { byId, counted, el, onClick, onSubmit, reveal, setStale } from "../lib/dom.js";
+import { clearErrors, clearWhenEdited, showErrors } from "../lib/errors.js";
 import { drawFindings } from "./findings.js";
-import { notify } from "./notice.js";
+import { notify } from "../lib/notice.js";
 import { Session } from "./session.js";
-import { recall, remember } from "./store.js";
+import { recall, remember } from "../lib/store.js";
 
 const AUDIT = "v1/audit?players=true&text=true";
 

@@ -1,5 +1,5 @@
-import { RANKS, SUITS, cardsIn, face, spoken } from "./cards.js";
-import { byId, withAttributes } from "./dom.js";
+import { RANKS, SUITS, cardsIn, face, spoken } from "../lib/cards.js";
+import { byId, withAttributes } from "../lib/dom.js";
 
 const dialog = byId("picker");
 const deck = byId("deck");
