@@ -5975,8 +5975,8 @@ components:
           - $ref: '#/components/schemas/Cards'
           - type: 'null'
         boards:
-          description: Several boards of one size, in place of `board`. Two share no card, the flop, or
-            the flop and turn. To run it twice, send the same board twice.
+          description: Several boards of one size, 0, 3, 4 or 5, in place of `board`. Two share no card,
+            the flop, or the flop and turn. To run it twice, send the same board twice.
           anyOf:
           - type: array
             minItems: 2

@@ -27,6 +27,7 @@ from service.poker.text import counted, quote, sentence, series
 _DECK = frozenset(DECK)
 _EVEN_HOLES = [{size} for size in HOLE_SIZES]
 _choices = cache(get_args)
+_WHAT_BOARDS_SHARE = "Two boards share no card, the flop, or the flop and the turn."
 
 
 class Place(NamedTuple):
@@ -96,6 +97,9 @@ def table_faults(
         cards += player.hole
     # Places are named only when some card needs a closer look.
     if len(_DECK.intersection(cards)) < len(cards):
+        slips, meant = _flop_slips(boards)
+        yield from slips
+        dealt = unshared_cards(meant)
         yield from card_faults(
             *(board_place(dealt, n) for n in range(len(dealt))),
             *(hole_place(players, n)._replace(cards=seen(p.hole)) for n, p in enumerate(players)),
@@ -120,8 +124,31 @@ def _dealt_twice(card: Card, first: Place, later: Place) -> Fault:
     where = f" in {later.name}" if first is later else f": in {first.name} and in {later.name}"
     detail = f"{NAME[card]} appears twice{where}."
     if first is not later and first.path[0] == later.path[0] == "boards":
-        detail += " Two boards share no card, the flop, or the flop and the turn."
+        detail += f" {_WHAT_BOARDS_SHARE}"
     return Fault(later.path, "duplicate_card", detail)
+
+
+def _flop_slips(boards: Sequence[Cards]) -> tuple[list[Fault], list[Cards]]:
+    """Find flops that are one card from being shared, and give the boards as if they were.
+
+    It is that card which is wrong, and not the two that are dealt twice.
+    """
+    faults, meant = [], list(boards)
+    for n, board in enumerate(boards):
+        if any(shared_size(board, earlier) for earlier in meant[:n]):
+            continue
+        for m, earlier in enumerate(meant[:n]):
+            flop, other = (_DECK.intersection(each[:FLOP_SIZE]) for each in (board, earlier))
+            if len(flop) == len(other) == FLOP_SIZE and len(flop - other) == 1:
+                [own], [theirs] = flop - other, other - flop
+                detail = (
+                    f"The flop of board {n + 1} has {NAME[own]} where that of board {m + 1} has "
+                    f"{NAME[theirs]}. {_WHAT_BOARDS_SHARE}"
+                )
+                faults.append(Fault(("boards", n), "duplicate_card", detail))
+                meant[n] = (*earlier[:FLOP_SIZE], *board[FLOP_SIZE:])
+                break
+    return faults, meant
 
 
 def wrong_size(place: Place, sizes: Sequence[int]) -> Iterator[Fault]:

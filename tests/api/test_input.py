@@ -237,6 +237,22 @@ def test_boards_that_share_one_card_hear_what_boards_may_share(client):
     assert error["message"].endswith("share no card, the flop, or the flop and the turn.")
 
 
+@pytest.mark.parametrize("path", [PATH, "/v1/equity"])
+@pytest.mark.parametrize("second", ["2c 3h 8s Qh Qd", "8s 2c 3h Kh Qd"])
+def test_a_slip_in_a_shared_flop_is_blamed_and_not_the_cards_that_are_right(client, path, second):
+    body = {"boards": ["2c 3d 8s Kh Td", second], "players": QUARTERED["players"]}
+    [error] = client.post(path, json=body | ({"pot": 120} if path == PATH else {})).json["errors"]
+    assert error["pointer"] == "/boards/1"
+    assert error["message"].startswith("The flop of board 2 has 3h where that of board 1 has 3d.")
+
+
+@pytest.mark.parametrize(("first", "size"), [("2c 3d 8s", 3), ("2c 3d 8s Kh Td", 5)])
+def test_a_short_second_board_is_told_the_one_size_that_will_do(client, first, size):
+    body = {"boards": [first, "5c 6d"], "players": QUARTERED["players"]}
+    [error] = client.post("/v1/equity", json=body).json["errors"]
+    assert error["message"] == f"Board 2 has 2 cards, and needs {size}."
+
+
 def test_plain_objects_are_read_as_their_schema_reads_them(client, monkeypatch):
     random = Random(1)
     bodies = [nearly_right(random, "/v1/showdown") for _ in range(1000)]

@@ -224,7 +224,7 @@ def test_the_page_and_the_docs_work_under_a_prefix(tab, program):
             expect(tab.locator(".payout")).to_have_text(["90 chips", "30 chips"])
             tab.get_by_role("link", name="API").click()
             tab.get_by_text("Find the best low", exact=True).click()
-            with tab.expect_response("**/poker/v1/low") as tried:
+            with tab.expect_response("**/poker/v1/low?*") as tried:
                 press(tab, "Execute")
             assert tried.value.json()["low"]["description"] == "8-4-3-2-A"
             tab.get_by_role("link", name="Back to Omaha Hi/Lo").click()

@@ -19,7 +19,7 @@ from service.api.requests.request_schema import RequestSchema
 from service.api.requests.table import game_field, rake_field, rival_fields, seat_players
 from service.api.requests.values import Amount, Choice, Id, Value, Whole
 from service.json_object import Json
-from service.poker.cards import DECK, Cards
+from service.poker.cards import BOARD_SIZE, DECK, Cards
 from service.poker.equity.chances import MAX_EXACT_DEALS, calculate_equity
 from service.poker.equity.race import BOARD_SIZES, HOLE_CARDS, RACERS, SAMPLES, Race
 from service.poker.equity.range_notation import MAX_RANGE_LENGTH
@@ -86,11 +86,11 @@ class EquityRequestSchema(RequestSchema):
     game = game_field()
     board = CardList(BOARD_SIZES, "0, 3, 4 or 5 cards.")
     boards = Items(
-        CardList(BOARD_SIZES),
+        CardList(range(BOARD_SIZE + 1)),  # the size that each needs depends on the others
         "boards",
         Bounds(2, BOARDS.most),
-        "Several boards of one size, in place of `board`. Two share no card, the flop, or the flop "
-        "and turn. To run it twice, send the same board twice.",
+        "Several boards of one size, 0, 3, 4 or 5, in place of `board`. Two share no card, the "
+        "flop, or the flop and turn. To run it twice, send the same board twice.",
     )
     players = Items(EquityPlayerSchema(), "players", RACERS, "The players.", required=True)
     dead_cards = CardList(range(_MAX_DEAD_CARDS + 1), "Cards that cannot be dealt.")
