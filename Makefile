@@ -20,6 +20,7 @@ lint: $(UV)
 	$(RUN) --group lint ruff check .
 	$(RUN) --group lint ruff format --check .
 	$(RUN) --group lint mypy
+	.ci/scripts/check
 
 bench: $(UV)
 	$(RUN) --group bench python -m benchmarks $(ARGS)

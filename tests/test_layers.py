@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -82,3 +83,12 @@ def test_no_two_modules_or_folders_import_each_other():
     assert ("service/api/endpoints", "service/api/requests") in uses
     assert ("service/api/requests", "service/api/problems") in uses
     assert {(one, other) for one, other in uses if (other, one) in uses} == set()
+
+
+def test_a_screen_of_the_page_imports_only_itself_and_lib():
+    uses = {
+        (script.parent.name, folder)
+        for script in (ROOT / "service/web").glob("*/*.js")
+        for folder in re.findall(r'"\.\./([\w.-]+)', script.read_text("utf-8"))
+    }
+    assert uses == {("audit", "lib"), ("check", "lib"), ("practice", "lib")}

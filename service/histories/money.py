@@ -11,10 +11,8 @@ from service.poker.text import quote
 CENTS = 100
 
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", "₽": "RUB", "R$": "BRL"}
-_SIGNS = {currency: sign for sign, currency in _CURRENCIES.items()}
-_WITHOUT_CENTS = frozenset(
-    "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split()
-)
+SIGNS = {currency: sign for sign, currency in _CURRENCIES.items()}
+WITHOUT_CENTS = frozenset("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split())
 CODES = "USD|EUR|GBP|CAD|AUD|INR|SEK|NOK|DKK|BRL|RUB|CNY|JPY|KRW"  # those that text is known to use
 
 _SIGN = "(?:R?[$]|[€£₹¥₩₽])"
@@ -131,7 +129,7 @@ def _no_amount() -> BadValueError:
 
 
 def has_cents(currency: str | None) -> bool:
-    return currency not in _WITHOUT_CENTS
+    return currency not in WITHOUT_CENTS
 
 
 def sign_of(currency: str | None) -> str:
@@ -140,4 +138,4 @@ def sign_of(currency: str | None) -> str:
     >>> sign_of("EUR"), sign_of("CAD"), sign_of(None)
     ('€', 'CAD ', '')
     """
-    return _SIGNS.get(currency, f"{currency} ") if currency else ""
+    return SIGNS.get(currency, f"{currency} ") if currency else ""

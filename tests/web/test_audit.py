@@ -152,7 +152,7 @@ def test_a_dropped_folder_is_read_with_repeats_once_and_refusals_in_one_note(tab
     expect(tab.locator("#findings h2")).to_have_text("2 hands")
     expect(tab.locator(".whence")).to_contain_text("hands/a.txt, hands/old/b.txt.")
     expect(tab.locator(".whence")).to_contain_text("1 repeat left out")
-    expect(tab.locator(".refused summary")).to_have_text("110 files were not audited")
+    expect(tab.locator(".refused b")).to_have_text("110 files were not audited")
     expect(tab.locator(".refused p")).to_have_count(1)
 
 
@@ -200,3 +200,49 @@ def test_each_player_has_their_own_cards_however_the_seats_are_listed(tab, serve
         row = tab.locator(".payouts tr", has_text=f"Seat {player['seat']}: ")
         ranks = [re.compile(f"^{card[0].replace('T', '10')}") for card in player["hole"]]
         expect(row.locator(".card")).to_have_text(ranks)
+
+
+def test_a_hands_line_names_its_fault_and_only_otherwise_its_winner(tab, server):
+    unbalanced = RIGHT.replace("#7001", "#3").replace("collected $2.50", "collected $2.75")
+    over = OVERBET.replace("#7001", "#4")
+    choose_files(tab, server, night="\n\n".join([SAMPLE, unbalanced, over]))
+    expect(tab.locator(".finding > summary .hint")).to_contain_text(
+        ["north is $4.50 short.", "was paid out", "the pot limit is", "south +$1.50"]
+    )
+
+
+def test_why_each_file_was_refused_is_in_sight(tab, server):
+    choose_files(tab, server, night=SAMPLE, notes="milk", nothing="")
+    reasons = tab.locator(".refused .error:visible")
+    expect(reasons.filter(has_text="notes.txt")).to_contain_text("No hand history was found")
+    expect(reasons.filter(has_text="nothing.txt")).to_have_count(1)
+
+
+def test_the_sample_takes_the_place_of_the_chosen_file(tab, server):
+    choose_files(tab, server, tonight=WRONG)
+    press(tab, "Try a sample")
+    expect(tab.locator("#chosen")).to_have_text("Chosen: the sample")
+    with tab.expect_response("**/v1/audit*"):
+        press(tab, "Audit")
+    expect(tab.locator(".whence")).to_have_text("From the sample.")
+
+
+def test_a_number_is_found_among_the_marks_around_it(tab, server):
+    choose_files(tab, server, many=many(450))
+    for typed in ("#44,", "(#44)", "#44.", "Hand 44,", "see hand #44, please", "Hand #44:"):
+        tab.fill("#search", typed)
+        expect(tab.locator(".finding .title")).to_have_text(["Hand 44"])
+        tab.fill("#search", "")
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_line_with_a_hands_number_is_found_as_it_is_pasted_from_any_format(
+    tab, server, client, name
+):
+    random = Random(5)
+    text = WRITERS[name].file([WRITERS[name].play(random) for _ in range(12)])
+    hand = client.post("/v1/audit?text=true", data=text).json["hands"][7]
+    header = next(line["text"] for line in hand["text"] if hand["hand"] in line["text"])
+    choose_files(tab, server, night=text)
+    tab.fill("#search", header)
+    expect(tab.locator(".finding .title")).to_have_text([f"Hand {hand['hand']}"])

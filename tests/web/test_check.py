@@ -177,3 +177,12 @@ def test_the_picker_marks_another_boards_cards_and_lets_them_be_shared(page):
     expect(page.locator("#deck .shared")).to_have_count(5)
     press(page, "2 of clubs, on another board")
     expect(page.locator("#board2")).to_have_value("2c")
+
+
+@pytest.mark.parametrize("pot", ["0", "120"])
+def test_a_mucked_winner_is_never_shown_to_win(page, pot):
+    page.fill("#pot", pot)
+    page.select_option("#status-1", "mucked")
+    type_hand(page, "Kd Qs Jd 4c 9h", "As Ts 8h 7c", "2c 3c 5h 6h")
+    expect(page.locator("#result:not(.stale) .awards bdi")).to_have_text(["B"])
+    expect(page.locator(".seat").first).not_to_contain_text("scoops")

@@ -129,3 +129,56 @@ def test_the_button_says_whether_it_will_settle_or_give_equity(page):
         expect(page.locator("#submit")).to_have_text(label)
     press(page, "Scoop")
     expect(page.locator("#submit")).to_have_text("Settle")
+
+
+def test_each_pot_has_its_own_leader_on_each_board(page):
+    type_bets(page, 100, 500, 500)
+    page.click("#more summary")
+    page.fill("#board2", "Jd Js 9h Tc")
+    type_hand(page, "Kh Kc Qh 9d", "Ks Kd Jh Jc", "Qs Qd 9s 9c", "7s 6d 4h 3c")
+    boards = page.locator(".seat").nth(1).locator(".on-board")
+    for n in range(2):
+        expect(boards.nth(n).locator(".standing")).to_contain_text(
+            ["Behind now: would get none of the main pot", "Leads now: would get all of side pot 1"]
+        )
+
+
+@pytest.mark.parametrize(
+    ("game", "counts"),
+    [
+        ("omaha", {"Wins on any board": "high_wins", "Ties on any board": "high_ties"}),
+        (
+            "omaha-hi-lo",
+            {
+                "Scoops every pot on every board": "scoops",
+                "Quartered in any pot on any board": "quarters",
+                "Makes a low on any board": "lows",
+            },
+        ),
+    ],
+)
+def test_each_rate_says_what_it_counts(page, game, counts):
+    page.select_option("#game", game)
+    type_bets(page, 100, 500, 500)
+    page.click("#more summary")
+    page.fill("#board2", "5d 6s Jh")
+    with page.expect_response("**/v1/equity") as asked:
+        type_hand(page, "2h 7h Kc", "Ah 3h 4c Jd", "Kd Qd As 3c", "Ad 3s Qs 9c")
+    answer = asked.value.json()
+    for words, name in (counts | {"Gets nothing": "losses"}).items():
+        rate = answer["players"][2][name] / answer["runouts"]
+        said = "<0.1%" if 0 < rate < 0.001 else f"{rate:.1%}"
+        expect(page.locator(".seat").nth(2)).to_contain_text(f"{words} {said}")
+
+
+def test_a_range_of_digits_names_its_cards_and_offers_the_percentage(page):
+    press(page, "Against a range")
+    for typed, cards in (("228", "two 2s and an 8"), ("25", "a 2 and a 5")):
+        page.fill("#range-2", typed)
+        submit(page)
+        expect(page.locator(".range-held")).to_contain_text(f"Any hand with {cards}.")
+        expect(page.locator(".percentage:visible")).to_have_count(int(typed == "25"))
+    press(page, "Use the top 25%")
+    submit(page)
+    expect(page.locator(".range-held")).to_contain_text("Any of 25%.")
+    expect(page.locator(".digits:visible")).to_have_count(0)

@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import expect_errors, press, submit, type_bets, type_hand
+from tests.support.pages import (
+    WRONG,
+    expect_errors,
+    paste_history,
+    press,
+    submit,
+    type_bets,
+    type_hand,
+)
 
 THREE_QUARTERS = {
     "20.00": "15.00",
@@ -23,7 +31,9 @@ THREE_QUARTERS = {
     "1,00,000": "75,000 chips",
     "10 USD": "$7.50",
     "CA$10": "CA$7.50",
+    "10 CAD": "CAD 7.50",
     "¥1,000": "¥750",
+    "1,000 JPY": "JPY 750",
     "1.2k": "900 chips",
     "\uff14\uff10": "30 chips",
     "0.28": "0.21",  # which a float makes 28.000000000000004 cents
@@ -106,3 +116,24 @@ def test_money_brings_out_the_smallest_chip_and_a_word_on_the_curls_cents(page):
     page.reload()
     expect(page.locator("#chip")).to_be_visible()
     expect(page.locator("#board2")).to_be_hidden()
+
+
+def test_no_setting_is_in_force_out_of_sight(page):
+    page.fill("#pot", "$10")
+    page.fill("#chip", "0.25")
+    page.fill("#pot", "10")
+    expect(page.locator("#chip")).to_be_visible()
+    page.click("#more summary")
+    page.select_option("#odd_chips", "lowest_seat")
+    page.fill("#chip", "5")
+    page.click("#more summary")
+    expect(page.locator("#in-force")).to_have_text(
+        "Smallest chip: 5. Odd chips in a tie start: At the lowest seat."
+    )
+
+
+def test_the_checker_writes_a_hands_money_as_the_audit_does(tab, server):
+    paste_history(tab, server, WRONG.replace("USD", "CAD"))
+    expect(tab.locator(".off td").first).to_have_text("CAD 9.00")
+    tab.get_by_role("link", name="Open in the checker").click()
+    expect(tab.locator(".payout").first).to_have_text("CAD 13.50")

@@ -81,24 +81,6 @@ def test_more_boards_opens_in_sight(screen):
     assert screen.evaluate(IS_UNCOVERED)
 
 
-IS_WHOLE = """(cell) => {
-  const range = new Range();
-  range.selectNodeContents(cell);
-  const box = cell.closest(".scrolling").getBoundingClientRect();
-  return range.getBoundingClientRect().right <= box.right + 0.5;
-}"""
-
-
-def test_no_total_is_cut_off(screen, server):
-    choose_files(screen, server, large=re.sub(r"\$\d+", r"\g<0>000", changed({})))
-    press(screen, "Players")
-    screen.get_by_text("The chart as a table").click()
-    for table in (".totals", ".steps"):
-        # Net, expected and luck, in the totals.
-        for cell in screen.locator(f"{table} tbody tr").first.locator("td").all()[:3]:
-            assert cell.evaluate(IS_WHOLE)
-
-
 def test_the_api_reference_keeps_to_a_phones_width(tab, server):
     tab.set_viewport_size({"width": 320, "height": 568})
     tab.goto(f"{server.url}/docs")

@@ -19,13 +19,26 @@ def saved(tab, button):
         return list(csv.DictReader(file))
 
 
-def test_totals_over_several_files_are_the_services_over_one(tab, server, client):
+def in_holdem(hand):
+    """A hand that was won without a showdown, as one of hold'em."""
+    return hand.replace("Omaha Hi/Lo Pot Limit", "Hold'em No Limit")
+
+
+def several_nights(*, has_holdem):
     random, files = Random(24), {}
     for name in ("pokerstars", "bovada", "winamax"):
         hands = [WRITERS[name].play(random) for _ in range(25)]
         files |= {name: WRITERS[name].file(hands), f"{name}_part": WRITERS[name].file(hands[:9])}
+    if has_holdem:
+        files["mixed"] = f"\n\n{in_holdem(RIGHT).replace('east', 'guest')}\n\n{WRONG}"
+    return files
+
+
+@pytest.mark.parametrize("game", ["", "omaha_"])
+def test_totals_over_several_files_are_the_services_over_one(tab, server, client, game):
+    files = several_nights(has_holdem=bool(game))
     choose_files(tab, server, **files)
-    expect(tab.locator("#findings h2")).to_have_text("75 hands")
+    expect(tab.locator("#findings h2")).to_have_text("77 hands" if game else "75 hands")
     press(tab, "Players")
     rows = saved(tab, "Save totals as CSV")
     found = {(row["player"].removeprefix("'"), row["money"]): row for row in rows}
@@ -34,15 +47,32 @@ def test_totals_over_several_files_are_the_services_over_one(tab, server, client
     assert len(rows) == len(totals) > 20
     for total in totals:
         row = found[total["player"], total["currency"]]
-        for name in ("hands", "showdowns", "scoops", "quartered", "all_ins"):
-            assert int(row[name]) == total[name]
-        luck = total["net"] - total["expected_net"]
-        for name, wanted in (total | {"expected": total["expected_net"], "luck": luck}).items():
-            if name in ("net", "expected", "luck", "rake"):
-                assert float(Decimal(row[name]) * 100) == pytest.approx(wanted, abs=0.5001)
+        amounts = {"net": total["net"], "expected": total["expected_net"], "rake": total["rake"]}
+        counts = {game + n: total[n] for n in ("showdowns", "scoops", "quartered", "all_ins")}
+        if total["omaha_hands"]:
+            amounts[f"{game}luck"] = total["net"] - total["expected_net"]
+        else:
+            counts = dict.fromkeys([*counts, "omaha_luck"], "-")
+        for name, wanted in (counts | {"hands": total["hands"]}).items():
+            assert row[name] == str(wanted)
+        for name, wanted in amounts.items():
+            assert float(Decimal(row[name]) * 100) == pytest.approx(wanted, abs=0.5001)
     while (more := tab.get_by_role("button", name="Show all")).count():
         more.first.click()
     expect(tab.locator(".totals tbody tr")).to_have_count(len(totals))
+
+
+def test_in_a_mixed_night_luck_and_showdowns_are_said_to_be_omahas(tab, server):
+    choose_files(tab, server, a=in_holdem(RIGHT).replace("south", "guest"), b=WRONG)
+    press(tab, "Players")
+    expect(tab.locator(".totals thead th", has_text="Omaha")).to_have_count(5)
+    dash = "\u2013"
+    expect(tab.locator(".totals tr", has_text="guest").locator("td")).to_have_text(
+        ["+$1.50", "+$1.50", dash, "1", "$0.00", dash, dash, dash, dash]
+    )
+    for player, words in (("guest", "only for Omaha"), ("north", "There was no Omaha all-in")):
+        tab.select_option("#charted", label=player)
+        expect(tab.locator(".chart figcaption")).to_contain_text(words)
 
 
 def test_a_players_chart_has_both_lines_and_is_told_in_words_and_a_table(tab, server):

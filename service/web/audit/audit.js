@@ -14,6 +14,7 @@ const [form, result, pasted] = ["histories", "findings", "pasted"].map(byId);
 let latest = 0;
 let chosen = []; // files, for as long as they are what was given last
 let pastedThen = ""; // what the box held when the last audit began
+let whole = null; // the last audit in which no request failed: its `sources` and its `findings`
 
 const isStale = () => pasted.value !== pastedThen;
 
@@ -22,8 +23,14 @@ function show(...children) {
   setStale(result, isStale());
 }
 
+const areSame = (these, those) =>
+  these.length === those.length &&
+  these.every(({ text, file }, n) => (text ?? file) === (those[n].text ?? those[n].file));
+
 async function audit(sources) {
   const [turn, session] = [++latest, new Session()];
+  const earlier = whole && areSame(sources, whole.sources) ? whole.findings : null;
+  let failure = null;
   pastedThen = pasted.value;
   clearErrors(form);
   for (const [n, { name, file }] of sources.entries()) {
@@ -35,10 +42,18 @@ async function audit(sources) {
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
       session.refuse(name, problem.message);
+      if (problem.errors[0].isFailure) failure = problem.message;
     }
     if (turn !== latest) return;
+    if (failure && earlier) {
+      show(...earlier);
+      notify(`${failure} These findings are from the last audit of the same hands.`);
+      return;
+    }
   }
-  show(...drawFindings(session));
+  const findings = drawFindings(session);
+  if (!failure) whole = { sources, findings };
+  show(...findings);
   if (!isStale()) reveal(result);
 }
 
@@ -49,7 +64,7 @@ function choose(sources) {
   if (sources.length) audit(sources);
 }
 
-const ofText = (name, text) => [{ name, file: new Blob([text]) }];
+const ofText = (name, text) => [{ name, text, file: new Blob([text]) }];
 
 function auditGiven() {
   if (chosen.length) audit(chosen);
@@ -74,7 +89,7 @@ for (const input of form.querySelectorAll("[type=file]")) {
 }
 onClick(byId("sample"), async () => {
   try {
-    audit(ofText("the sample", await fetchText("static/sample-hands.txt")));
+    choose(ofText("the sample", await fetchText("static/sample-hands.txt")));
   } catch (problem) {
     notify(problem.message);
   }

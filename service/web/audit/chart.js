@@ -2,6 +2,7 @@
 import { counted, el, scrolling, table, withAttributes } from "../lib/dom.js";
 import { titleOf } from "./finding-text.js";
 import { nounOf, signed } from "../lib/money.js";
+import { stackedIfWide } from "./stacking.js";
 
 const LINES = { expected: "All-in expected", net: "Won" };
 
@@ -52,12 +53,15 @@ export function drawChart(standing) {
   return el("figure.chart", el("div.row", key.reverse()), picture, asTable(steps, money), caption);
 }
 
-function inWords({ player, money, hands, net, expected, allIns }, steps) {
+function inWords({ player, money, hands, omahaHands, net, expected, allIns }, steps) {
   const amount = (value) => el("span.amount", signed(value, money));
   const nets = steps.map((step) => step.net).sort((a, b) => a - b);
+  const allIn = omahaHands < hands ? "Omaha all-in" : "all-in";
   const luck = allIns
-    ? [`With ${counted(allIns, "all-in")} paid at the average, it would be `, amount(expected), "."]
-    : "There was no all-in with cards to come, so the lines are the same.";
+    ? [`With ${counted(allIns, allIn)} paid at the average, it would be `, amount(expected), "."]
+    : omahaHands
+      ? `There was no ${allIn} with cards to come, so the lines are the same.`
+      : "Luck is worked out only for Omaha, and none of these hands is.";
   return [
     [el("bdi", player), " is ", amount(net), `${nounOf(money)} after ${counted(hands, "hand")}, `],
     ["having been between ", amount(nets[0]), " and ", amount(nets.at(-1)), ". ", luck],
@@ -80,7 +84,7 @@ function asTable(steps, money) {
   const drawn = el("details", el("summary", "The chart as a table"));
   const fill = () => {
     const rows = steps.slice(1).map(row);
-    drawn.append(scrolling("Hand by hand", table("steps.stacking", heads, rows)));
+    drawn.append(scrolling("Hand by hand", stackedIfWide(table("steps", heads, rows))));
   };
   drawn.addEventListener("toggle", fill, { once: true });
   return drawn;

@@ -2,6 +2,7 @@
 import { el, withAttributes } from "../lib/dom.js";
 import { inDigits } from "../lib/money.js";
 import { KINDS } from "./session.js";
+import { hasOtherGames } from "./totals.js";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 // What a spreadsheet would take for a formula, a number, a date or a truth value.
@@ -49,20 +50,25 @@ function handRow(hand, player) {
 }
 
 /** The columns of the screen, and the money that each row is in. */
-export const standingRows = (standings) =>
-  standings.map(({ money, ...total }) => ({
-    player: text(total.player),
-    money: text(money.name),
-    net: amount(total.net, money),
-    expected: amount(total.expected, money),
-    luck: amount(total.luck, money),
-    hands: total.hands,
-    rake: amount(total.rake, money),
-    showdowns: total.showdowns,
-    scoops: total.scoops,
-    quartered: total.quartered,
-    all_ins: total.allIns,
-  }));
+export function standingRows(standings) {
+  const game = hasOtherGames(standings) ? "omaha_" : "";
+  return standings.map(({ money, ...total }) => {
+    const ofOmaha = (name, figure) => ({ [game + name]: total.omahaHands ? figure : "-" });
+    return {
+      player: text(total.player),
+      money: text(money.name),
+      net: amount(total.net, money),
+      expected: amount(total.expected, money),
+      ...ofOmaha("luck", amount(total.luck, money)),
+      hands: total.hands,
+      rake: amount(total.rake, money),
+      ...ofOmaha("showdowns", total.showdowns),
+      ...ofOmaha("scoops", total.scoops),
+      ...ofOmaha("quartered", total.quartered),
+      ...ofOmaha("all_ins", total.allIns),
+    };
+  });
+}
 
 export function saveCsv(name, rows) {
   const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map((cells) => `${cells}\r\n`);

@@ -1,15 +1,16 @@
 // One audited hand: a line of the list, which opens into the detail.
 import { Problem, ask } from "../lib/api.js";
 import { cardsIn, spread } from "../lib/cards.js";
-import { addressOf } from "../check/check.js";
 import { copy } from "../lib/copy.js";
 import { button, el, isolated, scrolling, table, withAttributes } from "../lib/dom.js";
 import { drawSource } from "./finding-source.js";
 import { factsOf, originOf, ticketOf, titleOf, verdictOf, whereOf } from "./finding-text.js";
+import { addressOf, handOf } from "../lib/hand-link.js";
+import { headline } from "./headline.js";
 import { signed, written } from "../lib/money.js";
 import { withMucksShown } from "../lib/mucks.js";
-import { handOf } from "../check/requests.js";
 import { showdownPath } from "../lib/settlement.js";
+import { stackedIfWide } from "./stacking.js";
 
 let left = null; // the link that was followed to the checker, and where the page then stood
 
@@ -22,9 +23,7 @@ export function returnToFinding() {
 
 export function drawFinding(hand, isOpen) {
   const tags = hand.kinds.map((kind) => el(`span.tag.verdict-${kind}`, verdictOf(kind)));
-  const [best] = hand.players.toSorted((a, b) => b.net - a.net);
-  const gain = best?.net > 0 ? [el("bdi", best.player), ` ${signed(best.net, hand.money)}`] : null;
-  const line = el("span.row", el("bdi.title", titleOf(hand)), tags, el("span.hint.gain", gain));
+  const line = el("span.row", el("bdi.title", titleOf(hand)), tags, headline(hand));
   const drawn = el("details.finding", el("summary", line));
   const fill = () => drawn.children.length > 1 || drawn.append(detail(hand));
   drawn.addEventListener("toggle", fill);
@@ -106,7 +105,7 @@ function seats({ showdown, payouts, players, money }) {
     lines.map(({ cells }) => cells),
   );
   lines.forEach(({ isOff }, n) => drawn.tBodies[0].rows[n].classList.toggle("off", isOff));
-  return scrolling("Payouts", drawn);
+  return scrolling("Payouts", stackedIfWide(drawn));
 }
 
 function link(hand) {

@@ -7,16 +7,20 @@ const FILES_NAMED = 3;
 
 const names = (files) => files.map((file, n) => [n ? ", " : "", el("bdi", file)]);
 
+function firstNames(files) {
+  const others = files.length - FILES_NAMED;
+  const rest = others > 0 ? ` and ${counted(others, "more file")}` : null;
+  return [names(files.slice(0, FILES_NAMED)), rest];
+}
+
 export function drawFindings(session) {
   const { hands, files, refusals, repeats } = session;
   if (!hands.length)
     return [el("section.panel", el("h2", "Nothing was audited"), refused(refusals))];
 
-  const others = files.length - FILES_NAMED;
   const whence = el(
     "p.hint.whence",
-    ["From ", names(files.slice(0, FILES_NAMED))],
-    others > 0 ? ` and ${counted(others, "more file")}.` : ".",
+    ["From ", firstNames(files), "."],
     repeats
       ? ` A hand that comes again counts once: ${counted(repeats, "repeat")} left out.`
       : null,
@@ -41,10 +45,12 @@ function switcher(views) {
 
 function refused(refusals) {
   if (!refusals.length) return null;
-  const lines = [...Map.groupBy(refusals, ({ reason }) => reason)].map(([reason, these]) =>
-    el("p", names(these.map(({ file }) => file)), `: ${reason}`),
-  );
-  if (refusals.length === 1) return el("div.error.refused", lines);
-  const summary = el("summary", `${number(refusals.length)} files were not audited`);
-  return el("details.refused", summary, el("div.stack", lines));
+  const lines = [...Map.groupBy(refusals, ({ reason }) => reason)].map(([reason, these]) => {
+    const files = these.map(({ file }) => file);
+    const all = el("details", el("summary", `All ${number(files.length)} of them`), names(files));
+    return [el("p.error", firstNames(files), `: ${reason}`), files[FILES_NAMED] ? all : null];
+  });
+  const count =
+    refusals.length > 1 ? el("b", `${number(refusals.length)} files were not audited`) : null;
+  return el("div.stack.refused", count, lines);
 }

@@ -24,7 +24,7 @@ function kindsOf({ verdict, reason, irregularities, players }) {
 
 function moneyPlayedFor({ unit, currency, money_sign: sign, played_for: playedFor }) {
   const name = playedFor === "tournament" ? "tournament chips" : (currency ?? playedFor);
-  return { unit: unit ?? 1, sign, code: currency, name };
+  return { unit: unit ?? 1, sign, name };
 }
 
 export class Session {

@@ -1,13 +1,25 @@
 // Each player's totals, and one player's session in a chart.
 import { drawChart } from "./chart.js";
 import { saveCsv, standingRows } from "./csv.js";
-import { button, counted, el, labelled, number, scrolling, table, withAttributes } from "../lib/dom.js";
+import {
+  button,
+  counted,
+  el,
+  labelled,
+  number,
+  scrolling,
+  table,
+  withAttributes,
+} from "../lib/dom.js";
 import { signed, written } from "../lib/money.js";
-import { handsTotalled, standingsByMoney } from "./totals.js";
+import { stackedIfWide } from "./stacking.js";
+import { handsTotalled, hasOtherGames, standingsByMoney } from "./totals.js";
 
 const FIRST_SHOWN = 12;
 const HEADS = "Player Net Expected Luck Hands Rake Showdowns Scoops Quartered All-ins".split(" ");
-const KEY = "Expected is net with each all-in paid at its exact average. Luck is the difference.";
+const OF_OMAHA = ["Luck", "Showdowns", "Scoops", "Quartered", "All-ins"];
+const KEY =
+  "Expected is net with each Omaha all-in paid at its exact average. Luck is the difference.";
 
 export function drawStandings(hands) {
   const totalled = handsTotalled(hands);
@@ -36,6 +48,10 @@ function coverage(totalled, all) {
 
 function ranking(standings) {
   const [{ money }] = standings;
+  const heads = HEADS.map((head) =>
+    OF_OMAHA.includes(head) && hasOtherGames(standings) ? `Omaha ${head.toLowerCase()}` : head,
+  );
+  const tableOf = (some) => stackedIfWide(table("totals", heads, some.map(row)));
   const totals = scrolling(`Totals in ${money.name}`, tableOf(standings.slice(0, FIRST_SHOWN)));
   const more = button(`Show all ${counted(standings.length, "player")}`, () => {
     totals.replaceChildren(tableOf(standings));
@@ -45,15 +61,17 @@ function ranking(standings) {
   return [totals, standings.length > FIRST_SHOWN ? el("div.row", more) : null];
 }
 
-const tableOf = (standings) => table("totals.stacking", HEADS, standings.map(row));
-
-const row = ({ money, ...total }) => [
-  el("bdi", total.player),
-  ...[total.net, total.expected, total.luck].map((amount) => signed(amount, money)),
-  number(total.hands),
-  written(total.rake, money),
-  ...[total.showdowns, total.scoops, total.quartered, total.allIns].map(number),
-];
+function row({ money, ...total }) {
+  const ofOmaha = (figure) => (total.omahaHands ? figure : "–");
+  return [
+    el("bdi", total.player),
+    ...[total.net, total.expected].map((amount) => signed(amount, money)),
+    ofOmaha(signed(total.luck, money)),
+    number(total.hands),
+    written(total.rake, money),
+    ...[total.showdowns, total.scoops, total.quartered, total.allIns].map(number).map(ofOmaha),
+  ];
+}
 
 function chartOfAny(standings, isMixed) {
   const options = standings.map(({ player, money }, n) =>

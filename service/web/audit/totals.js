@@ -17,6 +17,10 @@ export function standingsByMoney(totalled) {
     .map(standingsOf);
 }
 
+/** Whether some hands are of other games, which have no part in luck or the showdown counts. */
+export const hasOtherGames = (standings) =>
+  standings.some(({ hands, omahaHands }) => omahaHands < hands);
+
 function standingsOf(hands) {
   const { money } = hands.find((hand) => hand.money.unit > 1) ?? hands[0]; // cents, if any has them
   const results = hands.flatMap((hand) =>
@@ -42,6 +46,7 @@ function standingOf(results, money) {
     money,
     results,
     hands: results.length,
+    omahaHands: sum(({ hand }) => hand.is_omaha),
     net,
     expected,
     luck: net - expected,

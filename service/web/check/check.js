@@ -6,6 +6,7 @@ import { button, byId, el, isolated, onClick, onSubmit, reveal, setStale } from 
 import { clearErrors, clearWhenEdited, showErrors } from "../lib/errors.js";
 import { EXAMPLES } from "./examples.js";
 import { form, readHand, writeHand } from "./hand-form.js";
+import { addressOf } from "../lib/hand-link.js";
 import { hasChips, moneyOfHand } from "../lib/money.js";
 import { notify } from "../lib/notice.js";
 import { isOpen, nameOf } from "./requests.js";
@@ -18,9 +19,7 @@ const result = byId("result");
 let latest = 0; // counts changes, so that an answer to an older hand is dropped
 let recheck;
 let isDraft = false; // whether the hand has changed since it was last to be settled
-
-export const addressOf = (hand) =>
-  `#${encodeURIComponent(JSON.stringify(hand, (_, value) => (value === "" ? undefined : value)))}`;
+let drawnFor; // the address of the hand that the result is about
 
 /** Keep the hand in this entry of the history, and for the way back from another view. */
 export function keepHand() {
@@ -45,7 +44,7 @@ async function answered() {
   const outcome = await consult(hand);
   if (turn !== latest) return null;
   showErrors(form, outcome.mistakes, hand.players.map(nameOf));
-  if (outcome.mistakes.length) result.replaceChildren();
+  if (outcome.mistakes.some(({ isFailure }) => !isFailure)) result.replaceChildren();
   return outcome.mistakes.length ? null : outcome;
 }
 
@@ -53,6 +52,7 @@ async function settle({ isAsked }) {
   const outcome = await answered();
   if (!outcome) return;
   result.replaceChildren(...label(readHand()), ...outcome.draw());
+  drawnFor = addressOf(readHand());
   setStale(result, false);
   if (isAsked) reveal(result);
 }
@@ -77,9 +77,10 @@ function nameSubmit() {
 function load(hand, { isAsked = true, ...options } = {}) {
   isDraft = Boolean(options.isDraft);
   outdate();
-  result.replaceChildren();
   clearErrors(form);
   writeHand(hand);
+  if (addressOf(readHand()) === drawnFor) setStale(result, false);
+  else result.replaceChildren();
   nameSubmit();
   keepHand();
   const own = recall("own hand");

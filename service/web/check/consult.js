@@ -31,7 +31,7 @@ export async function consult(hand) {
   }
   if (!isAlone(hand)) return { ...outcome, draw: () => drawEquity(answer, request, money) };
   const opposed = await put(againstAnyHand(request));
-  return { ...outcome, draw: () => drawLoneHand(answer, request, opposed.answer) };
+  return { ...outcome, draw: () => drawLoneHand(answer, request, opposed) };
 }
 
 /** The service looks at the game only once it can read every field, so ask again without those. */

@@ -1,7 +1,9 @@
 // Draw the service's answer to an equity request.
 import { cardsIn, spread } from "../lib/cards.js";
+import { readDigits } from "./digit-range.js";
 import { counted, el, number, series } from "../lib/dom.js";
 import { nounOf, written } from "../lib/money.js";
+import { drawRates, lowRates, percent } from "./rates.js";
 import { potName } from "../lib/settlement.js";
 
 const OUTS =
@@ -9,13 +11,6 @@ const OUTS =
   "Other cards move the percentages too.";
 const BEST_OF =
   "The best hands on any board win, so a board’s own figures are as if it were the only one.";
-
-/** Only what is sure reads 100% or 0%, and a sample makes nothing sure. */
-function percent(fraction, isExact = true) {
-  const isSure = isExact && (fraction === 0 || fraction === 1);
-  if (!isSure && fraction > 0.999) return ">99.9%";
-  return !isSure && fraction < 0.001 ? "<0.1%" : `${(100 * fraction).toFixed(1)}%`;
-}
 
 const sidesOf = ({ game }) => (game === "omaha" ? ["high"] : ["high", "low"]);
 
@@ -34,7 +29,7 @@ export function drawEquity(answer, request, money) {
       heading(player, answer.exact, whichPots),
       holding(player),
       bar(player, sidesOf(request)),
-      facts(player, answer, request, whichPots),
+      drawRates(player, answer, request, whichPots),
       worth(player, money),
       hasSidePots
         ? pots.map((pot, n) => inPot(player, pot, potName(n, pots), answer, money))
@@ -48,7 +43,7 @@ export function drawEquity(answer, request, money) {
   return [felt("Equity", request, players.map(seat), el("p.key", key))];
 }
 
-/** `opposed` is the answer for the same hand against any one other, if one can be dealt. */
+/** `opposed` is the `answer` for the same hand against any one other, or else its `mistakes`. */
 export function drawLoneHand(answer, request, opposed) {
   const [player] = livePlayers(answer, request);
   const hasLows = sidesOf(request).includes("low");
@@ -56,12 +51,16 @@ export function drawLoneHand(answer, request, opposed) {
     "article.seat",
     el("h3", el("bdi.who", player.id)),
     holding(player),
-    hasLows ? [el("p.facts", lowFacts(player, answer)), el("p.key", method(answer))] : null,
+    hasLows ? [el("p.facts", lowRates(player, answer)), el("p.key", method(answer))] : null,
   );
-  return [felt("One hand’s chances", request, seat, opposed ? versus(opposed, request) : null)];
+  return [felt("One hand’s chances", request, seat, versus(opposed, request))];
 }
 
-function versus(opposed, request) {
+function versus({ answer: opposed, mistakes }, request) {
+  if (!opposed) {
+    const words = `Its equity against a random hand could not be worked out. ${mistakes[0].text}`;
+    return el("article.seat", el("p.failed", words));
+  }
   const player = opposed.players[request.players.findIndex(({ status }) => !status)];
   return el(
     "article.seat",
@@ -106,7 +105,10 @@ function holding({ hole, range, range_share: share, top_percent: top }) {
   if (range === "*") return el("p.range-held", "Any hand");
   if (range !== undefined) {
     const size = `With the known cards out of the deck, that is ${percent(share)} of all hands.`;
-    return el("p.range-held", "Any of ", el("code", range), `. ${size}`);
+    const { cards, percentage } = readDigits(range) ?? {};
+    if (!cards) return el("p.range-held", "Any of ", el("code", range), `. ${size}`);
+    const offer = percentage ? ` For the top ${percentage}, type ${percentage}.` : "";
+    return el("p.range-held", `Any hand with ${cards}. ${size}${offer}`);
   }
   const unseen = hole.match(/\?\?/g)?.length;
   const rank = top && `In the top ${Number(top < 1 ? top.toPrecision(2) : top.toFixed(1))}%`;
@@ -126,35 +128,6 @@ function bar(player, sides) {
   };
   return el("div.bar.thin", sides.map(stripe));
 }
-
-const chance = (words, fraction, isExact) => el("span", `${words} ${percent(fraction, isExact)}`);
-
-function facts(player, answer, request, whichPots) {
-  const { runouts, exact } = answer;
-  const isSure = (fraction) => exact || fraction === 0;
-  const rate = (words, count) => chance(words, count / runouts, isSure(count));
-  if (!sidesOf(request).includes("low")) {
-    const rates = [rate("Wins", player.high_wins), rate("Ties", player.high_ties)];
-    return el("p.facts", whichPots ? el("b.of", "Against all the hands:") : null, rates);
-  }
-  const half = (side, fraction = player[`${side}_equity`]) =>
-    el("span", el(`span.side.${side}`, side), percent(fraction, isSure(fraction)));
-  const ofPots = [
-    [half("high"), half("low")],
-    [rate("Scoops", player.scoops), rate("Quartered", player.quarters)],
-  ];
-  return whichPots
-    ? [
-        el("p.facts", el("b.of", `In ${whichPots}:`), ofPots),
-        el("p.facts", lowFacts(player, answer)),
-      ]
-    : el("p.facts", ofPots, lowFacts(player, answer));
-}
-
-const lowFacts = ({ lows, nut_lows: nuts }, { runouts }) => [
-  chance("Makes a low", lows / runouts),
-  chance("Nut low", nuts / runouts),
-];
 
 function worth({ ev, refund }, money) {
   if (ev === null) return null;
@@ -176,9 +149,18 @@ function onBoard({ id }, board, n, { exact }, whichPots) {
   return el(
     "div.on-board",
     el("h4", title, el("b", percent(player.equity, exact))),
-    whichPots && player.outs ? el("p.key", "Against all the hands:") : null,
-    standing(player, "this board"),
+    whichPots
+      ? board.pots.map((pot, m) => inPotOnBoard(id, pot, potName(m, board.pots), exact))
+      : standing(player, "this board"),
   );
+}
+
+function inPotOnBoard(id, { players }, name, isExact) {
+  const player = players.find((each) => each.id === id);
+  if (!player) return null;
+  const share = percent(player.equity, isExact || players.length === 1);
+  const pot = name === "Main pot" ? "the main pot" : name.toLowerCase();
+  return el("div.of-pot", el("h5", name, el("b", share)), standing(player, `${pot} on this board`));
 }
 
 function standing({ share_now: now, outs }, pot) {

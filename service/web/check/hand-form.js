@@ -1,9 +1,11 @@
 // The form for a hand. Its state is the text as typed, which is also what a link stores.
+import { readDigits } from "./digit-range.js";
 import { byId, onClick } from "../lib/dom.js";
+import { BOARDS } from "../lib/hand-link.js";
+import { settingsInForce } from "./in-force.js";
 import { moneyOfHand } from "../lib/money.js";
 import { pickCards } from "./picker.js";
 
-export const BOARDS = ["board", "board2", "board3", "board4"];
 export const RULES = ["odd_chips", "low_remainder", "tied_both_ways", "rake_from", "boards"];
 const AMOUNTS = ["pot", "rake", "chip", "added"];
 const FIELDS = [...BOARDS, "dead_cards", "money", "game", "button", ...AMOUNTS, ...RULES];
@@ -114,12 +116,15 @@ function arrange() {
   }
   rows().forEach((row) => arrangeRow(row, money === "contributions"));
   placeSmallestChip();
+  byId("in-force").textContent = more.open ? "" : settingsInForce(more).join(" ");
+  for (const input of form.querySelectorAll("[inputmode=decimal]"))
+    input.closest(".field").style.setProperty("--characters", input.value.length);
 }
 
 /** Few tables that play for money have cents, so then it is offered beside the amounts. */
 function placeSmallestChip() {
-  // The chip itself is left out, so that it never moves while it is typed in.
-  const { unit, sign } = moneyOfHand({ ...readHand(), chip: "" });
+  if (byId("chip") === document.activeElement) return; // it never moves while it is typed in
+  const { unit, sign } = moneyOfHand(readHand());
   const place = byId(unit > 1 || sign ? "amounts" : "button-and-chip");
   if (!place.contains(byId("chip"))) place.append(byId("chip").closest(".field"));
 }
@@ -137,6 +142,7 @@ function arrangeRow(row, hasBets) {
   };
   for (const [name, isShown] of Object.entries(shown))
     row.querySelector(`.${name}`).hidden = !isShown;
+  explainDigits(row);
   dealer.checked = seatOf(row) === buttonSeat();
   dealer.setAttribute("aria-label", `Button at seat ${seat.value}`);
   row.querySelector("legend").textContent =
@@ -147,6 +153,16 @@ function arrangeRow(row, hasBets) {
     input.id = input.closest(".field").querySelector("label").htmlFor =
       `${input.name}-${seat.value}`;
   }
+}
+
+function explainDigits(row) {
+  const [box, digits] = [row.querySelector(".digits"), readDigits(row.elements.range.value)];
+  const [hint, offer] = box.children;
+  box.hidden = !digits;
+  hint.textContent = digits ? `This is any hand with ${digits.cards}.` : "";
+  offer.hidden = !digits?.percentage;
+  offer.value = digits?.percentage ?? "";
+  offer.textContent = `Use the top ${offer.value}`;
 }
 
 form.addEventListener("input", () => {
@@ -161,9 +177,10 @@ more.querySelector("summary").addEventListener("click", () => {
 onClick(byId("add-player"), () => edited(addPlayer({}).elements.hole));
 onClick(byId("put-back"), putBack);
 form.addEventListener("click", ({ target }) => {
-  if (!target.matches(".tap")) return;
+  if (!target.matches(".tap, .percentage")) return;
   const input = target.closest(".field").querySelector("input");
-  input.value = target.textContent;
+  input.value = target.value || target.textContent;
+  if (target.matches(".percentage")) input.focus(); // the button is about to go
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
 form.addEventListener("click", ({ target }) => {

@@ -1,7 +1,8 @@
 // Between a hand as it is typed and the service's requests.
 import { cardsIn } from "../lib/cards.js";
-import { BOARDS, RULES, buttonSeat } from "./hand-form.js";
-import { amountIn, hasChips, moneyOfHand, signOf, written } from "../lib/money.js";
+import { RULES, buttonSeat } from "./hand-form.js";
+import { BOARDS } from "../lib/hand-link.js";
+import { amountIn, hasChips, moneyOfHand } from "../lib/money.js";
 
 const withoutNulls = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, v]) => v !== null));
@@ -108,7 +109,7 @@ export function equityRequest(hand) {
       id: nameOf(player),
       hole: holdsCards(player) ? player.hole : null,
       range: holdsCards(player) ? null : player.holds === "any" ? "*" : player.range,
-      status: isLive(player) ? null : "folded",
+      status: isLive(player) ? null : player.status,
       ...bets[n],
     }),
   );
@@ -120,34 +121,4 @@ export function equityRequest(hand) {
     rules: rulesOf(hand),
     ...chips,
   });
-}
-
-/** The hand that gives a showdown request, such as an audit's. */
-export function handOf(request, money) {
-  // With a sign, whole money would be read back as cents, and be split in them.
-  const sign = money.unit === 1 ? "" : signOf(money.code);
-  const typed = (amount) => written(amount, { ...money, sign });
-  const given = (amount) => (amount === undefined ? "" : typed(amount));
-  const { players, pots = [], rules = {}, board, boards = [board] } = request;
-  const seatOf = (name) => players.find(({ id }) => id === name).seat;
-  return {
-    ...rules,
-    ...Object.fromEntries(boards.map((cards, n) => [BOARDS[n], cards])),
-    game: request.game,
-    button: String(request.button ?? ""),
-    chip: given(rules.chip),
-    added: given(request.added),
-    rake: request.rake ? typed(request.rake) : "",
-    money: pots.length ? "pots" : "contributions",
-    players: players.map((player) => ({
-      ...player,
-      seat: String(player.seat),
-      contribution: given(player.contribution),
-      dead: given(player.dead),
-    })),
-    sitePots: pots.map(({ amount, eligible }) => ({
-      amount: typed(amount),
-      seats: eligible.map(seatOf),
-    })),
-  };
 }

@@ -1,12 +1,19 @@
 import { whileBusy } from "./notice.js";
+import { pause, secondsAsked } from "./patience.js";
 
 const SECONDS = { question: 30, file: 180 };
+const PATIENCE_SECONDS = 60; // of pauses, for one request
+const BUSY = "The service is busy. Try again in a moment.";
 const STATUSES = {
-  413: "It is over 8 MiB. The command omaha-hilo audit takes larger files.",
-  503: "The service is busy. Try again in a moment.",
+  413: "It is larger than the service takes. The command omaha-hilo audit takes larger files.",
+  429: BUSY,
+  503: BUSY,
 };
 
-/** A refusal. Each error has a `detail`, and a `pointer` and `code` if a field is at fault. */
+/**
+ * A refusal. Each error has a `detail`, and a `pointer` and `code` if a field is at fault. One that
+ * `isFailure` says nothing of what was sent, which may be sent again.
+ */
 export class Problem extends Error {
   constructor(errors) {
     super(errors[0].detail);
@@ -25,6 +32,28 @@ export function ask(path, body) {
 export const fetchText = (path) => exchange(path, {}, SECONDS.question, "text");
 
 async function exchange(path, options, seconds, form = "json") {
+  for (let paused = 0; ;) {
+    const { response, answer, isLate } = await send(path, options, seconds, form);
+    if (response?.ok && answer !== undefined) return answer;
+    if (response?.status === 422 && answer?.errors?.length) throw new Problem(answer.errors);
+    const asked = secondsAsked(response);
+    if (asked === null || paused + asked > PATIENCE_SECONDS) {
+      const detail = whatFailed(response, isLate ? ` within ${seconds} seconds` : "");
+      throw new Problem([{ detail, isFailure: response?.status !== 413 }]);
+    }
+    await pause(asked);
+    paused += asked;
+  }
+}
+
+function whatFailed(response, late) {
+  if (!response || response.ok) return `The service did not answer${late}. Try again.`;
+  const { status } = response;
+  const what = status < 500 ? "was refused" : "failed";
+  return STATUSES[status] ?? `The request ${what}, with status ${status}. Try again.`;
+}
+
+async function send(path, options, seconds, form) {
   const control = new AbortController();
   const timer = setTimeout(() => control.abort(), seconds * 1000);
   let response, answer;
@@ -38,12 +67,7 @@ async function exchange(path, options, seconds, form = "json") {
   } finally {
     clearTimeout(timer);
   }
-  if (response?.ok && answer !== undefined) return answer;
-  if (response?.status === 422 && answer?.errors?.length) throw new Problem(answer.errors);
-  const late = control.signal.aborted ? ` within ${seconds} seconds` : "";
-  throw new Problem([
-    { detail: STATUSES[response?.status] ?? `The service did not answer${late}. Try again.` },
-  ]);
+  return { response, answer, isLate: control.signal.aborted };
 }
 
 export function asCurl(path, body) {

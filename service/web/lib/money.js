@@ -1,9 +1,10 @@
 // Amounts as people type and read them. The service counts in whole numbers, so a money is its
 // `unit`, which is how many of those make one, and its `sign`.
-import { number } from "./dom.js";
+import { byId, number } from "./dom.js";
 
 export const CHIPS = { unit: 1, sign: "" };
 
+const CURRENCIES = JSON.parse(byId("money").dataset.currencies); // as the service's audit has them
 const CODES = Intl.supportedValuesOf("currency");
 const SIGN = String.raw`[a-z]{0,2}\p{Sc}|${CODES.join("|")}`;
 const TYPED = new RegExp(`^(${SIGN})? ?([\\d.,' ]*?) ?([km])? ?(?:(${SIGN})|chips?)?$`, "iu");
@@ -11,16 +12,12 @@ const GROUPED = String.raw`[1-9]\d{0,2}([,.' ])(?:\d{2,3}\2)*\d{3}(?!\2)`;
 const DIGITS = new RegExp(String.raw`^(?=.*\d)(${GROUPED}|\d*)(?:[.,](\d*))?$`);
 const AMBIGUOUS = /^[1-9]\d*\.\d{3}$|^\d{4,},\d{3}$/;
 const IN_CENTS = /^(?:¢ ?(\d+)|(\d+) ?(?:¢|c|ct|cents?|p))$/i;
-const WITHOUT_CENTS = /[¥₩₫]/;
+const WITHOUT_CENTS = new RegExp(`[¥₩₫]|${CURRENCIES.without_cents.join("|")}`);
 const MULTIPLES = { "": 1n, k: 1000n, m: 1000000n };
 
 /** What goes before an amount of a currency, from its ISO 4217 code. */
-export function signOf(currency) {
-  if (!CODES.includes(currency)) return "";
-  const parts = new Intl.NumberFormat("en-US", { style: "currency", currency }).formatToParts(0);
-  const sign = parts.find(({ type }) => type === "currency").value;
-  return /\p{Sc}/u.test(sign) ? sign : `${currency}\u00a0`;
-}
+const signOf = (currency) =>
+  CODES.includes(currency) ? (CURRENCIES.signs[currency] ?? `${currency}\u00a0`) : "";
 
 /** Typed text as `cents`, a `sign` and whether it `needsCents`, or else its `fault`. */
 function read(text) {

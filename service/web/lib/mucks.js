@@ -5,7 +5,15 @@ import { series } from "./dom.js";
 const isKnownMuck = ({ status, hole }) => status === "mucked" && hole && !hole.includes("??");
 const payoutsOf = ({ players }) => players.map(({ payout }) => payout).join();
 
-/** The answer to a showdown as if those hands had been shown, unless that would move a chip. */
+/** What part of each pot each player has, over its halves and boards. A pot of 0 has them too. */
+function sharesOf({ players, pots }) {
+  const sizeOf = ({ share }) => share.split("/").reduce((top, bottom) => top / bottom);
+  const shareOf = (id, { awards }) =>
+    awards.reduce((sum, award) => sum + (award.player === id ? Number(sizeOf(award)) : 0), 0);
+  return pots.map((pot) => players.map(({ id }) => shareOf(id, pot).toFixed(9))).join();
+}
+
+/** The answer to a showdown as if those hands had been shown, unless that would change who wins. */
 export async function withMucksShown(path, request, answer) {
   const mucks = request.players.filter(isKnownMuck);
   if (!mucks.length) return answer;
@@ -14,7 +22,7 @@ export async function withMucksShown(path, request, answer) {
   );
   try {
     const shown = await ask(path, { ...request, players });
-    if (payoutsOf(shown) !== payoutsOf(answer)) return answer;
+    if ([sharesOf, payoutsOf].some((of) => of(shown) !== of(answer))) return answer;
     const who = series(mucks.map(({ id }) => id));
     const opening = `${who} mucked. Showing would have changed no payout, as follows.`;
     return { ...shown, explanation: [opening, ...shown.explanation] };

@@ -1,7 +1,7 @@
 // What concerns the whole page. Both messages stay in view, however far it is scrolled.
 import { byId } from "./dom.js";
 
-let waits = 0;
+const waits = [];
 
 /** Show some text or nodes, or with none, take the notice away. */
 export function notify(...children) {
@@ -9,16 +9,15 @@ export function notify(...children) {
   byId("notice-text").replaceChildren(...children);
 }
 
-export async function whileBusy(work) {
-  const count = (change) => {
-    waits += change;
-    byId("busy").textContent = waits ? "Working…" : "";
-  };
-  count(1);
+export async function whileBusy(work, words = "Working…") {
+  const say = () => (byId("busy").textContent = waits.at(-1) ?? "");
+  waits.push(words);
+  say();
   try {
     return await work();
   } finally {
-    count(-1);
+    waits.splice(waits.indexOf(words), 1);
+    say();
   }
 }
 
