@@ -41,7 +41,7 @@ def run() -> None:
 def _replays(count: int) -> list[dict]:
     random, hands = Random(1), []
     for _ in range(count):
-        played = play(random, seated=[(name, 5000) for name in "ABCDEF"])
+        played = play(random, seated=[(name, 5000) for name in "ABCD"])
         actions = [
             {"player": step.player, "action": step.move}
             | ({"to": step.total} if step.move in ("bet", "raise") else {})
