@@ -36,8 +36,6 @@ def serve(settings: ServerSettings, app_settings: AppSettings) -> None:
     listener = _listen(settings.bind)
     scratch, master = _scratch_folder(), os.getpid()
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
-    # NumPy would start a thread for each CPU that it sees, and nothing here uses them.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
         # Built before the fork and hidden from the collector, the tables stay in shared pages.
         gc.disable()

@@ -1,6 +1,9 @@
 """A wrongly paid hand never looks like success, however its file is named, joined or damaged."""
 
+import csv
 import re
+from io import StringIO
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -42,7 +45,7 @@ SIGNATURES = [
     "<Game hhversion=1",
     "***** History for hand 1",
     "Hand #1-1 - 2026-01",
-    "Mano in PokerStars",
+    "Mano PokerStars",
     "PokerStars Nr. 12345678: x",
     "Unibet Hand #1",
 ]
@@ -184,3 +187,19 @@ def test_a_joined_part_in_another_encoding_is_listed_with_its_cause(
         if status(file) != 1:
             assert status(file) == 2
             assert "encoding is the cause" in details(audit, file)
+
+
+def test_a_header_keeps_its_time_when_an_editor_has_lengthened_its_dash(audit):
+    text = WRITERS["pokerstars"].file([play(Random(1))])
+    [plain], [edited] = audit(text), audit(text.replace(" - 20", " \u2013 20"))
+    assert plain.time
+    assert (edited.time, edited.verdict) == (plain.time, "agrees")
+
+
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_a_log_is_read_with_its_columns_in_any_order(audit, order, quoting):
+    random, writer, saved = Random(3), WRITERS["pokernow"], StringIO()
+    rows = csv.reader(StringIO(writer.file([writer.play(random) for _ in range(3)])))
+    csv.writer(saved, quoting=quoting).writerows([row[n] for n in order] for row in rows)
+    assert verdicts(audit, saved.getvalue()) == ["agrees"] * 3

@@ -8,4 +8,7 @@ _SIGNATURES = signatures(
     r'entry"?[,;\t] ?"?at"?[,;\t] ?"?order', r"-- (?:starting|ending) hand #\d"
 )
 
-FORMAT = Format("pokernow", "Poker Now's log", _SIGNATURES, split, read, sequel=r' @ [\w-]+"')
+# A player's id, or a cell with a row's time. The columns may be in any order, and quoted.
+_SEQUEL = r' @ [\w-]+"|[,;\t\n] ?"?\d{4}-\d\d-\d\dT[\d:.]+Z'
+
+FORMAT = Format("pokernow", "Poker Now's log", _SIGNATURES, split, read, sequel=_SEQUEL)

@@ -129,7 +129,7 @@ def _apply_the_brand(reader: HandReader, collects: list[Collect]) -> None:
 
 _LAYOUT = Layout(
     header=rf"^(?:.*?{_KIND}(?P<number>\w{{1,40}}):|[^:]*:(?=.* - {_DATE}))\s*(?:\{{.*\}})?"
-    rf"(?P<title>.*?)(?: - (?P<time>{_DATE}[^\[]*?)(?: \[.*)?)?$",
+    rf"(?P<title>.*?)(?: [-\u2013] (?P<time>{_DATE}[^\[]*?)(?: \[.*)?)?$",
     by_player={
         r": folds(?: {C})?(?: \(\w+\))?": HandReader.fold,
         r": checks(?: \(\w+\))?": acts("check"),

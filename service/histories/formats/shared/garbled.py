@@ -14,6 +14,7 @@ ADVICE = (
 
 _WIDE_READ_AS_NARROW = re.compile(r"\x00(?:[^\x00]\x00){12,}+")
 _NARROW_READ_AS_WIDE = re.compile(r"[^\x00-\u08ff]{60,}+")
+_SIX_WIDE = re.compile(r"[^\x00-\u08ff]{6}")
 _LEAST_ASCII = 0.85  # of such a run's bytes. Chinese has about half.
 # A byte that had no meaning, or UTF-8 that was read as Windows-1252.
 _MISREAD = re.compile(r"[\x00\ufffd]|[ÂÃâð][\x80-\xbf\u0152-\u02dc\u2013-\u2122]")
@@ -22,7 +23,7 @@ _MISREAD = re.compile(r"[\x00\ufffd]|[ÂÃâð][\x80-\xbf\u0152-\u02dc\u2013-\u2
 def garbled_runs(text: str) -> Iterator[tuple[int, int]]:
     """Find UTF-16 within a file of single bytes, and the reverse."""
     yield from (run.span() for run in _WIDE_READ_AS_NARROW.finditer(text))
-    if text.isascii():
+    if not _SIX_WIDE.search(text[::10]):  # a tenth of the text is enough to rule such a run out
         return
     for run in _NARROW_READ_AS_WIDE.finditer(text):
         written = run[0][:200].encode("utf-16-le")

@@ -16,30 +16,31 @@ from service.histories.passage import (
 from service.histories.record import Record
 
 _TRANSLATED = "PokerStars in a language other than English"
+# Each signature starts with plain text, which is searched for several times as fast.
 _SITES = {
-    "Full Tilt before 2016": r"Full ?Tilt ?Poker Game #",
-    "Absolute or UltimateBet": r"Stage #\w+: ",
-    "Betclic": r"\*\*\* HEADER \*\*\*\s{1,9}Site: Betclic",
-    "BetOnline": r"BetOnline Poker Game #",
-    "Boss Media": r"<HISTORY ID=",
-    "Cake": r"Hand#\w+ - ",
-    "CoinPoker": r"CoinPoker Hand #",
-    "Everleaf": r"Everleaf Gaming Game #",
-    "iPoker's text export": r"GAME #\d+(?::| Version)",
-    "Merge": r"<description type=",
-    "Microgaming": r"<Game hhversion=",
-    "Ongame": r"\*\*\*\*\* History for hand ",
-    "Poker Mavens": r"Hand #\d+-\d+ - \d{4}-",
-    _TRANSLATED: r"Ma(?:no (?:n.{1,30} de )?|in )PokerStars"
-    r"|PokerStars(?![^\n]{0,30}(?:[Hh]and|Game|Tournament) #)[^\n\"]{1,25}?\d{8} ?:",
-    "Unibet": r"Unibet Hand #",
+    r"Full ?Tilt ?Poker Game #": "Full Tilt before 2016",
+    r"Stage #\w+: ": "Absolute or UltimateBet",
+    r"\*\*\* HEADER \*\*\*\s{1,9}Site: Betclic": "Betclic",
+    r"BetOnline Poker Game #": "BetOnline",
+    r"<HISTORY ID=": "Boss Media",
+    r"Hand#\w+ - ": "Cake",
+    r"CoinPoker Hand #": "CoinPoker",
+    r"Everleaf Gaming Game #": "Everleaf",
+    r"GAME #\d+(?::| Version)": "iPoker's text export",
+    r"<description type=": "Merge",
+    r"<Game hhversion=": "Microgaming",
+    r"\*\*\*\*\* History for hand ": "Ongame",
+    r"Hand #\d+-\d+ - \d{4}-": "Poker Mavens",
+    r"Unibet Hand #": "Unibet",
+    r"Ma(?:no (?:n.{1,30} de )?|in )PokerStars": _TRANSLATED,
+    r"PokerStars(?![^\n]{0,30}(?:[Hh]and|Game|Tournament) #)[^\n\"]{1,25}?\d{8} ?:": _TRANSLATED,
 }
 
 SEAT_LINE = re.compile(r"Seat(?<![^\n]Seat) \d+ ?[:-] ")
 
 
 def site_of(text: str) -> str | None:
-    return next((site for site, mark in _SITES.items() if re.search(mark, text)), None)
+    return next((site for mark, site in _SITES.items() if re.search(mark, text)), None)
 
 
 def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
@@ -59,7 +60,7 @@ def _read(passage: Passage, record: Record) -> None:
 UNREAD = Format(
     "",
     "",
-    signatures(*_SITES.values()),
+    signatures(*_SITES),
     _split,
     _read,
     SEATS_FOLLOW,
