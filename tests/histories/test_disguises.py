@@ -203,3 +203,12 @@ def test_a_log_is_read_with_its_columns_in_any_order(audit, order, quoting):
     rows = csv.reader(StringIO(writer.file([writer.play(random) for _ in range(3)])))
     csv.writer(saved, quoting=quoting).writerows([row[n] for n in order] for row in rows)
     assert verdicts(audit, saved.getvalue()) == ["agrees"] * 3
+
+
+@pytest.mark.parametrize("layout", ["pokerstars", "bovada", "winning", "partypoker", "winamax"])
+@pytest.mark.parametrize(("seated", "later"), list(permutations(["Zo\u00eb", "Zoe\u0308"])))
+def test_a_name_is_the_same_however_its_accents_are_encoded(audit, layout, seated, later):
+    played = play(Random(2), seated=[(later, 900), ("ash", 900)])
+    [found] = audit(WRITERS[layout].file([played]).replace(later, seated, 1))
+    assert found.verdict == "agrees"
+    assert seated in [each.player for each in found.players]

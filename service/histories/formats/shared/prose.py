@@ -109,6 +109,8 @@ class Layout:
         known = 0
         for line in lines:
             reader.line, text = line
+            for other, name in reader.respellings.items():
+                text = text.replace(other, name)
             if known > _MAX_KNOWN_LINES:
                 raise unreadable(line, f"The hand has over {_MAX_KNOWN_LINES:,} lines of play.")
             try:

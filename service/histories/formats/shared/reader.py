@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from unicodedata import normalize
 
 from service.histories.formats.shared.forms import Effect, expand
 from service.histories.formats.shared.values import lay_board, read_cards, seat_player
@@ -47,6 +48,7 @@ class HandReader:
         self.line = passage.line
         self.is_tournament = self.in_summary = self.has_stated_rake = False
         self.seats: dict[str, RecordedSeat] = {}  # by name, as lines write it
+        self.respellings: dict[str, str] = {}  # a name, by the other way to encode its accents
         self.names: list[str] = []  # longest first, since one may start another
         self.summed_up: list[Collect] = []  # what the summary says that players won
         self.summed_up_seats: set[RecordedSeat] = set()
@@ -80,6 +82,9 @@ class HandReader:
         seat = seat_player(self.record, name, int(number), chips)
         seat.is_out = bool(out)
         self.also_call(seat, spoken or name)
+        if not name.isascii():
+            others = {normalize("NFC", name), normalize("NFD", name)} - {name}
+            self.respellings |= dict.fromkeys(others, name)
 
     def also_call(self, seat: RecordedSeat, name: str) -> None:
         self.seats.setdefault(name, seat)
