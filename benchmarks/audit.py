@@ -34,7 +34,8 @@ _EMPTY_HANDS = {"a hand every 13 bytes": "variant='PO'\n"}
 # A child's peak starts from its parent's, so the command is started by a small process.
 _PEAK = """
 import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+done = subprocess.run(sys.argv[1:], capture_output=True)
+assert b" agrees, " in done.stdout, done.stderr  # unreadable hands exit with 2
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
@@ -104,7 +105,14 @@ def costly() -> None:
 
 def _any_verdicts(file: Path) -> Trial:
     command = [COMMAND, "audit", file]
-    return timed(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
+
+    def audit() -> None:
+        # Unreadable hands exit with 2, as a failure does. Only a whole audit has its counts.
+        done = subprocess.run(command, check=False, capture_output=True)
+        if b" agrees, " not in done.stdout or b"Traceback" in done.stderr:
+            raise RuntimeError(f"the audit did not finish: {done.stderr[-500:]!r}")
+
+    return timed(audit)
 
 
 def _peak_mebibytes(file: Path) -> float:

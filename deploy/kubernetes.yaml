@@ -38,8 +38,8 @@ spec:
           ports:
             - {name: http, containerPort: 8000}
           resources:
-            # The CPU limit also sets the number of workers. The memory is for one of them with
-            # both of its helpers at their caps, which is under 550 MiB: `make bench ARGS=heavy`.
+            # The CPU limit also sets the number of workers. The memory is for one of them under
+            # the costliest requests found, which stay below 550 MiB: `make bench ARGS=heavy`.
             requests: {cpu: "1", memory: 256Mi}
             limits: {cpu: "1", memory: 640Mi}
           startupProbe:
