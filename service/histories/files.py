@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO, TextIOWrapper
-from itertools import chain, compress, groupby, islice
+from itertools import chain, compress, groupby
 from typing import NamedTuple
 
 import chardet
@@ -11,7 +11,7 @@ import chardet
 from service.histories.formats import FORMATS
 from service.histories.formats.shared import garbled
 from service.histories.formats.shared.unread import UNREAD, site_of
-from service.histories.passage import Format, Header, NumberedLine, Passage
+from service.histories.passage import Format, NumberedLine, Passage, headed
 from service.histories.starts import REACH, Sign, StartFinder, first_seat, signs_in
 from service.poker.text import series
 
@@ -148,4 +148,4 @@ def _lines(stretch: _Stretch) -> Iterator[NumberedLine]:
     """The lines that are not blank. A blank one shows only as a gap in their numbers."""
     texts = StringIO(stretch.text).readlines()
     lines = compress(enumerate(texts, stretch.line), map(str.strip, texts))
-    return chain(map(Header._make, islice(lines, 1)), lines) if stretch.has_a_header else lines
+    return headed(lines) if stretch.has_a_header else lines

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from service.histories.record import Record
@@ -19,6 +20,11 @@ class Header(NamedTuple):
 
     number: int
     text: str
+
+
+def headed(lines: Iterator[NumberedLine]) -> Iterator[NumberedLine]:
+    """The same lines, with the first marked as a `Header`."""
+    return chain(map(Header._make, islice(lines, 1)), lines)
 
 
 class NoVerdictError(Exception):

@@ -39,12 +39,11 @@ class Sign(NamedTuple):
     at: int
     end: int
     format: Format
-    starts_a_hand: bool = True  # otherwise it is only a seat's line, or garbled
 
 
 def signs_in(text: str) -> list[Sign]:
     found = [Sign(*match.span(), each) for mark, each in _MARKS for match in mark.finditer(text)]
-    found += [Sign(*span, GARBLED, starts_a_hand=False) for span in garbled_runs(text)]
+    found += [Sign(*span, GARBLED) for span in garbled_runs(text)]
     signs, end = [], 0
     for sign in sorted(found, key=lambda sign: sign.at):
         # "CoinPoker Hand #" has another format's signature within it.
@@ -56,7 +55,7 @@ def signs_in(text: str) -> list[Sign]:
 
 def first_seat(text: str, start: int, end: int) -> Sign | None:
     found = SEAT_LINE.search(text, start, end)
-    return Sign(*found.span(), UNREAD, starts_a_hand=False) if found else None
+    return Sign(*found.span(), UNREAD) if found else None
 
 
 class StartFinder:
@@ -71,7 +70,7 @@ class StartFinder:
         for n, sign in enumerate(signs):
             if sign.at >= end:
                 return
-            if not sign.starts_a_hand:
+            if sign.format is GARBLED:  # which has no signature to doubt
                 yield sign
                 continue
             start = _brand_start(text, sign.at) if sign.format.is_prose else sign.at

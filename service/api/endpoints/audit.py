@@ -70,7 +70,8 @@ def _view(file: bytes, **options: Any) -> Listing:
                 yield show_finding(finding, inquiry, found.name)
 
     def members() -> Iterator[tuple[str, object]]:
-        yield from {"hands": hands(), "format": first_format}.items()
+        yield "hands", hands()
+        yield "format", first_format
         yield "summary", show_summary(summary)  # now that the hands have been counted
         if summary.standings:
             yield "players", show_standings(summary.standings)

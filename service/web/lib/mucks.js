@@ -1,15 +1,15 @@
 // A hand that lost and was mucked is read out beside what beat it, if its cards are known.
 import { Problem, ask } from "./api.js";
 import { series } from "./dom.js";
+import { fractionOf } from "./settlement.js";
 
 const isKnownMuck = ({ status, hole }) => status === "mucked" && hole && !hole.includes("??");
 const payoutsOf = ({ players }) => players.map(({ payout }) => payout).join();
 
 /** What part of each pot each player has, over its halves and boards. A pot of 0 has them too. */
 function sharesOf({ players, pots }) {
-  const sizeOf = ({ share }) => share.split("/").reduce((top, bottom) => top / bottom);
   const shareOf = (id, { awards }) =>
-    awards.reduce((sum, award) => sum + (award.player === id ? Number(sizeOf(award)) : 0), 0);
+    awards.reduce((sum, award) => sum + (award.player === id ? fractionOf(award) : 0), 0);
   return pots.map((pot) => players.map(({ id }) => shareOf(id, pot).toFixed(9))).join();
 }
 

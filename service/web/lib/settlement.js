@@ -19,6 +19,12 @@ export function showdownPath({ unit, sign }) {
   return `v1/showdown?${query}`;
 }
 
+/** An award's share, such as "1/4", as a number. */
+export function fractionOf({ share }) {
+  const [top, bottom = 1] = share.split("/");
+  return top / bottom;
+}
+
 export const potName = (n, pots) => (n ? `Side pot ${n}` : pots.length > 1 ? "Main pot" : "Pot");
 
 export function drawSettlement({ players, pots, explanation }, request, money = CHIPS) {
@@ -107,8 +113,7 @@ function pot({ amount, rake, eligible, awards }, name, boards, mucked, money) {
       el("bdi", award.player),
       el("b", written(award.amount, money)),
     );
-    const [top, bottom = 1] = award.share.split("/");
-    part.style.flexGrow = (100 * top) / bottom;
+    part.style.flexGrow = 100 * fractionOf(award);
     return part;
   });
   const bar = el("div.bar", parts);

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
 
 from service.histories.formats.shared.splitting import SEATS_FOLLOW, split_prose
 from service.histories.passage import (
     Format,
-    Header,
     NoVerdictError,
     NumberedLine,
     Passage,
+    headed,
     signatures,
 )
 from service.histories.record import Record
@@ -45,8 +44,7 @@ def site_of(text: str) -> str | None:
 
 def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     """What comes before any header is a hand that was known by its seats."""
-    rest = iter(lines)
-    return split_prose("", chain(map(Header._make, islice(rest, 1)), rest))
+    return split_prose("", headed(iter(lines)))
 
 
 def _read(passage: Passage, record: Record) -> None:
