@@ -10,10 +10,19 @@ from flask import Request, Response
 from marshmallow import Schema
 
 from service.api.errors import Advice
-from service.api.heavy import HeavyRequest, RunHeavy, Weight
+from service.api.heavy import HeavyRequest, RequestCost, RunHeavy
 from service.api.limits import MAX_LIGHT_BODY_BYTES
 from service.api.problems import RefusalError, refusal_of
-from service.api.reply import JSON_TYPE, REMARKS, TEXT_TYPE, Answer, encode, remarks_of, reply
+from service.api.reply import (
+    JSON_TYPE,
+    LOG_FIELDS,
+    TEXT_TYPE,
+    Answer,
+    encode,
+    log_fields_of,
+    packed_reply,
+    reply,
+)
 from service.api.requests.body import FileBody, JsonBody, read_body
 from service.api.requests.json_text import parse_json
 from service.api.requests.misplaced import field_places, misplaced
@@ -77,7 +86,7 @@ class Endpoint(Route):
     view: Callable[..., Answer]
     answer: type[Schema] | str  # the schema of its JSON, or else what its text is
     examples: Mapping[str, Any]
-    weigh: Callable[[Any, Mapping[str, Any]], Weight] = lambda loaded, options: "light"
+    weigh: Callable[[Any, Mapping[str, Any]], RequestCost] = lambda loaded, options: "light"
     advice: Advice = field(default_factory=dict)  # in place of the usual
     headers: Mapping[str, str] = field(default_factory=dict)
 
@@ -102,7 +111,7 @@ class Endpoint(Route):
             return response
         rest = read_body(request.environ, self.body)
         start = next(rest, b"")
-        weight: Weight = "short"
+        weight: RequestCost = "short"
         if isinstance(self.body, FileBody):
             weight = self.weigh(start, options)
         elif len(start) <= MAX_LIGHT_BODY_BYTES:
@@ -111,11 +120,16 @@ class Endpoint(Route):
             weight = self.weigh(loaded := self.load(sent), options)
             if weight == "light":
                 answer = self.answer_to(loaded, sent, options)
-                request.environ[REMARKS] = remarks_of(answer)
+                request.environ[LOG_FIELDS] = log_fields_of(answer)
                 return reply(answer, media_type=self.media_type)
-        packed = run_heavy(HeavyRequest(self.path, self.ask, chain([start], rest), options, weight))
-        request.environ[REMARKS] = packed.remarks
-        return packed.response(self.media_type)
+
+        def respond(body: bytes) -> Response:
+            answer = self.ask(body, options)
+            response = packed_reply(answer, self.media_type)
+            request.environ[LOG_FIELDS] = log_fields_of(answer)
+            return response
+
+        return run_heavy(HeavyRequest(chain([start], rest), weight, respond))
 
     def ask(self, body: bytes, options: Mapping[str, Any]) -> Answer:
         """Answer a body in this process, or raise `RefusalError`."""

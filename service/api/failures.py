@@ -6,7 +6,7 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.api.problems import FAILED, PROBLEM_TYPE, RefusalError, problem
-from service.api.reply import REMARKS, Remarks, reply
+from service.api.reply import LOG_FIELDS, RequestLogFields, reply
 from service.api.requests.spelling import meant
 from service.api.web import path_prefix, restricted
 from service.json_object import Json
@@ -47,5 +47,5 @@ def _nearest_route() -> str:
 
 def _send(refusal: Json) -> Response:
     if refusal["errors"]:
-        request.environ[REMARKS] = Remarks(error_code=refusal["errors"][0]["code"])
+        request.environ[LOG_FIELDS] = RequestLogFields(error_code=refusal["errors"][0]["code"])
     return restricted(reply(refusal, refusal["status"], PROBLEM_TYPE))

@@ -1,25 +1,25 @@
-"""Work that may take long. The application says which it is, and its host says where it is done."""
+"""Requests that may take long. The application picks them out, and the server runs them."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple, TypeAlias
 
-from service.api.reply import Answer, PackedAnswer, pack
+from flask import Response
 
-# `light` work takes milliseconds, `short` work should take tenths of a second, and `long` any time.
-Weight: TypeAlias = Literal["light", "short", "long"]
+# A `light` request takes milliseconds, a `short` one tenths of a second, and a `long` one any time.
+RequestCost: TypeAlias = Literal["light", "short", "long"]
 
 
 class HeavyRequest(NamedTuple):
-    path: str
-    ask: Callable[[bytes, Mapping[str, Any]], Answer]  # the route's
-    body: Iterator[bytes]  # most of it may be still to come
-    options: Mapping[str, Any]
-    weight: Weight  # as far as the start of the body tells
+    """The current request, once the application has found that it is not light."""
+
+    body: Iterator[bytes]  # Most of the blocks may not have arrived yet.
+    cost: RequestCost  # The estimate is made from the start of the body.
+    respond: Callable[[bytes], Response]  # It does the work in this process, given the whole body.
 
 
-RunHeavy: TypeAlias = Callable[[HeavyRequest], PackedAnswer]
+RunHeavy: TypeAlias = Callable[[HeavyRequest], Response]
 
 
-def run_here(request: HeavyRequest) -> PackedAnswer:
-    """Do the work in the caller's own thread."""
-    return pack(request.ask(b"".join(request.body), request.options))
+def run_here(request: HeavyRequest) -> Response:
+    """Do a heavy request's work in the current process and thread."""
+    return request.respond(b"".join(request.body))

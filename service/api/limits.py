@@ -9,3 +9,8 @@ MAX_CONTAINERS = 200_000  # the lists and objects of a body. The fullest batch h
 MAX_CARD_TEXT_LENGTH = 200
 
 MAX_LIGHT_BODY_BYTES = 64 * 1024  # a larger one is heavy
+
+# Gateways and browsers add these names to a query, so they are not refused as unknown.
+DEFAULT_IGNORED_PARAMETERS = tuple(
+    "key api_key apikey api-key subscription-key access_token _".split()
+)

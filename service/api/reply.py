@@ -12,14 +12,16 @@ from flask import Response
 from service.json_object import Json
 
 JSON_TYPE, TEXT_TYPE = "application/json", "text/plain"
-REMARKS = "omaha_hilo.remarks"  # the key of a request's `Remarks` in the WSGI environment
+LOG_FIELDS = (
+    "omaha_hilo.log_fields"  # the key of `RequestLogFields` in the WSGI environment
+)
 
 _BLOCK_BYTES = 256 * 1024
 _PLAIN_BLOCKS = 16  # the rest are held compressed, since explanations can come to 100 MB
 
 
 @dataclass(slots=True)
-class Remarks:
+class RequestLogFields:
     """What the log and the metrics are told of a request, beyond its status."""
 
     error_code: str | None = None  # the first
@@ -27,7 +29,7 @@ class Remarks:
     refused: int = 0
 
     @property
-    def is_of_a_batch(self) -> bool:
+    def is_batch(self) -> bool:
         return bool(self.settled or self.refused)
 
 
@@ -39,41 +41,41 @@ class Listing(NamedTuple):
     """
 
     members: Iterable[tuple[str, object]]
-    remarks: Remarks | None = None  # it is filled in as the members are made
+    log_fields: RequestLogFields | None = None  # it is filled in as the members are made
 
 
 Answer: TypeAlias = Json | Listing | str
 
 
-class PackedAnswer(NamedTuple):
-    """All of an answer, so that any failure has come before the first byte is sent."""
+@dataclass(frozen=True)
+class PackedBody:
+    """A whole response body, in blocks. It can be pickled, to come back from a helper process."""
 
     plain: list[bytes]
     compressed: list[bytes]
-    length: int  # as it is sent
-    remarks: Remarks | None
+
+    def __iter__(self) -> Iterator[bytes]:
+        return chain(self.plain, map(zlib.decompress, self.compressed))
 
     @property
     def bytes_held(self) -> int:
         return sum(map(len, chain(self.plain, self.compressed)))
 
-    def response(self, media_type: str) -> Response:
-        blocks = chain(self.plain, map(zlib.decompress, self.compressed))
-        return Response(blocks, headers={"Content-Length": str(self.length)}, mimetype=media_type)
 
-
-def pack(answer: Answer) -> PackedAnswer:
+def packed_reply(answer: Answer, media_type: str) -> Response:
+    """Build all of a large response, so that any failure comes before its first byte is sent."""
     blocks = _in_blocks(_pieces(answer))
     plain, compressed = list(islice(blocks, _PLAIN_BLOCKS)), []
     length = sum(map(len, plain))
     for block in blocks:
         length += len(block)
         compressed.append(zlib.compress(block, level=1))
-    return PackedAnswer(plain, compressed, length, remarks_of(answer))
+    headers = {"Content-Length": str(length)}
+    return Response(PackedBody(plain, compressed), headers=headers, mimetype=media_type)
 
 
-def remarks_of(answer: Answer) -> Remarks | None:
-    return answer.remarks if isinstance(answer, Listing) else None
+def log_fields_of(answer: Answer) -> RequestLogFields | None:
+    return answer.log_fields if isinstance(answer, Listing) else None
 
 
 def encode(answer: Answer) -> bytes:

@@ -4,13 +4,12 @@ import logging
 import re
 from wsgiref.types import WSGIApplication
 
-from flask import Flask, has_request_context, request
+from flask import Flask, Response, has_request_context, request
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api.app import create_api
 from service.api.heavy import HeavyRequest, RunHeavy, run_here
-from service.api.reply import PackedAnswer
 from service.server.logs import LOGGER, REQUEST_ID, log_as_json
 from service.server.metrics import Metrics
 from service.server.observer import Observer
@@ -20,7 +19,7 @@ from service.server.settings import AppSettings, unknown_variables
 def build_app(settings: AppSettings, metrics: Metrics, run_heavy: RunHeavy | None = None) -> Flask:
     """Without `run_heavy`, each request is answered in its caller's thread."""
 
-    def run_and_count(heavy: HeavyRequest) -> PackedAnswer:
+    def run_and_count(heavy: HeavyRequest) -> Response:
         with metrics.running():
             return run_here(heavy)
 

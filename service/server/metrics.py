@@ -12,7 +12,7 @@ from functools import cache
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
-from service.api.reply import Remarks
+from service.api.reply import RequestLogFields
 from service.server.logs import warn_once
 from service.version import VERSION
 
@@ -74,9 +74,9 @@ class Metrics:
 
         _attempt(count)
 
-    def count_showdowns(self, remarks: Remarks) -> None:
-        _attempt(lambda: self._settled.inc(remarks.settled))
-        _attempt(lambda: self._refused.inc(remarks.refused))
+    def count_showdowns(self, log_fields: RequestLogFields) -> None:
+        _attempt(lambda: self._settled.inc(log_fields.settled))
+        _attempt(lambda: self._refused.inc(log_fields.refused))
 
     def count_dropped_line(self) -> None:
         _attempt(self._dropped.inc)

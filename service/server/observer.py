@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from service.api.reply import REMARKS, Remarks
+from service.api.reply import LOG_FIELDS, RequestLogFields
 from service.json_object import Json
 from service.server.logs import REQUEST_ID, log_request, warn_once
 from service.server.metrics import Metrics
@@ -46,13 +46,15 @@ class Observer:
             seconds = perf_counter() - started
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "OTHER"
             route, code = self._route(environ.get("PATH_INFO", "")), int(status[:3])
-            remarks = environ.get(REMARKS)
-            if not log_request(request_id, method, route, code, seconds, _more(environ, remarks)):
+            log_fields = environ.get(LOG_FIELDS)
+            if not log_request(
+                request_id, method, route, code, seconds, _more(environ, log_fields)
+            ):
                 warn_once("Dropping request log lines, since stdout is full or closed.")
                 self._metrics.count_dropped_line()
             self._metrics.count(method, route, code, seconds)
-            if remarks and remarks.is_of_a_batch:
-                self._metrics.count_showdowns(remarks)
+            if log_fields and log_fields.is_batch:
+                self._metrics.count_showdowns(log_fields)
             return start_response(status, [*headers, ("X-Request-ID", request_id)], exc_info)
 
         return self._app(environ, respond)
@@ -62,12 +64,12 @@ class Observer:
         return self._routes.get(path) or self._folders.get(path[: path.find("/", 1)], "unmatched")
 
 
-def _more(environ: WSGIEnvironment, remarks: Remarks | None) -> Json:
+def _more(environ: WSGIEnvironment, log_fields: RequestLogFields | None) -> Json:
     more: Json = {}
-    if remarks and remarks.is_of_a_batch:
-        more["refused"] = remarks.refused
-    if remarks and remarks.error_code:
-        more["error_code"] = remarks.error_code
+    if log_fields and log_fields.is_batch:
+        more["refused"] = log_fields.refused
+    if log_fields and log_fields.error_code:
+        more["error_code"] = log_fields.error_code
     if "HTTP_TRACEPARENT" in environ and (
         trace := _TRACEPARENT.fullmatch(environ["HTTP_TRACEPARENT"])
     ):

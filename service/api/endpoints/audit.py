@@ -7,7 +7,7 @@ from typing import Any
 
 from service.api.answers.audit import AuditAnswerSchema, show_finding, show_standings, show_summary
 from service.api.endpoint import SETTLEMENT, Endpoint
-from service.api.heavy import Weight
+from service.api.heavy import RequestCost
 from service.api.problems import bad_body
 from service.api.reply import Listing
 from service.api.requests.body import FileBody
@@ -80,7 +80,7 @@ def _view(file: bytes, **options: Any) -> Listing:
     return Listing(members())
 
 
-def _weigh(start: bytes, options: object) -> Weight:
+def _weigh(start: bytes, options: object) -> RequestCost:
     return "long" if is_archive(start) else "short"
 
 

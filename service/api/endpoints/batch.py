@@ -10,9 +10,9 @@ from service.api.answers.problem import ProblemSchema
 from service.api.answers.settlement import SettlementSchema
 from service.api.endpoint import SETTLEMENT, Endpoint
 from service.api.endpoints import showdown
-from service.api.heavy import Weight
+from service.api.heavy import RequestCost
 from service.api.problems import RefusalError
-from service.api.reply import Listing, Remarks
+from service.api.reply import Listing, RequestLogFields
 from service.api.requests.body import JsonBody
 from service.api.requests.containers import Items
 from service.api.requests.query import ShowdownQuerySchema
@@ -58,17 +58,19 @@ class BatchAnswerSchema(Schema):
 
 
 def _view(batch: Json, **options: Any) -> Listing:
-    remarks = Remarks()
-    return Listing([("results", _counted(_results(batch["showdowns"], options), remarks))], remarks)
+    log_fields = RequestLogFields()
+    return Listing(
+        [("results", _counted(_results(batch["showdowns"], options), log_fields))], log_fields
+    )
 
 
-def _counted(results: Iterator[Json], remarks: Remarks) -> Iterator[Json]:
+def _counted(results: Iterator[Json], log_fields: RequestLogFields) -> Iterator[Json]:
     for result in results:
         if "problem" in result:
-            remarks.refused += 1
-            remarks.error_code = remarks.error_code or result["problem"]["errors"][0]["code"]
+            log_fields.refused += 1
+            log_fields.error_code = log_fields.error_code or result["problem"]["errors"][0]["code"]
         else:
-            remarks.settled += 1
+            log_fields.settled += 1
         yield result
 
 
@@ -94,7 +96,7 @@ def _settle(loaded: Showdown, sent: Any, options: dict[str, Any]) -> Json:
         return {"problem": refusal.problem}
 
 
-def _weigh(batch: Json, options: Mapping[str, Any]) -> Weight:
+def _weigh(batch: Json, options: Mapping[str, Any]) -> RequestCost:
     most = _MAX_LIGHT_EXPLANATIONS if options["explain"] else _MAX_LIGHT_SHOWDOWNS
     return "short" if len(batch["showdowns"]) > most else "light"
 

@@ -7,7 +7,7 @@ from marshmallow import post_load
 
 from service.api.answers.equity import EquityAnswerSchema, show_equity
 from service.api.endpoint import CARDS, Endpoint
-from service.api.heavy import Weight
+from service.api.heavy import RequestCost
 from service.api.requests.body import JsonBody
 from service.api.requests.cards import CardList
 from service.api.requests.complaints import Complaint, invalid
@@ -126,7 +126,7 @@ def _view(race: Race) -> Json:
     return show_equity(calculate_equity(race))
 
 
-def _weigh(race: Race, options: object) -> Weight:
+def _weigh(race: Race, options: object) -> RequestCost:
     if not race.unknown and len(race.boards) == 1 and race.hole_size == HOLE_CARDS.least:
         return "light"
     return "short" if race.samples <= Race.samples else "long"

@@ -11,15 +11,16 @@ from functools import partial
 from multiprocessing.connection import Connection
 from time import monotonic
 
-from flask import request
+from flask import Response, request
 
 from service.api.heavy import HeavyRequest
 from service.api.limits import MAX_BODY_BYTES
-from service.api.reply import PackedAnswer
+from service.api.reply import LOG_FIELDS
 from service.server.caller import Caller
 from service.server.heavy.forker import Forker, Helper
 from service.server.heavy.helper import (
     MAX_HELPER_SECONDS,
+    HelperResponse,
     Question,
     Report,
     answer_all,
@@ -59,18 +60,19 @@ class Dispatcher:
         """Refuse every request that has not started."""
         self._is_closed = True
 
-    def run(self, heavy: HeavyRequest) -> PackedAnswer:
+    def run(self, heavy: HeavyRequest) -> Response:
         caller: Caller = request.environ["gunicorn.socket"]
         body: list[bytes] = []
         try:
             is_short = self._receive(heavy, body)
-            question = Question(heavy.path, heavy.options)
+            question = Question(request.path, request.query_string)
             answer = self._answer(question, body, caller, is_short=is_short)
         finally:
             self._spool.remove(sum(map(len, body)))
-        self._spool.add(answer.bytes_held)
-        caller.when_answered.append(partial(self._spool.remove, answer.bytes_held))
-        return answer
+        self._spool.add(answer.body.bytes_held)
+        caller.when_answered.append(partial(self._spool.remove, answer.body.bytes_held))
+        request.environ[LOG_FIELDS] = answer.log_fields
+        return Response(answer.body, answer.status, answer.headers)
 
     def _receive(self, heavy: HeavyRequest, body: list[bytes]) -> bool:
         """Read a body into the spool, and say whether its work is short."""
@@ -79,14 +81,14 @@ class Dispatcher:
             body.append(block)
             self._spool.add(len(block))
             size += len(block)
-            is_short = heavy.weight == "short" and size <= MAX_BODY_BYTES
+            is_short = heavy.cost == "short" and size <= MAX_BODY_BYTES
             if self._spool.is_full and not is_short:
                 raise busy()
         return is_short
 
     def _answer(
         self, question: Question, body: list[bytes], caller: Caller, *, is_short: bool
-    ) -> PackedAnswer:
+    ) -> HelperResponse:
         if is_short and len(self._main) >= MAIN_PLACES:
             with suppress(_NotShortError):
                 return self._answer_in(self._short, question, body, caller)
@@ -94,7 +96,7 @@ class Dispatcher:
 
     def _answer_in(
         self, line: Line, question: Question, body: list[bytes], caller: Caller
-    ) -> PackedAnswer:
+    ) -> HelperResponse:
         with ExitStack() as place:
             with self._metrics.waiting():
                 place.enter_context(line.turn(partial(self._check_waiting, caller)))
@@ -107,7 +109,7 @@ class Dispatcher:
 
     def _ask_a_helper(
         self, question: Question, body: list[bytes], check: Callable[[], None]
-    ) -> PackedAnswer | Exception:
+    ) -> HelperResponse | Exception:
         """A helper is kept only after a whole report, so no answer can reach another caller."""
         try:
             with ExitStack() as unless_kept:

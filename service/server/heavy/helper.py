@@ -6,15 +6,15 @@ import resource
 import signal
 import sys
 import traceback
-from collections.abc import Mapping
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from service.api.endpoint import Endpoint
-from service.api.endpoints import ROUTES
+from flask import request
+
+from service.api.app import create_api
 from service.api.problems import RefusalError, bad_body
-from service.api.reply import PackedAnswer, pack
+from service.api.reply import LOG_FIELDS, PackedBody, RequestLogFields
 from service.server.logs import HelperFailedError
 
 MAX_HELPER_MIB = 300  # counting what it shares with its worker
@@ -22,20 +22,29 @@ MAX_HELPER_SECONDS = 100
 _MAX_GROWTH_MIB = 40  # of one that is used again. The largest request still fits on top of that.
 _NICENESS = 5
 
-ENDPOINTS = {route.path: route for route in ROUTES if isinstance(route, Endpoint) and route.body}
+APP = create_api()  # It has no helpers of its own, so it does the work itself.
 
 
 class Question(NamedTuple):
     """What a helper is sent first. The body follows in blocks, and then an empty one."""
 
     path: str
-    options: Mapping[str, Any]
+    query: bytes
+
+
+class HelperResponse(NamedTuple):
+    """The parts of a response, in a form that can be pickled."""
+
+    status: int
+    headers: list[tuple[str, str]]
+    body: PackedBody
+    log_fields: RequestLogFields | None
 
 
 class Report(NamedTuple):
     """What a helper sends back."""
 
-    answer: PackedAnswer | Exception
+    answer: HelperResponse | Exception
     is_spent: bool  # it has grown, so what it has done could cost the next request its memory
 
 
@@ -71,11 +80,16 @@ def _peak_mebibytes() -> float:
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def _answer(question: Question, body: bytes) -> PackedAnswer | Exception:
+def _answer(question: Question, body: bytes) -> HelperResponse | Exception:
     try:
-        return pack(ENDPOINTS[question.path].ask(body, question.options))
-    except RefusalError as refusal:
-        return refusal
+        with APP.test_request_context(
+            question.path, method="POST", query_string=question.query.decode("latin-1"), data=body
+        ):
+            response = APP.full_dispatch_request()
+            blocks = response.response
+            packed = blocks if isinstance(blocks, PackedBody) else PackedBody([response.data], [])
+            log_fields = request.environ.get(LOG_FIELDS)
+        return HelperResponse(response.status_code, list(response.headers), packed, log_fields)
     except MemoryError:
         pass  # its traceback keeps all that memory in use until this block is left
     except Exception as error:

@@ -7,7 +7,7 @@ from service.histories.formats.shared.prose import compile_layouts
 from service.poker.equity.starting_hands import ORDERED_SIZES, ordering
 from service.poker.hands.low import prepare_every_low
 from service.poker.table import Game
-from service.server.heavy.helper import ENDPOINTS
+from service.server.heavy.helper import APP
 
 
 def warm_up() -> None:
@@ -15,6 +15,4 @@ def warm_up() -> None:
     prepare_every_low()
     for game, size in product(get_args(Game), ORDERED_SIZES):
         ordering(game, size)
-    for endpoint in ENDPOINTS.values():
-        for example in endpoint.examples.values():
-            endpoint.answer_example(example)
+    APP.test_client().get("/openapi.json")  # Its examples run every route once.
