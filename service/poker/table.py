@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from service.poker.cards import Cards
-from service.poker.text import quote
+from service.poker.text import quote_name
 
 Game: TypeAlias = Literal["omaha-hi-lo", "omaha"]
 Status: TypeAlias = Literal["live", "folded", "mucked"]
@@ -30,7 +30,7 @@ class Player:
     @property
     def quoted(self) -> str:
         """The player in a fault, where an id is cut short and made safe to print."""
-        return self.number or quote(self.id)
+        return self.number or quote_name(self.id)
 
 
 def left_of_button(players: Iterable[Player], button: int | None) -> list[Player]:

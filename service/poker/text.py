@@ -1,28 +1,51 @@
-"""Pieces of sentences, with callers' text made short and safe to print."""
+"""Helpers for writing sentences, and for making a client's text short and safe to print."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 
 _MAX_ECHO_BYTES = 40
 
+# `str.isprintable` is too strict for names. It rejects non-breaking and ideographic spaces,
+# zero-width joiners, and every character that is newer than the interpreter.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f"  # control characters
+    r"\u2028\u2029"  # line and paragraph separators
+    r"\u202a-\u202e\u2066-\u2069"  # bidirectional embeddings, overrides and isolates
+    r"\ud800-\udfff]"  # lone surrogates, which UTF-8 cannot encode
+)
+
 
 def clip(text: str) -> str:
-    """Cut text short, and spell out any lone surrogate, which UTF-8 cannot carry."""
+    """Cut long text short, and escape any lone surrogate, which UTF-8 cannot encode."""
     encoded = text[: _MAX_ECHO_BYTES + 1].encode(errors="backslashreplace")
     shown = encoded[:_MAX_ECHO_BYTES].decode(errors="ignore")
     return shown + "…" if len(encoded) > _MAX_ECHO_BYTES else shown
 
 
 def quote(text: str) -> str:
-    """Quote a caller's text, making invisible characters visible."""
+    """Quote text that was not understood. Invisible characters may be why, so they are escaped."""
     return repr(clip(text))
 
 
+def quote_name(name: str) -> str:
+    """Quote a name for an error message, escaping only what `printable` escapes."""
+    mark = '"' if "'" in name else "'"
+    return f"{mark}{printable(clip(name))}{mark}"
+
+
+def is_printable(text: str) -> bool:
+    """Return whether text can be written unchanged on one line of a terminal or a file."""
+    return not _UNPRINTABLE.search(text)
+
+
 def printable(text: str) -> str:
-    """Spell out control characters, and those that turn text around."""
-    if text.isprintable():
-        return text
-    return "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in text)
+    r"""Escape the characters that could break a line, control a terminal or reorder other text.
+
+    >>> print(printable("Zoë\x1b[2J\n"))
+    Zoë\x1b[2J\n
+    """
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def series(items: Iterable[object], conjunction: str = "and") -> str:
