@@ -34,6 +34,44 @@ def test_an_error_goes_when_its_field_or_its_cause_is_mended(page):
     expect_errors(page, rake="an amount")
 
 
+def test_an_error_is_reworded_when_another_field_changes_its_cause(page):
+    type_hand(page, "2c 3d 8s Kh Td", "As 4s Kc 9h", "As 4h Qc 7c")
+    expect_errors(page, hole_2="As appears twice")
+    page.fill("#pot", "x")  # a new mistake waits until the hand is settled again
+    page.fill("#hole-1", "Ad 4h Kc 9h")
+    expect_errors(page, hole_2="4h appears twice")
+    expect(page.locator("#hole-1")).to_be_focused()
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_several_mistakes_are_counted_and_each_can_be_reached(page, width):
+    page.set_viewport_size({"width": width, "height": 600})
+    bar = page.locator("#hand .mistakes")
+    type_hand(page, "2c 3d 8s Kh Tx")
+    expect_errors(page, board="'Tx'")
+    expect(bar).to_be_hidden()
+
+    page.click("#more summary")
+    page.fill("#button", "x")
+    page.fill("#pot", "x")
+    submit(page)
+    expect(bar).to_contain_text("3 mistakes")
+    page.click("#more summary")
+    for name in ("pot", "button", "board"):
+        expect(bar).to_be_in_viewport(ratio=1)
+        bar.get_by_role("button").press("Enter")
+        expect(page.locator(f"#{name}")).to_be_focused()
+        expect(page.locator(f"#{name}-error")).to_be_in_viewport(ratio=1)
+
+    page.fill("#board", "2c 3d 8s Kh Td")
+    page.fill("#pot", "5")
+    expect(bar).to_contain_text("1 mistake to fix")
+    press(page, "Next mistake")
+    expect(page.locator("#button")).to_be_focused()
+    page.fill("#button", "1")
+    expect(bar).to_be_hidden()
+
+
 def test_a_blank_amount_is_never_taken_for_0(page):
     page.fill("#pot", "")
     submit(page)

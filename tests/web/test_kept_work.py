@@ -122,3 +122,52 @@ def test_back_closes_the_picker_and_keeps_its_picks(page):
     expect(page.locator("#board")).to_have_value("Js 5d")
     page.go_back()  # the picker has left no step of its own
     expect(page.locator("#board")).to_have_value("2c 3d 8s Kh Td")
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard"])
+def test_the_button_stays_on_a_seat_that_was_chosen_while_it_was_already_ticked(page, device):
+    press(page, "Add a player")
+    radio = page.get_by_role("radio", name="Button at seat 3")
+    expect(radio).to_be_checked()
+    if device == "mouse":
+        radio.click()
+    else:
+        radio.press("Space")
+    page.reload()
+    press(page, "Add a player")
+    expect(radio).to_be_checked()
+    with page.expect_request("**/v1/showdown*") as sent:
+        submit(page)
+    assert sent.value.post_data_json["button"] == 3
+
+
+def test_the_arrow_keys_move_the_button(page):
+    page.get_by_role("radio", name="Button at seat 2").press("ArrowUp")
+    expect(page.locator(".player legend")).to_have_text(["Seat 1, the button", "Seat 2"])
+
+
+def test_a_picked_card_takes_the_place_of_the_one_that_was_taken_out(page):
+    board = page.locator("#board")
+    press(page, "Pick the board")
+    press(page, "3 of diamonds")
+    expect(page.locator("#picked")).to_have_text("2c __ 8s Kh Td")
+    press(page, "5 of diamonds")
+    expect(board).to_have_value("2c 5d 8s Kh Td")
+
+    for card in ("king of hearts", "2 of clubs", "6 of clubs"):
+        press(page, card)
+    page.keyboard.press("Escape")  # the gap outlasts closing the picker
+    expect(board).to_have_value("6c 5d 8s Td")
+    page.get_by_role("button", name="Pick the board").press("Enter")
+    page.get_by_role("button", name="jack of hearts").press("Space")
+    expect(board).to_have_value("6c 5d 8s Jh Td")
+
+
+def test_the_picker_forgets_a_gap_once_the_cards_are_retyped(page):
+    press(page, "Pick the board")
+    press(page, "2 of clubs")
+    page.keyboard.press("Escape")
+    page.fill("#board", "5c 6c 7d")
+    page.get_by_role("button", name="Pick the board").press("Enter")
+    page.get_by_role("button", name="jack of hearts").press("Space")
+    expect(page.locator("#board")).to_have_value("5c 6c 7d Jh")

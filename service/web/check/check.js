@@ -3,7 +3,7 @@ import { asCurl } from "../lib/api.js";
 import { consult } from "./consult.js";
 import { copy, forgetCopied } from "../lib/copy.js";
 import { button, byId, el, isolated, onClick, onSubmit, reveal, setStale } from "../lib/dom.js";
-import { clearErrors, clearWhenEdited, showErrors } from "../lib/errors.js";
+import { clearErrors, clearWhenEdited, showErrors, updateErrors } from "../lib/errors.js";
 import { EXAMPLES } from "./examples.js";
 import { form, readHand, writeHand } from "./hand-form.js";
 import { addressOf } from "../lib/hand-link.js";
@@ -106,8 +106,9 @@ function edited() {
   if (!form.querySelector("[aria-invalid]") && byId("notice").hidden) return;
   const turn = latest;
   recheck = setTimeout(async () => {
-    const { mistakes } = await consult(readHand());
-    if (turn === latest) clearErrors(form, mistakes);
+    const hand = readHand();
+    const { mistakes } = await consult(hand);
+    if (turn === latest) updateErrors(form, mistakes, hand.players.map(nameOf));
   }, RECHECK_MILLISECONDS);
 }
 

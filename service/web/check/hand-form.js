@@ -76,10 +76,18 @@ function addPlayer(player) {
     removed.push(row);
     edited(byId("put-back"));
   });
-  row.elements.dealer.addEventListener("input", () => (byId("button").value = seat.value));
+  // The last seat is ticked by default, and choosing a ticked radio button fires no input event.
+  row.elements.dealer.addEventListener("click", () => chooseButton(row));
+  row.elements.dealer.addEventListener("keydown", ({ key }) => key === " " && chooseButton(row));
   removed = removed.filter((other) => seatOf(other) !== seatOf(row));
   byId("players").append(row);
   return row;
+}
+
+function chooseButton({ elements: { seat, dealer } }) {
+  if (byId("button").value === seat.value) return;
+  byId("button").value = seat.value;
+  edited(dealer);
 }
 
 function putBack() {

@@ -5,6 +5,7 @@ const dialog = byId("picker");
 const deck = byId("deck");
 const buttons = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => button(rank + suit)));
 let input, taken, onOtherBoards;
+let slots = []; // the input's cards in order, with null where one was taken out
 let address = null; // of the hand when the picker opened, while the picker has an entry in the history
 
 /**
@@ -14,6 +15,8 @@ let address = null; // of the hand when the picker opened, while the picker has 
 export function pickCards(into, others, title) {
   const mayShare = (other) => "board" in into.dataset && "board" in other.dataset;
   const cardsOf = (inputs) => inputs.flatMap(({ value }) => cardsIn(value));
+  const isAsLeft = into === input && into.value === picked().join(" ");
+  if (!isAsLeft) slots = cardsIn(into.value);
   [input, address] = [into, location.hash];
   history.pushState(history.state, ""); // so that Back only closes the picker
   taken = cardsOf(others.filter((other) => !mayShare(other)));
@@ -37,29 +40,35 @@ function button(card) {
   const made = withAttributes(face(card, "button"), { type: "button" });
   made.value = card;
   made.addEventListener("click", () => {
-    const held = cardsIn(input.value);
-    if (held.includes(card)) write(held.filter((other) => other !== card));
-    else if (!taken.includes(card) && held.length < input.dataset.cards) write([...held, card]);
+    if (slots.includes(card)) write(slots.map((other) => (other === card ? null : other)));
+    else if (!taken.includes(card) && picked().length < input.dataset.cards) write(withCard(card));
     focus(made);
   });
   return made;
 }
 
+const picked = () => slots.filter(Boolean);
+
+/** A new card fills the first gap, so that replacing a flop card leaves the turn where it is. */
+const withCard = (card) =>
+  slots.includes(null) ? slots.with(slots.indexOf(null), card) : [...slots, card];
+
 function write(cards) {
-  input.value = cards.join(" ");
+  slots = cards.slice(0, cards.findLastIndex(Boolean) + 1);
+  input.value = picked().join(" ");
   input.dispatchEvent(new Event("input", { bubbles: true }));
   draw();
 }
 
 function draw() {
-  const held = cardsIn(input.value);
+  const held = picked();
   for (const each of buttons) {
     const isShared = each.classList.toggle("shared", onOtherBoards.includes(each.value));
     each.setAttribute("aria-label", spoken(each.value) + (isShared ? ", on another board" : ""));
     each.setAttribute("aria-pressed", held.includes(each.value));
     each.setAttribute("aria-disabled", taken.includes(each.value) && !held.includes(each.value));
   }
-  byId("picked").textContent = held.join(" ");
+  byId("picked").textContent = slots.map((card) => card ?? "__").join(" ");
 }
 
 /** The deck is one stop for Tab, and the arrows move within it. */

@@ -1,5 +1,6 @@
 // Show mistakes beside their inputs. A mistake is some `text`, and perhaps its `input`.
-import { el, isolated } from "./dom.js";
+import { byId, el, isolated } from "./dom.js";
+import { countMistakes, goToMistake } from "./mistake-bar.js";
 import { amountIn } from "./money.js";
 import { notify } from "./notice.js";
 
@@ -11,20 +12,33 @@ function clearError(input) {
   }
 }
 
-/** Take away a form's errors, except those of the mistakes that it still has. */
-export function clearErrors(form, still = []) {
-  for (const input of form.querySelectorAll("[aria-invalid]")) {
-    if (!still.some((mistake) => mistake.input === input)) clearError(input);
-  }
-  if (still.every((mistake) => mistake.input)) notify();
-}
+export const clearErrors = (form) => drawErrors(form, []);
 
 export function clearWhenEdited(form) {
-  form.addEventListener("input", ({ target }) => clearError(target));
+  form.addEventListener("input", ({ target }) => {
+    clearError(target);
+    countMistakes(form);
+  });
 }
 
 export function showErrors(form, mistakes, names = []) {
   clearErrors(form);
+  drawErrors(form, mistakes, names);
+  for (const { input } of mistakes) input?.closest("details")?.setAttribute("open", "");
+  const first = form.querySelector("[aria-invalid]");
+  if (first) goToMistake(first);
+}
+
+/** Reword or remove the errors on show. None is added, because the user may still be typing. */
+export function updateErrors(form, mistakes, names) {
+  const isShown = ({ input }) =>
+    input ? input.hasAttribute("aria-invalid") : !byId("notice").hidden;
+  drawErrors(form, mistakes.filter(isShown), names);
+}
+
+function drawErrors(form, mistakes, names) {
+  for (const input of form.querySelectorAll("[aria-invalid]")) clearError(input);
+  notify();
   for (const [input, found] of Map.groupBy(mistakes, (mistake) => mistake.input)) {
     const sentences = new Set(found.flatMap(({ text }) => text.split(/(?<=\.) /)));
     const words = isolated([...sentences].join(" "), names);
@@ -35,13 +49,10 @@ export function showErrors(form, mistakes, names = []) {
     const message = el("p.error", words);
     message.id = `${input.id}-error`;
     input.closest(".field").append(message);
-    input.closest("details")?.setAttribute("open", "");
     input.setAttribute("aria-invalid", "true");
     input.setAttribute("aria-describedby", message.id);
   }
-  const first = form.querySelector("[aria-invalid]");
-  first?.focus({ preventScroll: true });
-  first?.closest(".field").scrollIntoView({ block: "center" });
+  countMistakes(form);
 }
 
 /** What is wrong with a typed amount, if anything. */
