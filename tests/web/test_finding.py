@@ -99,3 +99,47 @@ def test_a_verdict_that_comes_after_the_text_has_changed_is_set_back_too(tab, se
     held[0].continue_()
     expect(tab.locator("#findings.stale h2")).to_have_text("1 hand")
     expect(tab.locator("#pasted")).to_be_focused()
+
+
+def test_a_search_takes_a_name_with_a_number_stray_punctuation_a_file_or_a_date(tab, server):
+    later = RIGHT.replace("#7001", "#7003").replace("03/14", "03/15").replace("east", "Fri")
+    choose_files(tab, server, friday=SAMPLE, saturday=later)
+    for typed, numbers in {
+        "north #7002": [7002],
+        "7002,": [7002],
+        "Hand 7001 north": [7001],
+        "(7002)": [7002],
+        "friday.txt": [7002, 7001],
+        "saturday north": [7003],
+        "fri": [7003],  # a player comes before a file
+        "2026-03-14": [7002, 7001],
+    }.items():
+        expect_found(tab, "nobody")
+        expect_found(tab, typed, *numbers)
+
+
+def test_hands_with_one_number_are_told_apart_by_date_and_file(tab, server):
+    days = {"monday": "03/16", "tuesday": "03/17"}
+    nights = {
+        name: RIGHT.replace("#7001", "#44").replace("03/14", day).replace("east", f"{name[0]}x")
+        for name, day in days.items()
+    }
+    choose_files(tab, server, **nights)
+    lines = ["2026-03-16 20:05 · monday.txt", "2026-03-17 20:05 · tuesday.txt"]
+    expect(tab.locator(".provenance")).to_have_text(lines)
+    tab.fill("#search", "tuesday #44")
+    expect(tab.locator(".provenance")).to_have_text(lines[1:])
+
+
+def test_a_hand_with_no_number_is_not_listed_above_a_wrongly_paid_one(tab, server):
+    unnumbered = """variant = 'PO'
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [50, 50]
+actions = ['d dh p1 ????????', 'd dh p2 ????????', 'p2 f']
+finishing_stacks = [51, 49]
+"""
+    choose_files(tab, server, a=unnumbered, b=WRONG)
+    expect(tab.locator(".finding .title")).to_have_text(["Hand 7002", "The hand at line 1"])
+    expect(tab.locator(".finding .tag")).to_have_text(["Paid wrongly", "Paid right"])

@@ -149,3 +149,18 @@ def test_chips_and_money_are_apart_on_the_screen_and_in_the_same_columns_saved(t
         ("chips", "150"),
         ("tournament chips", "150"),
     ]
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_no_player_is_hidden_in_a_box_when_names_wrap(tab, server, width):
+    tab.set_viewport_size({"width": width, "height": 800})
+    hands = [
+        RIGHT.replace("#7001", f"#{n}").replace("south", f"A guest with a long name {n}")
+        for n in range(10)
+    ]
+    choose_files(tab, server, night="\n\n".join(hands))
+    press(tab, "Players")
+    expect(tab.locator(".totals tbody tr")).to_have_count(12)
+    box = tab.get_by_role("group", name="Totals in USD").bounding_box()
+    last = tab.locator(".totals tbody tr").last.bounding_box()
+    assert last["y"] + last["height"] <= box["y"] + box["height"] + 1

@@ -1,4 +1,6 @@
 // The files that are chosen or dropped. Each is a source: a `name` and a `file`.
+const MAX_MIB = 8; // the limit of POST /v1/audit
+
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 const isHidden = (path) => path.includes("/.");
 
@@ -34,8 +36,15 @@ async function within(entry) {
   }
 }
 
+/** Why a file is not worth sending to the service, or null if it is. */
+export async function whyNotSent(file) {
+  if (!(await isReadable(file))) return "The browser cannot read it. Choose it again.";
+  if (file.size <= MAX_MIB * 2 ** 20) return null;
+  return `It is over the limit of ${MAX_MIB} MiB. The command omaha-hilo audit takes larger files.`;
+}
+
 /** A file that has moved or changed would otherwise seem a failure of the service. */
-export const isReadable = async (file) =>
+const isReadable = async (file) =>
   Boolean(
     await file
       ?.slice(0, 1)

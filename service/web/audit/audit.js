@@ -1,6 +1,6 @@
 // Audit: send hand histories to the service, one file at a time.
 import { Problem, ask, fetchText } from "../lib/api.js";
-import { filesDropped, isReadable, named } from "./audit-files.js";
+import { filesDropped, named, whyNotSent } from "./audit-files.js";
 import { byId, counted, el, onClick, onSubmit, reveal, setStale } from "../lib/dom.js";
 import { clearErrors, clearWhenEdited, showErrors } from "../lib/errors.js";
 import { drawFindings } from "./findings.js";
@@ -37,8 +37,9 @@ async function audit(sources) {
     const place = sources.length > 1 ? `, ${n + 1} of ${counted(sources.length, "file")}` : "";
     show(el("p.waiting", "Auditing ", el("bdi", name), `${place}…`));
     try {
-      if (await isReadable(file)) session.add(name, await ask(AUDIT, file));
-      else session.refuse(name, "The browser cannot read it. Choose it again.");
+      const reason = await whyNotSent(file);
+      if (reason) session.refuse(name, reason);
+      else session.add(name, await ask(AUDIT, file));
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
       session.refuse(name, problem.message);

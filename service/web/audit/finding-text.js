@@ -6,6 +6,7 @@ import { KINDS } from "./session.js";
 const FORMATS = JSON.parse(byId("formats").dataset.titles);
 
 export const titleOf = ({ hand, line }) => (hand ? `Hand ${hand}` : `The hand at line ${line}`);
+export const dateOf = ({ started, time }) => started?.slice(0, 16).replace("T", " ") ?? time;
 export const verdictOf = (kind) => KINDS[kind].replace(/^./, (first) => first.toUpperCase());
 
 const verdictsOf = ({ kinds }) => kinds.map((kind) => KINDS[kind]).join(", ");

@@ -4,7 +4,15 @@ import { cardsIn, spread } from "../lib/cards.js";
 import { copy } from "../lib/copy.js";
 import { button, el, isolated, scrolling, table, withAttributes } from "../lib/dom.js";
 import { drawSource } from "./finding-source.js";
-import { factsOf, originOf, ticketOf, titleOf, verdictOf, whereOf } from "./finding-text.js";
+import {
+  dateOf,
+  factsOf,
+  originOf,
+  ticketOf,
+  titleOf,
+  verdictOf,
+  whereOf,
+} from "./finding-text.js";
 import { addressOf, handOf } from "../lib/hand-link.js";
 import { headline } from "./headline.js";
 import { signed, written } from "../lib/money.js";
@@ -21,15 +29,23 @@ export function returnToFinding() {
   left = null;
 }
 
-export function drawFinding(hand, isOpen) {
+export function drawFinding(hand, { isOpen, hasSeveralFiles }) {
   const tags = hand.kinds.map((kind) => el(`span.tag.verdict-${kind}`, verdictOf(kind)));
-  const line = el("span.row", el("bdi.title", titleOf(hand)), tags, headline(hand));
+  const title = el("bdi.title", titleOf(hand));
+  const line = el("span.row", title, tags, headline(hand), provenance(hand, hasSeveralFiles));
   const drawn = el("details.finding", el("summary", line));
   const fill = () => drawn.children.length > 1 || drawn.append(detail(hand));
   drawn.addEventListener("toggle", fill);
   if (isOpen) fill();
   drawn.open = isOpen;
   return drawn;
+}
+
+/** Hands from different nights can have one number, so a line says when, and from which file. */
+function provenance(hand, hasSeveralFiles) {
+  const parts = [dateOf(hand), hasSeveralFiles && el("bdi", hand.file)].filter(Boolean);
+  const joined = parts.map((part, n) => [n ? " · " : "", part]);
+  return parts.length ? el("span.provenance", joined) : null;
 }
 
 function detail(hand) {

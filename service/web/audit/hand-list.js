@@ -17,6 +17,8 @@ export function drawHandList(hands) {
   const status = withAttributes(el("span.hint.listed"), { role: "status" });
   const list = el("div.hands");
   const save = button("Save as CSV", () => saveCsv("hands.csv", handRows(listed)));
+  const hasSeveralFiles = hands.some(({ file }) => file !== hands[0].file);
+  const draw = (hand) => drawFinding(hand, { isOpen: listed.length === 1, hasSeveralFiles });
   let [kind, listed] = [null, []];
 
   const counts = countButtons(hands, (pressed) => relist(pressed === kind ? null : pressed));
@@ -34,7 +36,7 @@ export function drawHandList(hands) {
     const others = found.length
       ? button(`Show ${counted(found.length, "other hand")}`, showAll)
       : null;
-    if (listed.length) showPage(list, listed, 0);
+    if (listed.length) showPage(list, listed, 0, draw);
     else list.replaceChildren(el("div.waiting.stack", el("p", "No hand matches."), others));
   }
   input.addEventListener("input", () => relist());
@@ -44,7 +46,7 @@ export function drawHandList(hands) {
     "section.panel",
     withAttributes(el("div.counts", counts), { role: "group", "aria-label": "Show only" }),
     overlap(hands),
-    hands.length > 1 ? labelled("Find a hand by its number, a player or its table", input) : null,
+    hands.length > 1 ? labelled("Find a hand by number, player, table, file or date", input) : null,
     list,
     el("div.row.apart", status, save),
   );
@@ -69,10 +71,10 @@ function countButtons(hands, onPress) {
   });
 }
 
-function showPage(list, hands, start) {
+function showPage(list, hands, start, draw) {
   const turn = (words, to) =>
     button(words, () => {
-      showPage(list, hands, to);
+      showPage(list, hands, to, draw);
       list.querySelector("summary").focus();
       list.scrollIntoView();
     });
@@ -83,6 +85,6 @@ function showPage(list, hands, start) {
     end < hands.length ? turn("Next", end) : null,
     el("span.hint", `${number(start + 1)} to ${number(end)} of ${number(hands.length)}`),
   );
-  const findings = hands.slice(start, end).map((hand) => drawFinding(hand, hands.length === 1));
+  const findings = hands.slice(start, end).map(draw);
   list.replaceChildren(...findings, ...(hands.length > PAGE ? [pager] : []));
 }

@@ -5,7 +5,7 @@ const SECONDS = { question: 30, file: 180 };
 const PATIENCE_SECONDS = 60; // of pauses, for one request
 const BUSY = "The service is busy. Try again in a moment.";
 const STATUSES = {
-  413: "It is larger than the service takes. The command omaha-hilo audit takes larger files.",
+  413: "It is too large for this server. The command omaha-hilo audit takes larger files.",
   429: BUSY,
   503: BUSY,
 };
