@@ -246,3 +246,20 @@ def test_a_line_with_a_hands_number_is_found_as_it_is_pasted_from_any_format(
     choose_files(tab, server, night=text)
     tab.fill("#search", header)
     expect(tab.locator(".finding .title")).to_have_text([f"Hand {hand['hand']}"])
+
+
+def test_the_checker_says_how_much_of_an_audited_payout_is_a_returned_bet(tab, server):
+    paste_history(tab, server, RIGHT)
+    tab.get_by_role("link", name="Open in the checker").click()
+    expect(tab.locator(".origin")).to_contain_text("south was paid $2.50, as owed.")
+    expect(tab.locator(".winners")).to_have_text(
+        "south gets $4.50, of which $2.00 is a returned bet"
+    )
+
+
+def test_a_file_that_the_service_would_refuse_is_told_the_limit(tab, server, client):
+    largest = RIGHT.ljust(8 * 2**20, "\n")
+    assert client.post("/v1/audit", data=largest + "\n").status_code == 413
+    choose_files(tab, server, fits=largest, over=largest + "\n")
+    expect(tab.locator(".whence")).to_have_text("From fits.txt.", timeout=60_000)
+    expect(tab.locator(".refused")).to_contain_text("over.txt: It is over the limit of 8 MiB.")

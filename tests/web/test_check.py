@@ -82,7 +82,22 @@ def test_a_payout_includes_the_refund_and_so_does_the_summary(page):
     submit(page)
     expect(page.locator(".payout").first).to_have_text("315 chips")
     expect(page.locator(".refund")).to_contain_text("That is 90 won, and 225 returned")
-    expect(page.locator(".winners span")).to_have_text(["A gets 315", "B gets 30"])
+    expect(page.locator(".winners span")).to_have_text(
+        ["A gets 315, of which 225 is a returned bet", "B gets 30"]
+    )
+
+
+@pytest.mark.parametrize("pot", ["", "0"])
+def test_a_hand_with_no_pot_shows_each_players_share(page, pot):
+    page.fill("#pot", pot)
+    press(page, "Add a player")
+    type_hand(page, "2c 3d 8s Kh Td", "As 4s Kc 9h", "Ah 4h Qc 7c", "Js 9d 7d 6h")
+    shares = ["3/4 of the pot", "1/4 of the pot", "none of the pot"]
+    expect(page.locator(".payout")).to_have_text(shares)
+    expect(page.locator(".winners span")).to_have_text(
+        ["A gets 3/4 of the pot", "B gets 1/4 of the pot"]
+    )
+    expect(page.locator(".awards li")).to_contain_text(["A: 1/2", "A: 1/4", "B: 1/4"])
 
 
 @pytest.mark.parametrize(("board", "first"), [("2c 3d 8s Kh Td", "90 chips"), ("2c 3d 8s Kh", "%")])

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import press, submit, type_bets, type_hand
+from tests.support.pages import expect_errors, press, submit, type_bets, type_hand
 
 
 def test_equity_says_who_leads_and_what_an_out_is(page):
@@ -182,3 +182,43 @@ def test_a_range_of_digits_names_its_cards_and_offers_the_percentage(page):
     submit(page)
     expect(page.locator(".range-held")).to_contain_text("Any of 25%.")
     expect(page.locator(".digits:visible")).to_have_count(0)
+
+
+def test_boards_with_the_same_cards_share_one_block(page):
+    page.click("#more summary")
+    page.fill("#board2", "3d 2c Ks")
+    type_hand(page, "2c 3d Ks")
+    blocks = page.locator("#result:not(.stale) .seat").last.locator(".on-board")
+    expect(blocks).to_have_text([re.compile("^Both boards.*outs for 1/2 of either board")])
+    expect(page.locator(".felt > .row")).to_contain_text(["Both boards"])
+
+    page.fill("#board2", "5c 6d Js")
+    page.fill("#board3", "2c 3d Ks")
+    submit(page)
+    expect(blocks).to_have_text([re.compile("^Boards 1 and 3"), re.compile("^Board 2")])
+
+
+@pytest.mark.parametrize("board", ["", "2c 3d Ks"])
+def test_a_hand_is_run_twice_from_any_street_and_stays_so_in_its_link(page, board):
+    page.click("#more summary")
+    page.select_option("#runs", label="Twice")
+    type_hand(page, board)
+    expect(page.locator(".on-board")).to_have_count(2)
+    with page.expect_response("**/v1/equity") as asked:
+        page.reload()
+    assert asked.value.request.post_data_json["boards"] == [board, board]
+    equities = [f"Both boards{player['equity']:.1%}" for player in asked.value.json()["players"]]
+    expect(page.locator(".on-board h4")).to_have_text(equities)
+
+
+def test_a_mistake_in_a_hand_that_is_run_twice_is_shown_where_it_can_be_fixed(page):
+    page.click("#more summary")
+    page.select_option("#runs", label="Twice")
+    type_hand(page, "2c 3d Kx")
+    expect_errors(page, board="'Kx' is not a card")
+    type_hand(page, "2c 3d 8s Kh Td")
+    expect_errors(page, board2="needs 5")
+    page.fill("#board2", "2c 3d 8s 5h 5d")
+    page.fill("#board3", "2c 3d 8s 6h 6d")
+    submit(page)
+    expect_errors(page, runs="more boards than runs")

@@ -74,8 +74,10 @@ def test_several_mistakes_are_counted_and_each_can_be_reached(page, width):
 
 def test_a_blank_amount_is_never_taken_for_0(page):
     page.fill("#pot", "")
+    page.fill("#rake", "2")
     submit(page)
     expect_errors(page, pot="Type the pot")
+    page.fill("#rake", "")
     page.select_option("#money", "contributions")
     page.select_option("#status-2", "folded")
     page.fill("#contribution-1", "5")

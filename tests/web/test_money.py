@@ -81,7 +81,9 @@ def test_a_home_game_is_answered_in_its_money_everywhere(page):
     page.fill("#rake", "1.25")
     submit(page)
     expect(page.locator(".payout")).to_have_text(["$18.00", "$13.50", "$0.00"])
-    expect(page.locator(".winners span")).to_have_text(["A gets $18.00", "B gets $13.50"])
+    expect(page.locator(".winners span")).to_have_text(
+        ["A gets $18.00", "B gets $13.50, of which $7.50 is a returned bet"]
+    )
     expect(page.locator(".refund")).to_contain_text("$6.00 won, and $7.50 returned")
     expect(page.locator(".pot h2")).to_have_text("Pot: $25.25, less $1.25 rake")
     expect(page.locator(".why")).to_contain_text("$18.00 to A")

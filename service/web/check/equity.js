@@ -4,6 +4,7 @@ import { readDigits } from "./digit-range.js";
 import { counted, el, number, series } from "../lib/dom.js";
 import { nounOf, written } from "../lib/money.js";
 import { drawRates, lowRates, percent } from "./rates.js";
+import { chancesOn, groupBoards } from "./same-boards.js";
 import { potName } from "../lib/settlement.js";
 
 const OUTS =
@@ -34,7 +35,7 @@ export function drawEquity(answer, request, money) {
       hasSidePots
         ? pots.map((pot, n) => inPot(player, pot, potName(n, pots), answer, money))
         : standing(player, "the pot"),
-      boards.map((board, n) => onBoard(player, board, n, answer, whichPots)),
+      groupBoards(request.boards ?? []).map((group) => onBoards(player, group, answer, whichPots)),
     );
   };
   const hasOuts = [answer, ...boards].some((each) => each.players.some(({ outs }) => outs));
@@ -70,10 +71,11 @@ function versus({ answer: opposed, mistakes }, request) {
 }
 
 function felt(title, { board, boards = [board], dead_cards: dead = "" }, ...children) {
-  const row = (typed, name) =>
-    cardsIn(typed).length ? el("div.row", spread(cardsIn(typed)), name) : null;
-  const dealt = boards.map((cards, n) => row(cards, boards.length > 1 ? `Board ${n + 1}` : null));
-  const deadCards = dead ? el("div.small-cards", row(dead, "Dead")) : null;
+  const row = (cards, name) => (cards.length ? el("div.row", spread(cards), name) : null);
+  const dealt = groupBoards(boards).map((group) =>
+    row(group.cards, boards.length > 1 ? group.title : null),
+  );
+  const deadCards = dead ? el("div.small-cards", row(cardsIn(dead), "Dead")) : null;
   return el("section.felt", el("h2", title), dealt, deadCards, children);
 }
 
@@ -143,24 +145,27 @@ function inPot({ id }, pot, name, { exact }, money) {
   return el("div.in-pot", el("h4", title, el("b", share)), standing(player, "this pot"));
 }
 
-function onBoard({ id }, board, n, { exact }, whichPots) {
-  const player = board.players.find((each) => each.id === id);
-  const title = `Board ${n + 1}${whichPots ? `, in ${whichPots}` : ""}`;
+function onBoards({ id }, { indexes, title, phrase }, answer, whichPots) {
+  const boards = indexes.map((n) => answer.boards[n]);
+  const player = chancesOn(boards, id);
+  const inPot = (_, n) => {
+    const onEach = boards.map(({ pots }) => pots[n]);
+    return inPotOnBoards(id, onEach, potName(n, answer.pots), phrase, answer.exact);
+  };
+  const share = percent(player.equity, answer.exact);
   return el(
     "div.on-board",
-    el("h4", title, el("b", percent(player.equity, exact))),
-    whichPots
-      ? board.pots.map((pot, m) => inPotOnBoard(id, pot, potName(m, board.pots), exact))
-      : standing(player, "this board"),
+    el("h4", whichPots ? `${title}, in ${whichPots}` : title, el("b", share)),
+    whichPots ? answer.pots.map(inPot) : standing(player, phrase),
   );
 }
 
-function inPotOnBoard(id, { players }, name, isExact) {
-  const player = players.find((each) => each.id === id);
+function inPotOnBoards(id, onEach, name, phrase, isExact) {
+  const player = chancesOn(onEach, id);
   if (!player) return null;
-  const share = percent(player.equity, isExact || players.length === 1);
+  const share = percent(player.equity, isExact || onEach[0].players.length === 1);
   const pot = name === "Main pot" ? "the main pot" : name.toLowerCase();
-  return el("div.of-pot", el("h5", name, el("b", share)), standing(player, `${pot} on this board`));
+  return el("div.of-pot", el("h5", name, el("b", share)), standing(player, `${pot} on ${phrase}`));
 }
 
 function standing({ share_now: now, outs }, pot) {

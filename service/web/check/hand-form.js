@@ -8,7 +8,7 @@ import { pickCards } from "./picker.js";
 
 export const RULES = ["odd_chips", "low_remainder", "tied_both_ways", "rake_from", "boards"];
 const AMOUNTS = ["pot", "rake", "chip", "added"];
-const FIELDS = [...BOARDS, "dead_cards", "money", "game", "button", ...AMOUNTS, ...RULES];
+const FIELDS = [...BOARDS, "runs", "dead_cards", "money", "game", "button", ...AMOUNTS, ...RULES];
 const PLAYER_FIELDS = ["seat", "id", "hole", "range", "holds", "status", "contribution", "dead"];
 const [NEW_PLAYERS, MAX_PLAYERS] = [2, 11];
 
@@ -118,9 +118,8 @@ function arrange() {
   byId("put-back").hidden = !removed.length;
   byId("put-back").textContent = removed.length ? `Put seat ${seatOf(removed.at(-1))} back` : "";
   for (const n of [2, 3]) {
-    byId(BOARDS[n]).closest(".field").hidden = !BOARDS.slice(n - 1).some(
-      (name) => byId(name).value,
-    );
+    const isWanted = n < byId("runs").value || BOARDS.slice(n - 1).some((name) => byId(name).value);
+    byId(BOARDS[n]).closest(".field").hidden = !isWanted;
   }
   rows().forEach((row) => arrangeRow(row, money === "contributions"));
   placeSmallestChip();

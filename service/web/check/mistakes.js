@@ -4,7 +4,7 @@ import { cardsIn } from "../lib/cards.js";
 import { byId } from "../lib/dom.js";
 import { amountMistakes } from "../lib/errors.js";
 import { hasChips } from "../lib/money.js";
-import { boardsGiven, cardsDealt, isAlone, isOpen } from "./requests.js";
+import { boardsGiven, cardsDealt, isAlone, isCopyOfFirstBoard, isOpen } from "./requests.js";
 import { inWords } from "./wording.js";
 
 const FIELDS_BY_NAME = ["board", "dead_cards", "pot", "rake", "added", "button"];
@@ -13,8 +13,8 @@ const FIELDS_BY_NAME = ["board", "dead_cards", "pot", "rake", "added", "button"]
 export function typingMistakes(hand, seats, money) {
   const needed = (text) => (!isOpen(hand) || (hasChips(hand) && !isAlone(hand)) ? text : null);
   const amounts = [[byId("rake")], [byId("chip")]];
-  if (hand.money === "pot")
-    amounts.push([byId("pot"), needed("Type the pot, or 0 to see only the shares.")]);
+  const ifNoPot = hand.rake.trim() ? needed("Type the pot, or clear the rake.") : null;
+  if (hand.money === "pot") amounts.push([byId("pot"), ifNoPot]);
   if (hand.money === "contributions") {
     amounts.push([byId("added")]);
     for (const { elements } of seats) {
@@ -27,6 +27,8 @@ export function typingMistakes(hand, seats, money) {
   const mistakes = amounts.flatMap(([input, ifBlank]) => amountMistakes(input, money, ifBlank));
   if (!/^\d{0,9}$/.test(byId("button").value.trim()))
     mistakes.push({ input: byId("button"), text: "Type a seat’s number." });
+  if (hand.runs && boardsGiven(hand).length > hand.runs)
+    mistakes.push({ input: byId("runs"), text: "There are more boards than runs. Clear a board." });
   return isOpen(hand) ? mistakes : [...mistakes, ...deadCardsDealt(hand)];
 }
 
@@ -55,7 +57,10 @@ export async function attempt(path, request, hand, seats) {
 function inputAt(pointer = "", hand, seats) {
   const [, first, index, name] = pointer.split("/");
   if (first === "players") return seats[index]?.elements[name];
-  if (first === "boards") return byId(boardsGiven(hand)[index]);
+  if (first === "boards") {
+    const name = boardsGiven(hand)[index];
+    return byId(isCopyOfFirstBoard(hand, name) ? "board" : name);
+  }
   if (first === "rules") return byId(index);
   return FIELDS_BY_NAME.includes(first) ? byId(first) : undefined;
 }

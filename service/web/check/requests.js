@@ -8,8 +8,16 @@ const withoutNulls = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, v]) => v !== null));
 
 export const nameOf = (player) => player.id.trim() || `Seat ${player.seat}`;
-export const boardsGiven = (hand) => BOARDS.filter((name, n) => !n || hand[name].trim());
-const boardsTyped = (hand) => boardsGiven(hand).map((name) => hand[name]);
+export const boardsGiven = (hand) =>
+  BOARDS.filter((name, n) => !n || n < hand.runs || hand[name].trim());
+
+/** A run that is left blank starts from the first board, if that still has cards to come. */
+export const isCopyOfFirstBoard = (hand, name) =>
+  hand[name]?.trim() === "" && cardsIn(hand.board).length < 5;
+
+const boardsTyped = (hand) =>
+  boardsGiven(hand).map((name) => (isCopyOfFirstBoard(hand, name) ? hand.board : hand[name]));
+
 const sizeOf = (hole) => cardsIn(hole.replaceAll("??", "As")).length;
 export const isPartOfHand = (hole) => sizeOf(hole) < 4;
 

@@ -1,17 +1,14 @@
 // A hand that lost and was mucked is read out beside what beat it, if its cards are known.
 import { Problem, ask } from "./api.js";
 import { series } from "./dom.js";
-import { fractionOf } from "./settlement.js";
+import { shareOf } from "./shares.js";
 
 const isKnownMuck = ({ status, hole }) => status === "mucked" && hole && !hole.includes("??");
 const payoutsOf = ({ players }) => players.map(({ payout }) => payout).join();
 
 /** What part of each pot each player has, over its halves and boards. A pot of 0 has them too. */
-function sharesOf({ players, pots }) {
-  const shareOf = (id, { awards }) =>
-    awards.reduce((sum, award) => sum + (award.player === id ? fractionOf(award) : 0), 0);
-  return pots.map((pot) => players.map(({ id }) => shareOf(id, pot).toFixed(9))).join();
-}
+const sharesOf = ({ players, pots }) =>
+  pots.map((pot) => players.map(({ id }) => shareOf(id, pot))).join();
 
 /** The answer to a showdown as if those hands had been shown, unless that would change who wins. */
 export async function withMucksShown(path, request, answer) {

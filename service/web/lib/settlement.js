@@ -2,6 +2,7 @@
 import { cardsIn, spread } from "./cards.js";
 import { el, isolated } from "./dom.js";
 import { CHIPS, nounOf, written } from "./money.js";
+import { fractionOf, shareOf } from "./shares.js";
 
 const NO_LOW = {
   board: "None: too few low ranks on the board",
@@ -19,19 +20,24 @@ export function showdownPath({ unit, sign }) {
   return `v1/showdown?${query}`;
 }
 
-/** An award's share, such as "1/4", as a number. */
-export function fractionOf({ share }) {
-  const [top, bottom = 1] = share.split("/");
-  return top / bottom;
-}
-
 export const potName = (n, pots) => (n ? `Side pot ${n}` : pots.length > 1 ? "Main pot" : "Pot");
 
-export function drawSettlement({ players, pots, explanation }, request, money = CHIPS) {
+const shareInWords = (share) => ({ 0: "none", 1: "all" })[share] ?? share;
+
+/** What a player gets, as a figure and its noun. With no chips at stake, it is their share. */
+function payoutOf({ id, payout }, { pots, totals }, money) {
+  if (totals.in || !pots.length) return [written(payout, money), nounOf(money)];
+  return [shareInWords(shareOf(id, pots[0])), " of the pot"];
+}
+
+export function drawSettlement(settlement, request, money = CHIPS) {
+  const { players, pots, explanation } = settlement;
   const boards = (request.boards ?? [request.board]).map(listed);
   const button = request.button ?? players.length;
   const sent = request.players.map((player, n) => ({ seat: n + 1, ...player }));
-  const seats = players.map((player, n) => seat(player, sent[n], boards, button, money));
+  const seats = players.map((player, n) =>
+    seat(player, payoutOf(player, settlement, money), sent[n], boards, button, money),
+  );
   const isButtonDead = !sent.some((player) => player.seat === button);
   const key = el("p.key", "Raised cards play: two from the hole, three from the board.");
   const names = players.map(({ id }) => id);
@@ -40,7 +46,7 @@ export function drawSettlement({ players, pots, explanation }, request, money = 
     el(
       "section.felt",
       el("h2", "Showdown"),
-      summary(players, money),
+      summary(settlement, money),
       seats,
       isButtonDead ? el("p.key", `The button is at seat ${button}, which is empty.`) : null,
       players.some((p) => p.hands.length) ? key : null,
@@ -61,16 +67,24 @@ export function drawSettlement({ players, pots, explanation }, request, money = 
 }
 
 /** At a full table the winners' seats may be far down, so they are named first. */
-function summary(players, money) {
-  const paid = players.filter(({ payout }) => payout);
-  if (players.length < 3 || !paid.length) return null;
+function summary({ players, pots, totals }, money) {
+  const gets = ({ id, payout, won, refund }) => {
+    if (!totals.in) return `${shareInWords(shareOf(id, pots[0]))} of the pot`;
+    if (!refund) return written(payout, money);
+    const returned = won ? `of which ${written(refund, money)} is` : "which is";
+    return `${written(payout, money)}, ${returned} a returned bet`;
+  };
+  const isPaid = ({ id, payout }) =>
+    totals.in ? payout > 0 : pots.some((pot) => shareOf(id, pot) !== "0");
+  const paid = players.filter(isPaid);
+  if (!paid.length || (players.length < 3 && !totals.refunded)) return null;
   return el(
     "p.facts.winners",
-    paid.map(({ id, payout }) => el("span", el("bdi", id), ` gets ${written(payout, money)}`)),
+    paid.map((player) => el("span", el("bdi", player.id), ` gets ${gets(player)}`)),
   );
 }
 
-function seat(player, sent, boards, button, money) {
+function seat(player, [figure, noun], sent, boards, button, money) {
   const tags = [
     sent.seat === button && "button",
     player.scooped && "scoops",
@@ -81,7 +95,7 @@ function seat(player, sent, boards, button, money) {
     "h3",
     el("bdi.who", player.id),
     tags.filter(Boolean).map((tag) => el("span.tag", tag)),
-    el("span.payout", written(player.payout, money), el("small", nounOf(money))),
+    el("span.payout", figure, el("small", noun)),
   );
   const [won, refund] = [player.won, player.refund].map((amount) => written(amount, money));
   const sum = `That is ${won} won, and ${refund} returned that no one called.`;
@@ -111,7 +125,7 @@ function pot({ amount, rake, eligible, awards }, name, boards, mucked, money) {
     const part = el(
       `div.part.${award.side}`,
       el("bdi", award.player),
-      el("b", written(award.amount, money)),
+      el("b", amount ? written(award.amount, money) : shareInWords(award.share)),
     );
     part.style.flexGrow = 100 * fractionOf(award);
     return part;
@@ -120,16 +134,17 @@ function pot({ amount, rake, eligible, awards }, name, boards, mucked, money) {
   bar.setAttribute("aria-hidden", "true"); // the list below says the same
   const lines = awards.map(({ player, side, share, board, amount: won }) => {
     const where = boards > 1 && board !== null ? `, board ${board + 1}` : "";
+    const part = shareInWords(share) + where;
     const isByMuck =
       side === "uncontested" && eligible.some((id) => id !== player && mucked.includes(id));
     return el(
       "li",
       el(`span.side.${side}`, isByMuck ? "after a muck" : side),
       el("bdi", player),
-      `: ${written(won, money)} (${share === "1" ? "all" : share}${where})`,
+      amount ? `: ${written(won, money)} (${part})` : `: ${part}`,
     );
   });
   const less = rake ? `, less ${written(rake, money)} rake` : "";
-  const title = `${name}: ${written(amount, money)}${less}`;
+  const title = amount ? `${name}: ${written(amount, money)}${less}` : name;
   return el("div.pot", el("h2", title), bar, el("ul.awards", lines));
 }
