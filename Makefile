@@ -29,7 +29,7 @@ fuzz: $(UV)
 	$(RUN) --group test python -m tests.long_fuzz $(ARGS)
 
 openapi: $(UV)
-	$(RUN) python -m service.api.print_openapi > openapi.yaml.new
+	$(RUN) flask --app service.api.app:create_api openapi > openapi.yaml.new
 	mv openapi.yaml.new openapi.yaml
 
 ordering: $(UV)

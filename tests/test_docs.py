@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from service.api.errors import ErrorCode
+from service.api.problems import ErrorCode
 from service.histories.formats import FORMATS
 from tests.support.contract import ROOT, contains, errors
 from tests.support.servers import COMMAND

@@ -80,8 +80,8 @@ def test_no_two_modules_or_folders_import_each_other():
             depth = next(n for n, (a, b) in enumerate(zip(here, there, strict=False), 1) if a != b)
             pair = "/".join(here[:depth]), "/".join(there[:depth])
             uses.add(pair)
-    assert ("service/api/endpoints", "service/api/requests") in uses
-    assert ("service/api/requests", "service/api/problems") in uses
+    assert ("service/api/views", "service/api/schemas") in uses
+    assert ("service/api/schemas", "service/api/problems") in uses
     assert {(one, other) for one, other in uses if (other, one) in uses} == set()
 
 

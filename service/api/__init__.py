@@ -1,1 +1,1 @@
-"""HTTP: bytes in, a schema, one call to the game, bytes out."""
+"""The Flask application. Its views load a request, call the game and dump the result."""

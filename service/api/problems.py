@@ -1,17 +1,21 @@
-"""Every failure, as an RFC 9457 problem."""
+"""Describe every failure as an RFC 9457 problem."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from http import HTTPStatus
 from itertools import islice
-from typing import Any
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import orjson
 
-from service.api.errors import Advice, Error, ErrorCode, from_game, pointer
 from service.api.limits import MAX_REQUEST_LINE_BYTES
 from service.json_object import Json
-from service.poker.faults import InvalidHandError
-from service.poker.text import counted
+from service.poker import faults
+from service.poker.faults import Fault, InvalidHandError, Path, field_of
+from service.poker.text import clip, counted
+
+ErrorCode: TypeAlias = Literal[
+    "invalid_json", "unknown_field", "wrong_type", "unknown_format", faults.FaultCode
+]
 
 MAX_ERRORS = 20
 MAX_ERRORS_BYTES = 8000  # leaves room for the rest of a problem within 10 KB
@@ -31,14 +35,50 @@ _TITLES = {
     499: "Client Closed Request",
 }
 
+# What the client should do about a fault that the game found, by its field and its code.
+Advice: TypeAlias = Mapping[tuple[str, ErrorCode], str]
 
-class RefusalError(Exception):
-    """The request is at fault. Only as many errors are kept as an answer lists."""
+_ADVICE: Advice = {
+    ("board", "card_count"): "Send the whole board.",
+    ("boards", "card_count"): "Send every board with the same number of cards.",
+    ("bomb_pot", "conflict"): "Send one or the other.",
+    ("dead_cards", "card_count"): "Send fewer dead cards.",
+    ("eligible", "duplicate_id"): "List a player once.",
+    ("eligible", "no_claimant"): "Leave the last of them live.",
+    ("eligible", "unknown_player"): "Send a player's id.",
+    ("hole", "card_count"): "Send the same number for every player.",
+    ("hole", "missing"): "Send all of its cards.",
+    ("id", "duplicate_id"): "Give each their own. A player without one goes by their seat number.",
+    ("player", "unknown_player"): "Send a player's id.",
+    ("last_big_blind_seat", "conflict"): "Send one or the other.",
+    ("players", "card_count"): "Send fewer players.",
+    ("players", "empty_range"): "Widen them, or send fewer.",
+    ("players", "no_claimant"): "Leave the last of them live.",
+    ("players", "out_of_range"): "Count in a larger unit.",
+    ("posts", "missing"): "Send a `big_blind` post too.",
+    ("pots", "out_of_range"): "Count in a larger unit.",
+    ("rake", "out_of_range"): "Send at most that.",
+    ("range", "conflict"): "Leave the range out.",
+    ("seat", "duplicate_seat"): "Give each their own.",
+}
 
-    def __init__(self, status: int, errors: Iterable[Error]) -> None:
+
+class ErrorDetail(NamedTuple):
+    """This is one entry of a problem's `errors`: what is wrong, and where in the request."""
+
+    path: Path
+    code: ErrorCode
+    detail: str
+    message: str | None = None  # It is worded for the person who typed the hand.
+
+
+class RequestError(Exception):
+    """The request is at fault. The client gets `problem`, which lists the first errors."""
+
+    def __init__(self, status: int, errors: Iterable[ErrorDetail]) -> None:
         found = list(islice(errors, MAX_ERRORS + 1))
-        super().__init__(status, found)  # by which it is pickled, to come back from a helper
-        listed = list(map(_show_error, found[:MAX_ERRORS]))
+        super().__init__(status, found)  # pickle rebuilds an exception from these
+        listed = list(map(_dump_error, found[:MAX_ERRORS]))
         while len(orjson.dumps(listed)) > MAX_ERRORS_BYTES:
             listed.pop()
         detail = listed[0]["detail"]
@@ -49,15 +89,13 @@ class RefusalError(Exception):
         self.problem = problem(status, detail, listed)
 
 
-def bad_body(status: int, code: ErrorCode, detail: str) -> RefusalError:
-    return RefusalError(status, [Error((), code, detail)])
-
-
-def refusal_of(error: InvalidHandError, sent: Any, advice: Advice) -> RefusalError:
-    return RefusalError(422, (from_game(fault, sent, advice) for fault in error.faults))
+def bad_body(status: int, code: ErrorCode, detail: str) -> RequestError:
+    """Make the error for a body that is wrong as a whole."""
+    return RequestError(status, [ErrorDetail((), code, detail)])
 
 
 def problem(status: int, detail: str, errors: Sequence[object] = ()) -> Json:
+    """Build the JSON body of an error response."""
     return {
         "type": "about:blank",
         "title": _TITLES[status],
@@ -67,6 +105,32 @@ def problem(status: int, detail: str, errors: Sequence[object] = ()) -> Json:
     }
 
 
-def _show_error(error: Error) -> Json:
-    shown = {"pointer": pointer(error.path), "code": error.code, "detail": error.detail}
-    return shown | {"message": error.message} if error.message else shown
+def invalid_hand(error: InvalidHandError, sent: Any, advice: Advice) -> RequestError:
+    """Turn the game's faults into errors that point into the request and say what to send.
+
+    `sent` is the parsed body, and `advice` takes the place of the usual advice.
+    """
+    return RequestError(422, (_locate(fault, sent, advice) for fault in error.faults))
+
+
+def pointer(path: Path) -> str:
+    """Write a path as an RFC 6901 JSON pointer.
+
+    >>> pointer(("players", 1, "a/b"))
+    '/players/1/a~1b'
+    """
+    return "".join("/" + clip(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
+
+
+def _locate(fault: Fault, sent: dict[str, object], own_advice: Advice) -> ErrorDetail:
+    path, code, detail = fault
+    if path[0] == "boards" and sent.get("boards") is None:
+        path = ("board",)
+    kind = field_of(path), code
+    advice = own_advice.get(kind) or _ADVICE.get(kind, "")
+    return ErrorDetail(path, code, f"{pointer(path)}: {detail} {advice}".rstrip(), detail)
+
+
+def _dump_error(error: ErrorDetail) -> Json:
+    dumped = {"pointer": pointer(error.path), "code": error.code, "detail": error.detail}
+    return dumped | {"message": error.message} if error.message else dumped

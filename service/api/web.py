@@ -10,9 +10,7 @@ from string import Template
 from urllib.parse import quote
 
 import flask_swagger_ui
-from flask import Blueprint, Response, abort, request, send_from_directory
-
-web = Blueprint("web", __name__)
+from flask import Response, request, send_from_directory
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
@@ -35,19 +33,20 @@ _MAX_PREFIX_LENGTH = 500
 
 
 def path_prefix() -> str:
-    """What a gateway has taken off the front of the path, as it goes in a link."""
+    """Return the prefix that a gateway took off the path, escaped for use in a link."""
     # One leading slash only: a prefix of //host must not name another server.
     prefix = request.script_root.lstrip("/")[:_MAX_PREFIX_LENGTH]
     return prefix and "/" + quote(prefix, safe="/%")
 
 
 def web_file(name: str, policy: str = POLICY) -> Response:
+    """Send one of the page's files, or one of Swagger UI's."""
     folder = _SWAGGER_UI if name in _SWAGGER_FILES else _WEB
     media_type = _MEDIA_TYPES.get(Path(name).suffix)
     return restricted(send_from_directory(folder, name, mimetype=media_type), policy)
 
 
-def page(name: str, **values: str) -> Callable[[], Response]:
+def page_view(name: str, **values: str) -> Callable[[], Response]:
     """Make a view of a page with each `$name` filled in. Its one inline script may run."""
     text = (_WEB / name).read_text("utf-8")
     text = Template(text).safe_substitute({key: escape(value) for key, value in values.items()})
@@ -65,18 +64,7 @@ def page(name: str, **values: str) -> Callable[[], Response]:
 
 
 def restricted(response: Response, policy: str = POLICY) -> Response:
+    """Add the headers that limit what a browser may do with a response."""
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response
-
-
-@web.get("/static/<path:name>")
-def asset(name: str) -> Response:
-    if Path(name).suffix.lower() == ".html":
-        abort(404)
-    return web_file(name)
-
-
-@web.get("/docs/")
-def docs_with_slash() -> Response:
-    return restricted(Response(status=308, headers={"Location": "../docs"}))

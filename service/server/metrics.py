@@ -12,7 +12,7 @@ from functools import cache
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
-from service.api.reply import RequestLogFields
+from service.api.responses import RequestLogFields
 from service.server.logs import warn_once
 from service.version import VERSION
 

@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from service.api.reply import LOG_FIELDS, RequestLogFields
+from service.api.responses import LOG_FIELDS, RequestLogFields
 from service.json_object import Json
 from service.server.logs import REQUEST_ID, log_request, warn_once
 from service.server.metrics import Metrics

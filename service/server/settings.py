@@ -9,7 +9,7 @@ import socket
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from service.api.requests.spelling import meant
+from service.api.spelling import suggest
 from service.poker.text import series
 from service.server.cpus import usable_cpus
 
@@ -163,7 +163,7 @@ def unknown_variables() -> Iterator[str]:
     known = [setting.variable for setting in SETTINGS.values()]
     for name in sorted(os.environ):
         if name.upper().startswith(_PREFIX) and name not in known:
-            near = meant(name, known)
+            near = suggest(name, known)
             advice = f"Did you mean {near}?" if near else f"The settings are {series(known)}."
             yield f"{name} is not a setting, and is ignored. {advice}"
 

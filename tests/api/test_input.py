@@ -2,11 +2,13 @@ import json
 from random import Random
 
 import pytest
+from flask.testing import FlaskClient
+from marshmallow import Schema
 
 import service
-from service.api.endpoints import showdown
-from service.api.requests.cards import CardList
-from service.api.requests.containers import Items, PlainObjects
+from service.api.fields.cards import CardList
+from service.api.schemas.base import RequestSchema
+from service.api.views import showdown
 from tests.support.contract import CheckedClient, errors
 from tests.support.hands import QUARTERED, payouts, with_player
 from tests.support.heavy import HISTORY, NESTED_LISTS, junk
@@ -253,17 +255,18 @@ def test_a_short_second_board_is_told_the_one_size_that_will_do(client, first, s
     assert error["message"] == f"Board 2 has 2 cards, and needs {size}."
 
 
-def test_plain_objects_are_read_as_their_schema_reads_them(client, monkeypatch):
-    random = Random(1)
-    bodies = [nearly_right(random, "/v1/showdown") for _ in range(1000)]
+@pytest.mark.parametrize("path", [PATH, "/v1/replay"])
+def test_the_shortcut_in_loading_changes_no_response(app, monkeypatch, path):
+    random, client = Random(1), FlaskClient(app)
+    bodies = [nearly_right(random, path) for _ in range(400)]
 
-    def answers():
-        return client.post("/v1/showdown/batch", json={"showdowns": bodies}).json["results"]
+    def responses():
+        return [client.post(path, json=body).json for body in bodies]
 
-    directly = answers()
-    monkeypatch.setattr(PlainObjects, "load_items", Items.load_items)
-    assert directly == answers()
-    assert {key for result in directly for key in result} == {"settlement", "problem"}
+    by_shortcut = responses()
+    monkeypatch.setattr(RequestSchema, "load", Schema.load)
+    assert by_shortcut == responses()
+    assert {"errors" in response for response in by_shortcut} == {True, False}
 
 
 @pytest.mark.parametrize("query", ["test=1", "next=x", "port=1", "uuid=100", "plain=true"])

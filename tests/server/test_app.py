@@ -153,7 +153,7 @@ def test_flask_behaves_as_documented():
     @app.after_request
     def watch(response):
         response.call_on_close(lambda: closed.append(True))
-        response.headers["Link"] = url_for("checkHealth", _external=True)
+        response.headers["Link"] = url_for("system.check_health", _external=True)
         return response
 
     with app.test_client().get("/healthz", base_url="http://poker.example") as response:

@@ -1,1 +1,1 @@
-"""The OpenAPI document, which is built from the routes' declarations."""
+"""The OpenAPI document, which is built from the views' declarations."""

@@ -1,4 +1,4 @@
-"""Turn the marshmallow schemas into the document's components, in forms that generators take."""
+"""Describe marshmallow schemas and fields in forms that client generators accept."""
 
 import inspect
 import json
@@ -7,53 +7,83 @@ from typing import Any
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
-from marshmallow import Schema, fields, missing
+from marshmallow import Schema, fields
 
-from service.api.requests.containers import Items, Object
-from service.api.requests.request_schema import RequestSchema
-from service.api.requests.values import Value
+from service.api.fields.lists import BoundedList
+from service.api.fields.values import StrictField
+from service.api.schemas.base import RequestSchema
 from service.json_object import Json
 
 
 class _Converter(OpenAPIConverter):
-    """A converter that lets our own fields state their rules."""
+    """This converter also knows our own fields, and that a request may send null."""
 
     spec: APISpec
 
     def field2property(self, field: fields.Field[Any]) -> Json:
-        if not isinstance(field, Value):
-            return _without_null_in_enum(super().field2property(field))
-        schema = self._value(field)
-        description = field.metadata["description"]
-        if field.load_default is not missing:
-            # In words, since openapi-typescript takes a field with a `default` for a required one.
-            description += f" Default: `{json.dumps(field.load_default)}`."
-        return {"description": description, **(schema if field.required else _or_null(schema))}
+        if not isinstance(field.parent, RequestSchema):
+            return _without_null_in_enum(self._describe(field))
+        schema = self._describe(field)
+        description = schema.pop("description", "")
+        if "default" in schema:
+            # openapi-typescript takes a field with a `default` for a required one.
+            description += f" Default: `{json.dumps(schema.pop('default'))}`."
+        if list(schema) == ["allOf"]:  # apispec wraps a reference that has a description
+            [schema] = schema["allOf"]
+        if not (field.required or field.allow_none):
+            schema = _or_null(schema)
+        return {"description": description.strip(), **schema} if description else schema
 
     def schema2jsonschema(self, schema: Schema) -> Json:
         described: Json = super().schema2jsonschema(schema)
-        described.pop("additionalProperties", None)  # later releases may add to an answer
+        described.pop("additionalProperties", None)  # Later releases may add to a response.
         if isinstance(schema, RequestSchema):
             described["additionalProperties"] = False
-        return {"description": inspect.getdoc(type(schema)), **described}
+        return {"description": inspect.getdoc(type(schema)) or "", **described}
 
-    def _value(self, value: Value[Any] | RequestSchema) -> Json:
-        if isinstance(value, RequestSchema):
-            return dict(self.resolve_nested_schema(value))
-        if isinstance(value, Object):
-            return self._value(value.schema)
-        schema = value.json_schema()
-        if isinstance(value, Items):
-            return {**schema, "items": self._value(value.item)}
+    def query_parameter(self, name: str, field: fields.Field[Any]) -> Json:
+        """Describe a field as a query parameter."""
+        if isinstance(field, StrictField):
+            schema = field.query_schema() | self._options(field)
+        else:
+            schema = super().field2property(field)
+        parameter: Json = {"name": name, "in": "query"}
+        if "description" in schema:
+            parameter["description"] = schema.pop("description")
+        return parameter | ({"required": True} if field.required else {}) | {"schema": schema}
+
+    def _describe(self, field: fields.Field[Any] | Schema) -> Json:
+        if isinstance(field, Schema):
+            return dict(self.resolve_nested_schema(field))
+        if not isinstance(field, StrictField):
+            return dict(super().field2property(field))
+        schema = field.json_schema()
+        if isinstance(field, BoundedList):
+            schema["items"] = self._describe(field.item)
         if name := schema.pop("title", None):
             if name not in self.spec.components.schemas:
                 self.spec.components.schema(name, schema)
-            return {"$ref": f"#/components/schemas/{name}"}
-        return schema
+            schema = {"$ref": f"#/components/schemas/{name}"}
+        schema |= self._options(field)
+        return _or_null(schema) if field.allow_none else schema
+
+    def _options(self, field: StrictField[Any]) -> Json:
+        """Describe the stock options of one of our fields: its metadata, default and validators."""
+        return {
+            **self.metadata2properties(field),
+            **self.field2default(field),
+            **self.field2choices(field),
+            **self.field2range(field, ret=field.json_schema()),
+            **self.field2length(field),
+            **self.field2pattern(field),
+        }
 
 
 class SchemaPlugin(MarshmallowPlugin):
+    """This is apispec's marshmallow plugin, with our converter."""
+
     Converter = _Converter
+    converter: _Converter
 
 
 def _or_null(schema: Json) -> Json:
@@ -64,7 +94,7 @@ def _or_null(schema: Json) -> Json:
 
 def _without_null_in_enum(schema: Json) -> Json:
     """Move null out of an enum, of which openapi-python-client would make three classes."""
-    if None not in schema.get("enum", ()):
+    if None not in schema.get("enum", ()) or schema.get("type") != ["string", "null"]:
         return schema
     choices = {"type": "string", "enum": [each for each in schema["enum"] if each is not None]}
-    return {"description": schema["description"], **_or_null(choices)}
+    return {key: schema[key] for key in schema if key not in choices} | _or_null(choices)

@@ -67,21 +67,21 @@ class JsonOutput(Output):
 
     def __init__(self, inquiry: Inquiry) -> None:
         super().__init__(inquiry)
-        from service.api.answers import audit  # late, since text has no need of marshmallow
+        from service.api.schemas import audit  # late, since text has no need of marshmallow
 
-        self._answers = audit
+        self._schemas = audit
 
     def sum_up(self, summary: Summary) -> None:
         if summary.standings:
-            players = list(self._answers.show_standings(summary.standings))
-            print(_json({"summary": self._answers.show_summary(summary), "players": players}))
+            players = list(self._schemas.dump_standings(summary.standings))
+            print(_json({"summary": self._schemas.dump_summary(summary), "players": players}))
         for each in self.passed_over:
             complain(f"passed over {each}")
         if summary.unreadable:
             complain(unread_line(summary))
 
     def _written(self, path: str, finding: Finding) -> str:
-        return _json(self._answers.show_finding(finding, self._inquiry, path))
+        return _json(self._schemas.dump_finding(finding, self._inquiry, path))
 
 
 def _json(value: object) -> str:

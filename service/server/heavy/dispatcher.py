@@ -15,7 +15,7 @@ from flask import Response, request
 
 from service.api.heavy import HeavyRequest
 from service.api.limits import MAX_BODY_BYTES
-from service.api.reply import LOG_FIELDS
+from service.api.responses import LOG_FIELDS
 from service.server.caller import Caller
 from service.server.heavy.forker import Forker, Helper
 from service.server.heavy.helper import (

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from flask import request
 
 from service.api.app import create_api
-from service.api.problems import RefusalError, bad_body
-from service.api.reply import LOG_FIELDS, PackedBody, RequestLogFields
+from service.api.problems import RequestError, bad_body
+from service.api.responses import LOG_FIELDS, PackedBody, RequestLogFields
 from service.server.logs import HelperFailedError
 
 MAX_HELPER_MIB = 300  # counting what it shares with its worker
@@ -48,7 +48,7 @@ class Report(NamedTuple):
     is_spent: bool  # it has grown, so what it has done could cost the next request its memory
 
 
-def over_the_limit(limit: str) -> RefusalError:
+def over_the_limit(limit: str) -> RequestError:
     detail = f"The request needs over the limit of {limit}. Send it in smaller parts."
     return bad_body(422, "out_of_range", detail)
 

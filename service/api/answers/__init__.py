@@ -1,1 +1,0 @@
-"""The schemas that describe an answer, each beside the code that fills it."""

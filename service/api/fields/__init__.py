@@ -1,0 +1,1 @@
+"""Our own marshmallow fields. Their errors have a code and say what to send instead."""

@@ -1,0 +1,239 @@
+"""Fields for single values. Unlike stock fields, they never convert one type to another."""
+
+import re
+from decimal import Decimal
+from typing import Any, Generic, TypeVar, get_args
+
+from marshmallow import ValidationError, fields, missing
+
+from service.api.body import JsonDecimal
+from service.api.spelling import suggest
+from service.api.validation import describe, field_error
+from service.poker.limits import AMOUNT, MAX_ID_LENGTH, Bounds
+from service.poker.text import quote, series
+
+T = TypeVar("T")
+
+NUMBERS = (int, JsonDecimal, Decimal, float)
+
+_NUMERAL = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+_MAX_DIGITS = 25
+_FLAGS = {"true": True, "1": True, "false": False, "0": False}
+
+
+class StrictField(fields.Field[T], Generic[T]):
+    """This is the base of our fields. `expected` completes the advice "Send …"."""
+
+    def __init__(self, description: str, expected: str, **options: Any) -> None:
+        self.expected = expected
+        super().__init__(
+            error_messages={"required": f"Send {expected}."},
+            metadata={"description": description} if description else None,
+            **options,
+        )
+
+    def read(self, value: Any) -> T:
+        """Check a value that was sent, and return it as the game wants it."""
+        raise NotImplementedError
+
+    def from_text(self, text: str) -> object:
+        """Turn a query's text into the JSON value that it spells, if it spells one."""
+        return text
+
+    def deserialize(self, value: Any, attr: Any = None, data: Any = None, **kwargs: Any) -> Any:
+        """Skip marshmallow's steps around `read` when none of them has anything to do."""
+        has_steps = self.validators or self.pre_load or self.post_load or self.allow_none
+        if has_steps or value is missing:
+            return super().deserialize(value, attr, data, **kwargs)
+        return self.read(value)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> T:
+        return self.read(value)
+
+    def json_schema(self) -> dict[str, Any]:
+        """Describe the field. A schema with a `title` becomes a component of that name."""
+        raise NotImplementedError
+
+    def query_schema(self) -> dict[str, Any]:
+        """Describe the field as a query parameter."""
+        return self.json_schema()
+
+    def wrong_type(self, value: object, advice: str = "") -> ValidationError:
+        """Make the error for a value of another type. `advice` ends its last sentence."""
+        return field_error("wrong_type", f"is {describe(value)}. Send {self.expected}{advice}.")
+
+
+class StrictInt(StrictField[int]):
+    """This field takes a whole number, such as 120 or 120.0, but not 1.5, "120" or true."""
+
+    fraction_advice = ""
+
+    def __init__(self, description: str, bounds: Bounds = AMOUNT, **options: Any) -> None:
+        super().__init__(description, f"a whole number from {bounds}", **options)
+        self.bounds = bounds
+
+    def from_text(self, text: str) -> object:
+        return _number_in(text)
+
+    def read(self, value: Any) -> int:
+        if type(value) not in NUMBERS:
+            is_quoted = isinstance(value, str) and _NUMERAL.fullmatch(value)
+            raise self.wrong_type(value, ", without quotes" if is_quoted else "")
+        # The range goes first, so that 1e999999 is never written out.
+        if not self.bounds.least <= value <= self.bounds.most:
+            is_fraction = 0 < value < self.bounds.least and value != int(value)
+            advice = self.fraction_advice if is_fraction else ""
+            raise field_error(
+                "out_of_range", f"is {describe(value)}. Send {self.expected}{advice}."
+            )
+        if (whole := int(value)) != value:
+            raise self.wrong_type(value, self.fraction_advice)
+        return whole
+
+    def json_schema(self) -> dict[str, Any]:
+        least, most = self.bounds.least, self.bounds.most
+        return {"type": "integer", "format": "int64", "minimum": least, "maximum": most}
+
+
+class Amount(StrictInt):
+    """This field takes a number of chips, in the smallest unit that the client counts."""
+
+    fraction_advice = ", counting in your smallest unit: 150 for 1.50"
+
+
+class Unit(StrictInt):
+    """This field says how many of a request's amounts make one unit of money: 1 or 100."""
+
+    choices = (1, 100)
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, **options)
+        self.expected = series(self.choices, "or")
+
+    def read(self, value: Any) -> int:
+        if (unit := super().read(value)) not in self.choices:
+            raise field_error("invalid_choice", f"is {unit}. Send {self.expected}.")
+        return unit
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "integer", "enum": list(self.choices)}
+
+
+class Number(StrictField[Decimal]):
+    """This field takes a number from 0 to `most`, which may have decimals."""
+
+    def __init__(self, description: str, most: int, **options: Any) -> None:
+        super().__init__(description, f"a number from 0 to {most}, such as 4.5", **options)
+        self.most = most
+
+    def from_text(self, text: str) -> object:
+        return _number_in(text)
+
+    def read(self, value: Any) -> Decimal:
+        if type(value) not in NUMBERS:
+            raise self.wrong_type(value)
+        if not 0 <= value <= self.most or len(str(value)) > _MAX_DIGITS:
+            raise field_error("out_of_range", f"is {describe(value)}. Send {self.expected}.")
+        return Decimal(value)
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "number", "minimum": 0, "maximum": self.most}
+
+
+def _number_in(text: str) -> Decimal | str:
+    return Decimal(text) if _NUMERAL.fullmatch(text) else text
+
+
+class Text(StrictField[str]):
+    """This field takes a string that is not empty."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, "some text", **options)
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise self.wrong_type(value)
+        if not value:
+            raise field_error("missing", "is empty. Send a value, or leave it out.")
+        return value
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string", "minLength": 1}
+
+
+class Flag(StrictField[bool]):
+    """This field takes true or false. A query may also spell them as 1 and 0."""
+
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, "true or false", **options)
+
+    def from_text(self, text: str) -> object:
+        return _FLAGS.get(text.lower(), text)
+
+    def read(self, value: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.wrong_type(value)
+        return value
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "boolean"}
+
+
+class Id(StrictField[str]):
+    """This field takes the name of a player or a hand. An integer is read as its digits."""
+
+    least, most = 1 - 10 ** (MAX_ID_LENGTH - 1), 10**MAX_ID_LENGTH - 1
+
+    def __init__(self, description: str = "", **options: Any) -> None:
+        expected = f"a string of 1 to {MAX_ID_LENGTH} characters, or an integer"
+        super().__init__(description, expected, **options)
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            return self._decimal_string(value)
+        if not 1 <= len(value) <= MAX_ID_LENGTH:
+            raise field_error("out_of_range", f"has {len(value)} characters. Send {self.expected}.")
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise self.wrong_type(value, ", without half of a surrogate pair") from None
+        return value
+
+    def _decimal_string(self, value: Any) -> str:
+        if type(value) not in NUMBERS:
+            raise self.wrong_type(value)
+        if not self.least <= value <= self.most:
+            raise field_error("out_of_range", f"has too many digits. Send {self.expected}.")
+        if int(value) != value:
+            raise self.wrong_type(value)
+        return str(int(value))
+
+    def json_schema(self) -> dict[str, Any]:
+        return {
+            "title": "Id",
+            "description": "Text in any script, echoed unchanged. An integer is read as text.",
+            "anyOf": [
+                {"type": "string", "minLength": 1, "maxLength": MAX_ID_LENGTH},
+                {"type": "integer"},
+            ],
+        }
+
+
+class Choice(StrictField[str]):
+    """This field takes one of the strings of a `Literal` type."""
+
+    def __init__(self, literal: object, description: str, **options: Any) -> None:
+        self.choices: tuple[str, ...] = get_args(literal)
+        super().__init__(description, series(map(repr, self.choices), "or"), **options)
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise self.wrong_type(value)
+        if value not in self.choices:
+            near = suggest(value, self.choices)
+            hint = f" Did you mean {near!r}?" if near else ""
+            raise field_error("invalid_choice", f"is {quote(value)}. Send {self.expected}.{hint}")
+        return value
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string", "enum": list(self.choices)}

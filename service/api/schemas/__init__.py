@@ -1,0 +1,5 @@
+"""The marshmallow schemas of requests and responses, grouped by subject.
+
+A schema's docstring is its description in the OpenAPI document. Response schemas only describe:
+the `dump_*` function beside each one builds a plain dict, which is much faster.
+"""

@@ -1,0 +1,127 @@
+"""Turn marshmallow's error messages into errors that have a code and a JSON pointer."""
+
+from collections.abc import Collection, Iterable, Iterator
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from marshmallow import Schema, ValidationError
+from marshmallow.exceptions import SCHEMA
+
+from service.api.problems import ErrorCode, ErrorDetail, RequestError, pointer
+from service.api.spelling import suggest
+from service.poker.faults import Path
+from service.poker.text import clip, quote, series
+
+# The codes for the default messages of stock validators. Any other message is a `wrong_type`.
+_STOCK_CODES: dict[tuple[str, ...], ErrorCode] = {
+    ("Must be greater", "Must be less", "Number too large"): "out_of_range",
+    ("Length must", "Shorter than", "Longer than"): "out_of_range",
+    ("Must be one of",): "invalid_choice",
+    ("Unknown field",): "unknown_field",
+}
+
+
+class FieldError(NamedTuple):
+    """This is a message with a code, for a `ValidationError` to carry in place of plain text.
+
+    A field does not know its pointer, so `predicate` is a sentence without its subject.
+    """
+
+    code: ErrorCode
+    predicate: str
+    path: Path = ()  # It leads from the value that raised the error to the value at fault.
+    message: str | None = None  # It is a whole sentence, for the person who typed the hand.
+
+
+class UnknownField(NamedTuple):
+    """A key is not a field. Its message is written late, since looking for a typo is slow."""
+
+    name: str
+    known: Iterable[str]
+
+    def error(self, parameters: Collection[str]) -> FieldError:
+        if self.name in parameters:
+            predicate = f"is not a field of the body. Send it in the query, as ?{self.name}=…"
+            return FieldError("unknown_field", predicate, (self.name,))
+        near = suggest(self.name, self.known)
+        advice = f"Did you mean {near!r}?" if near else f"The fields are {series(self.known)}."
+        return FieldError("unknown_field", f"is not a known field. {advice}", (self.name,))
+
+
+def field_error(code: ErrorCode, predicate: str, message: str | None = None) -> ValidationError:
+    """Make the exception that a field or a validator raises for one `FieldError`."""
+    return ValidationError([FieldError(code, predicate, message=message)])
+
+
+def load_request(schema: Schema, sent: Any, parameters: Collection[str] = ()) -> Any:
+    """Load a body or a query, or raise `RequestError`.
+
+    `parameters` are the route's query parameters, which clients may put in the body by mistake.
+    """
+    try:
+        return schema.load(sent)
+    except ValidationError as error:
+        # The traceback is a cycle through marshmallow's frame, and would keep a large body alive.
+        messages = error.with_traceback(None).messages
+        raise RequestError(422, _flatten(messages, sent, parameters)) from None
+
+
+def describe(value: object) -> str:
+    """Name a JSON value briefly, for use in a message."""
+    if isinstance(value, str):
+        return f"the string {quote(value)}"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float | Decimal):
+        return clip(str(value))
+    if value is None:
+        return "null"
+    return "a list" if isinstance(value, list) else "an object"
+
+
+def _flatten(
+    messages: Any, sent: Any, parameters: Collection[str], path: Path = ()
+) -> Iterator[ErrorDetail]:
+    """Walk marshmallow's tree of messages in the order of the request."""
+    if isinstance(messages, dict):
+        # An object's own errors go first, since a misspelt field is the cause of a missing one.
+        yield from _flatten(messages.get(SCHEMA, []), sent, parameters, path)
+        for key, value in _members_at_fault(messages, sent):
+            yield from _flatten(messages[key], value, parameters, (*path, key))
+    elif isinstance(messages, list):
+        for message in messages:
+            yield from _flatten(message, sent, parameters, path)
+    else:
+        code, predicate, further, message = _as_field_error(messages, sent, parameters, path)
+        subject = pointer(path + further) or "The body"
+        if not subject.isprintable():
+            subject = repr(subject)
+        yield ErrorDetail(path + further, code, f"{subject} {predicate}", message)
+
+
+def _members_at_fault(messages: dict[Any, Any], sent: Any) -> Iterable[tuple[Any, Any]]:
+    """Pair each key that has messages with its value. Keys that were not sent come last."""
+    members = dict(enumerate(sent)) if isinstance(sent, list) else sent
+    if not isinstance(members, dict):
+        return [(key, sent) for key in messages if key != SCHEMA]  # as `fields.Dict` nests them
+    keys = dict.fromkeys(key for key in messages if key != SCHEMA)
+    given = {
+        key: value
+        for key, value in members.items()
+        if key in keys and (value is not None or isinstance(key, int))
+    }
+    return [*given.items(), *((key, None) for key in keys if key not in given)]
+
+
+def _as_field_error(
+    message: object, sent: object, parameters: Collection[str], path: Path
+) -> FieldError:
+    if isinstance(message, FieldError):
+        return message
+    if isinstance(message, UnknownField):
+        return message.error(parameters)
+    # Plain text comes from marshmallow itself: a stock field, a validator or a required field.
+    if sent is None and path and isinstance(path[-1], str):
+        return FieldError("missing", f"is missing. {message}")
+    codes = (code for starts, code in _STOCK_CODES.items() if str(message).startswith(starts))
+    return FieldError(next(codes, "wrong_type"), f"is {describe(sent)}. {message}")

@@ -1,0 +1,1 @@
+"""The routes, with one Blueprint for each subject."""

@@ -1,0 +1,98 @@
+"""The route that audits a file of hand histories."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import chain, islice
+from typing import Any
+
+from flask import Blueprint
+
+from service.api.heavy import RequestCost
+from service.api.operation import FileBody, operation
+from service.api.problems import bad_body
+from service.api.responses import StreamedObject
+from service.api.schemas.audit import (
+    AuditAnswerSchema,
+    AuditQuerySchema,
+    dump_finding,
+    dump_standings,
+    dump_summary,
+)
+from service.histories.archives import (
+    ArchiveLimits,
+    ArchiveTooLargeError,
+    History,
+    PassedOver,
+    is_archive,
+    open_histories,
+)
+from service.histories.audit.auditor import audit_file
+from service.histories.audit.finding import Inquiry
+from service.histories.files import UnknownFormatError
+from service.histories.formats import FORMATS
+from service.histories.summary import Summary
+from service.json_object import Json
+from service.poker.text import series
+
+blueprint = Blueprint("audit", __name__)
+_MAX_HANDS = 20_000
+_ARCHIVES = ArchiveLimits(files=2000, bytes_in_all=64 * 2**20, bytes_in_a_file=40 * 2**20)
+_IN_PARTS = "Send it in parts, or run `omaha-hilo audit`."
+
+
+def _audit_cost(start: bytes, **_: Any) -> RequestCost:
+    return "long" if is_archive(start) else "short"
+
+
+@blueprint.post("/v1/audit")
+@operation(
+    "auditHistory",
+    body=FileBody("The file as it lies on disk, perhaps ZIP or gzip. The content type is ignored."),
+    query=AuditQuerySchema,
+    response=AuditAnswerSchema,
+    max_body_bytes=8 * 2**20,
+    cost=_audit_cost,
+    doc_values={"most": f"{_MAX_HANDS:,}", "formats": series([each.title for each in FORMATS])},
+)
+def audit_history(file: bytes, **options: Any) -> StreamedObject:
+    """Audit a hand history.
+
+    Says of every hand whether it was paid right, and whether its betting and rake were regular.
+    Reads up to $most hands, in any mix of these formats: $formats.
+    """
+    inquiry, first_format = Inquiry(**options), _survey(file)
+    summary, passed_over = Summary(inquiry), []
+
+    def hands() -> Iterator[Json]:
+        for found in open_histories(BytesIO(file), _ARCHIVES):
+            if isinstance(found, PassedOver):
+                passed_over.append(found._asdict())
+                continue
+            for finding in audit_file(found.passages, inquiry):
+                summary.add(finding)
+                yield dump_finding(finding, inquiry, found.name)
+
+    def members() -> Iterator[tuple[str, object]]:
+        yield "hands", hands()
+        yield "format", first_format
+        yield "summary", dump_summary(summary)  # now that the hands have been counted
+        if summary.standings:
+            yield "players", dump_standings(summary.standings)
+        yield "passed_over", passed_over
+
+    return StreamedObject(members())
+
+
+def _survey(file: bytes) -> str:
+    """Find the first hand's format. Counting is quick, so too many hands are refused at once."""
+    histories = (h for h in open_histories(BytesIO(file), _ARCHIVES) if isinstance(h, History))
+    passages = chain.from_iterable(history.passages for history in histories)
+    try:
+        formats = [passage.format for passage in islice(passages, _MAX_HANDS + 1)]
+    except UnknownFormatError as error:
+        raise bad_body(422, "unknown_format", str(error)) from None
+    except ArchiveTooLargeError as error:
+        raise bad_body(422, "out_of_range", f"{error} {_IN_PARTS}") from None
+    if len(formats) > _MAX_HANDS:
+        raise bad_body(422, "out_of_range", f"The file has over {_MAX_HANDS} hands. {_IN_PARTS}")
+    return next(filter(None, formats), "")

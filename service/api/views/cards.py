@@ -1,0 +1,160 @@
+"""The routes about cards: best hands, boards, equity and practice deals."""
+
+from typing import Any
+
+from flask import Blueprint
+
+from service.api.heavy import RequestCost
+from service.api.operation import operation
+from service.api.schemas.cards import (
+    BoardAnswerSchema,
+    BoardQuerySchema,
+    BoardRequestSchema,
+    DealQuerySchema,
+    DealSchema,
+    ExplainQuerySchema,
+    HandQuerySchema,
+    HandRequestSchema,
+    HighAnswerSchema,
+    LowAnswerSchema,
+    dump_hand,
+)
+from service.api.schemas.equity import EquityAnswerSchema, EquityRequestSchema, dump_equity
+from service.json_object import Json
+from service.poker.cards import names
+from service.poker.deal import deal
+from service.poker.equity.chances import MAX_EXACT_DEALS, calculate_equity
+from service.poker.equity.race import HOLE_CARDS, Race
+from service.poker.hands.holding import read_hand
+from service.poker.hands.nuts import read_board
+from service.poker.settlement.hand_story import explain_high, explain_low
+
+blueprint = Blueprint("cards", __name__)
+
+
+@blueprint.post("/v1/high")
+@operation("bestHigh", body=HandRequestSchema, query=ExplainQuerySchema, response=HighAnswerSchema)
+def best_high(cards: Json, *, explain: bool) -> Json:
+    """Find the best high.
+
+    The best hand from exactly two hole cards and exactly three board cards.
+    """
+    return _high(cards, explain=explain)
+
+
+@blueprint.get("/v1/high")
+@operation("getBestHigh", query=HandQuerySchema, response=HighAnswerSchema)
+def get_best_high(*, explain: bool, **cards: Any) -> Json:
+    """Find the best high, by GET.
+
+    The best hand from exactly two hole cards and exactly three board cards.
+    """
+    return _high(cards, explain=explain)
+
+
+def _high(cards: Json, *, explain: bool) -> Json:
+    hole, board = cards["hole"], cards["board"]
+    holding = read_hand(hole, board)
+    response: Json = {"high": dump_hand(holding.high)}
+    return response | {"explanation": explain_high(holding, hole, board)} if explain else response
+
+
+@blueprint.post("/v1/low")
+@operation("bestLow", body=HandRequestSchema, query=ExplainQuerySchema, response=LowAnswerSchema)
+def best_low(cards: Json, *, explain: bool) -> Json:
+    """Find the best low.
+
+    The best eight-or-better low from exactly two hole cards and exactly three board cards, or the
+    reason why there is none.
+    """
+    return _low(cards, explain=explain)
+
+
+@blueprint.get("/v1/low")
+@operation("getBestLow", query=HandQuerySchema, response=LowAnswerSchema)
+def get_best_low(*, explain: bool, **cards: Any) -> Json:
+    """Find the best low, by GET.
+
+    The best eight-or-better low from exactly two hole cards and exactly three board cards, or the
+    reason why there is none.
+    """
+    return _low(cards, explain=explain)
+
+
+def _low(cards: Json, *, explain: bool) -> Json:
+    hole, board = cards["hole"], cards["board"]
+    holding = read_hand(hole, board)
+    response: Json = {"low": dump_hand(holding.low), "no_low_reason": holding.no_low_reason}
+    return response | {"explanation": explain_low(holding, hole, board)} if explain else response
+
+
+@blueprint.post("/v1/board")
+@operation("readBoard", body=BoardRequestSchema, response=BoardAnswerSchema)
+def describe_board(cards: Json) -> Json:
+    """Read a board.
+
+    Whether a low is possible, and the best high and low, with hole cards that make them.
+    """
+    return _board(cards)
+
+
+@blueprint.get("/v1/board")
+@operation("getBoard", query=BoardQuerySchema, response=BoardAnswerSchema)
+def get_board(**cards: Any) -> Json:
+    """Read a board, by GET.
+
+    Whether a low is possible, and the best high and low, with hole cards that make them.
+    """
+    return _board(cards)
+
+
+def _board(cards: Json) -> Json:
+    nuts = read_board(cards["board"])
+    return {
+        "board": names(cards["board"]),
+        "low_possible": nuts.low is not None,
+        "low_ranks": nuts.low_ranks,
+        "nut_low": dump_hand(nuts.low),
+        "nut_high": dump_hand(nuts.high),
+    }
+
+
+def _equity_cost(race: Race, **_: Any) -> RequestCost:
+    if not race.unknown and len(race.boards) == 1 and race.hole_size == HOLE_CARDS.least:
+        return "light"
+    return "short" if race.samples <= Race.samples else "long"
+
+
+@blueprint.post("/v1/equity")
+@operation(
+    "calculateEquity",
+    body=EquityRequestSchema,
+    response=EquityAnswerSchema,
+    cost=_equity_cost,
+    doc_values={"most": f"{MAX_EXACT_DEALS:,}"},
+)
+def work_out_equity(race: Race) -> Json:
+    """Work out equity.
+
+    Counts every deal when every hole is known, or when one four-card hand is unknown on a complete
+    board. Otherwise it samples deals, as it does if a range has weights or several boards make
+    over $most deals.
+    """
+    return dump_equity(calculate_equity(race))
+
+
+@blueprint.get("/v1/deal")
+@operation(
+    "dealPractice",
+    query=DealQuerySchema,
+    response=DealSchema,
+    headers={"Cache-Control": "no-store"},
+)
+def deal_practice_showdown(players: int, pot: int, seed: int | None = None) -> Json:
+    """Deal a practice showdown.
+
+    Answers a request for `/v1/showdown`. It is for practice, not a shuffle for real stakes.
+    """
+    board, holes = deal(players, seed)
+    seats = [{"id": chr(ord("A") + n), "hole": names(hole)} for n, hole in enumerate(holes)]
+    return {"board": names(board), "pot": pot, "players": seats}
