@@ -38,10 +38,10 @@ spec:
           ports:
             - {name: http, containerPort: 8000}
           resources:
-            # The CPU limit also sets the number of workers. The memory is for one of them under
-            # the costliest requests found, which stay below 550 MiB: `make bench ARGS=heavy`.
+            # The CPU limit also sets the number of workers. The memory limit covers one worker
+            # (200 MiB), its buffered bodies (64 MiB) and three helpers at their cap (300 MiB each).
             requests: {cpu: "1", memory: 256Mi}
-            limits: {cpu: "1", memory: 640Mi}
+            limits: {cpu: "1", memory: 1200Mi}
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 1

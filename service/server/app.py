@@ -1,26 +1,29 @@
-"""The API with what production needs around it."""
+"""Add logs, metrics, CORS and proxy support to the API."""
 
+import errno
 import logging
 import re
 from wsgiref.types import WSGIApplication
 
-from flask import Flask, Response, has_request_context, request
+from flask import Flask, Response, current_app, has_request_context, request
+from flask.typing import ResponseReturnValue
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api.app import create_api
 from service.api.heavy import HeavyRequest, RunHeavy, run_here
+from service.server.errors import OUT_OF_RESOURCES, UnavailableError
 from service.server.logs import LOGGER, REQUEST_ID, log_as_json
 from service.server.metrics import Metrics
-from service.server.observer import Observer
+from service.server.middleware import RequestLogMiddleware
 from service.server.settings import AppSettings, unknown_variables
 
 
 def build_app(settings: AppSettings, metrics: Metrics, run_heavy: RunHeavy | None = None) -> Flask:
-    """Without `run_heavy`, each request is answered in its caller's thread."""
+    """Build the application. Without `run_heavy`, it runs heavy requests in its own process."""
 
     def run_and_count(heavy: HeavyRequest) -> Response:
-        with metrics.running():
+        with metrics.heavy_request("running"):
             return run_here(heavy)
 
     log_as_json(LOGGER)
@@ -28,6 +31,7 @@ def build_app(settings: AppSettings, metrics: Metrics, run_heavy: RunHeavy | Non
     for warning in unknown_variables():
         LOGGER.warning(warning)
     app = create_api(run_heavy=run_heavy or run_and_count, read_metrics=metrics.read)
+    app.register_error_handler(OSError, _handle_os_error)
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)
 
@@ -35,7 +39,7 @@ def build_app(settings: AppSettings, metrics: Metrics, run_heavy: RunHeavy | Non
     if settings.trust_proxy:
         wsgi = ProxyFix(wsgi, x_for=1, x_proto=1, x_host=1, x_port=1, x_prefix=1)
     rules = [rule.rule for rule in app.url_map.iter_rules()]
-    app.wsgi_app = Observer(wsgi, rules, metrics)  # type: ignore[method-assign]
+    app.wsgi_app = RequestLogMiddleware(wsgi, rules, metrics)  # type: ignore[method-assign]
     return app
 
 
@@ -45,8 +49,14 @@ def _add_request_id(record: logging.LogRecord) -> bool:
     return True
 
 
+def _handle_os_error(error: OSError) -> ResponseReturnValue:
+    if error.errno not in (errno.EMFILE, errno.ENFILE):
+        raise error
+    return current_app.handle_http_exception(UnavailableError(OUT_OF_RESOURCES))
+
+
 def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
-    # Flask-Cors takes text with a bracket in it for a pattern, so say exactly what matches.
+    # Flask-Cors would read an origin with a bracket as a pattern, so it is given exact patterns.
     patterns = [re.compile(".+" if o == "*" else re.escape(o) + r"\Z") for o in origins]
     CORS(
         app,

@@ -1,6 +1,13 @@
-"""Logs as JSON lines: requests on stdout, all else on stderr. Cards and bodies never appear."""
+"""Write logs as JSON lines: requests to stdout, and everything else to stderr.
+
+Cards and bodies never appear in a log, and no write ever waits for the log's reader.
+"""
 
 import logging
+import os
+import select
+import stat
+import sys
 import traceback
 from datetime import UTC, datetime
 from functools import cache
@@ -8,47 +15,38 @@ from functools import cache
 import orjson
 
 from service.json_object import Json
-from service.server.output import STDERR, STDOUT, write_now
+from service.server.errors import HelperFailedError
 
-_OPTIONS = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
-
-REQUEST_ID = "omaha_hilo.request_id"  # its key in the WSGI environment
-
-LOGGER = logging.getLogger("service")  # Flask's too, which goes by the application's name
+REQUEST_ID = "omaha_hilo.request_id"  # the key of a request's id in the WSGI environment
+LOGGER = logging.getLogger("service")  # Flask uses this logger too.
 warn_once = cache(LOGGER.warning)
 
-
-class HelperFailedError(Exception):
-    """A helper died, or its work raised. The message quotes nothing of the request."""
-
-
-def log_request(
-    request_id: str, method: str, route: str, status: int, seconds: float, more: Json
-) -> bool:
-    """Log a request, and say whether that was done. A line that cannot be written is dropped."""
-    line = {
-        "time": datetime.now(UTC),
-        "level": _level(status, more),
-        "request_id": request_id,
-        "method": method,
-        "route": route,
-        "status": status,
-        "duration_ms": round(seconds * 1000, 3),
-        **more,
-    }
-    return write_now(STDOUT, orjson.dumps(line, option=_OPTIONS))  # `logging` costs far more
+_STDOUT, _STDERR = 1, 2
+# A pipe that is ready takes this much at once, which keeps the workers' lines apart. Windows has
+# no such size and cannot say whether a pipe is ready, so there a write may wait.
+_PIPE_BUF: int | None = getattr(select, "PIPE_BUF", None)
 
 
-def _level(status: int, more: Json) -> str:
-    if status >= 500:
-        return "error"
-    return "warning" if status >= 400 or "error_code" in more else "info"
+def log_request(level: str, fields: Json) -> bool:
+    """Log a request, and say whether it was written. The `logging` module would cost far more."""
+    return _write_line(_STDOUT, {"time": datetime.now(UTC), "level": level, **fields})
 
 
-class JsonFormatter(logging.Formatter):
-    """A formatter for gunicorn's and Flask's own messages."""
+def log_as_json(logger: logging.Logger) -> None:
+    """Send a logger's records to stderr, and nowhere else."""
+    logger.handlers = [_JsonHandler()]
+    logger.propagate = False
 
-    def format(self, record: logging.LogRecord) -> str:
+
+def occupy_standard_descriptors() -> None:
+    """Reopen any closed standard stream, so that its number cannot go to a socket or a file."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= _STDERR:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+
+
+class _JsonHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
         line = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
@@ -57,20 +55,28 @@ class JsonFormatter(logging.Formatter):
         if request_id := getattr(record, "request_id", None):
             line["request_id"] = request_id
         if record.exc_info and (error := record.exc_info[1]):
-            # The exception's own message is left out, since it may quote the request.
+            # The exception's own message is left out, because it may quote the request.
             line["error"] = type(error).__name__
             in_helper = str(error) if isinstance(error, HelperFailedError) else ""
             line["traceback"] = "".join(traceback.format_tb(error.__traceback__)) + in_helper
-        return orjson.dumps(line, option=orjson.OPT_UTC_Z).decode()
+        _write_line(_STDERR, line)
 
 
-class _StderrHandler(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        write_now(STDERR, f"{self.format(record)}\n".encode())
+def _write_line(descriptor: int, line: Json) -> bool:
+    """Write a line unless that would block. Setting O_NONBLOCK would affect other processes."""
+    if (sys.__stdout__ if descriptor == _STDOUT else sys.__stderr__) is None:
+        return False  # The stream was closed at the start, so its number may be another file's.
+    data = orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z)
+    try:
+        while data:
+            if _can_block(descriptor) and not select.select((), (descriptor,), (), 0)[1]:
+                return False
+            data = data[os.write(descriptor, data[:_PIPE_BUF]) :]
+    except OSError:
+        return False
+    return True
 
 
-def log_as_json(logger: logging.Logger) -> None:
-    handler = _StderrHandler()
-    handler.setFormatter(JsonFormatter())
-    logger.handlers = [handler]
-    logger.propagate = False
+@cache
+def _can_block(descriptor: int) -> bool:
+    return _PIPE_BUF is not None and not stat.S_ISREG(os.fstat(descriptor).st_mode)

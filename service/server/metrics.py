@@ -1,91 +1,76 @@
-"""Prometheus metrics. A failure to count never costs an answer.
+"""Prometheus metrics. A failure to count a request never fails the request.
 
-With `PROMETHEUS_MULTIPROC_DIR` set before this module is imported, each worker counts in a file
-there, and a scrape sums them all. A dead worker's counters stay, so no count ever falls.
+If `PROMETHEUS_MULTIPROC_DIR` is set before this module is imported, each worker counts in its own
+files there, and a scrape adds them up. A dead worker's counters stay, so no count ever falls.
 """
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
-from functools import cache
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache, partial
+from typing import Any, Literal
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
-from service.api.responses import RequestLogFields
 from service.server.logs import warn_once
 from service.version import VERSION
 
 _BUCKETS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 5)
+_MIN_FREE_BYTES = 256 * 2**10
 
 
 class Metrics:
+    """The service's counters and gauges."""
+
     def __init__(self) -> None:
-        self._registry = CollectorRegistry()
-        registry: CollectorRegistry | None = self._registry
-        if os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+        self._registry, self._folder = CollectorRegistry(), os.getenv("PROMETHEUS_MULTIPROC_DIR")
+        if self._folder:
             MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
-            registry = None
-        self._requests = Counter(
-            "http_requests_total",
-            "Requests answered.",
-            ["method", "route", "status"],
-            registry=registry,
-        )
-        self._latency = Histogram(
+        registry = None if self._folder else self._registry
+        counter, gauge = partial(Counter, registry=registry), partial(Gauge, registry=registry)
+        labels = ["method", "route"]
+        self._requests = counter("http_requests_total", "Requests served.", [*labels, "status"])
+        self._durations = Histogram(
             "http_request_duration_seconds",
-            "Time from a request's headers to its answer.",
-            ["method", "route"],
+            "Time from a request's headers to its response.",
+            labels,
             buckets=_BUCKETS,
             registry=registry,
         )
-        self._dropped = Counter(
-            "log_lines_dropped_total",
-            "Request log lines that stdout could not take.",
-            registry=registry,
-        )
-        showdowns = Counter(
-            "batch_showdowns_total", "Showdowns in batches.", ["outcome"], registry=registry
-        )
-        self._settled, self._refused = showdowns.labels("settled"), showdowns.labels("refused")
-        self._running, self._waiting = (
-            Gauge(
-                f"heavy_requests_{state}",
-                f"Heavy requests that are {state}.",
-                registry=registry,
-                multiprocess_mode="livesum",
+        self._dropped = counter("log_lines_dropped_total", "Log lines that stdout could not take.")
+        self._showdowns = counter("batch_showdowns_total", "Showdowns in batches.", ["outcome"])
+        self._heavy = {
+            state: gauge(
+                f"heavy_requests_{state}", f"Heavy requests {state}.", multiprocess_mode="livesum"
             )
             for state in ("running", "waiting")
-        )
-        Gauge(
-            "omaha_hilo_build_info",
-            "The release.",
-            ["version"],
-            registry=registry,
-            multiprocess_mode="max",
-        ).labels(VERSION).set(1)
-        self._series = cache(self._find_series)
+        }
+        build = gauge("omaha_hilo_build_info", "The release.", ["version"], multiprocess_mode="max")
+        build.labels(VERSION).set(1)
+        self._series = cache(self._open_series)
+        self.count_showdowns(0, 0)  # Both outcomes are listed from the start.
 
-    def count(self, method: str, route: str, status: int, seconds: float) -> None:
-        def count() -> None:
-            requests, latency = self._series(method, route, status)
-            requests.inc()
-            latency.observe(seconds)
+    def count_request(self, method: str, route: str, status: int, seconds: float) -> None:
+        self._update(self._requests, (method, route, status), "inc", 1)
+        self._update(self._durations, (method, route), "observe", seconds)
 
-        _attempt(count)
-
-    def count_showdowns(self, log_fields: RequestLogFields) -> None:
-        _attempt(lambda: self._settled.inc(log_fields.settled))
-        _attempt(lambda: self._refused.inc(log_fields.refused))
+    def count_showdowns(self, settled: int, refused: int) -> None:
+        self._update(self._showdowns, ("settled",), "inc", settled)
+        self._update(self._showdowns, ("refused",), "inc", refused)
 
     def count_dropped_line(self) -> None:
-        _attempt(self._dropped.inc)
+        self._update(self._dropped, (), "inc", 1)
 
-    def running(self) -> AbstractContextManager[None]:
-        return _counted_in(self._running)
-
-    def waiting(self) -> AbstractContextManager[None]:
-        return _counted_in(self._waiting)
+    @contextmanager
+    def heavy_request(self, state: Literal["running", "waiting"]) -> Iterator[None]:
+        """Count a heavy request as running or waiting for the length of a `with` block."""
+        self._update(self._heavy[state], (), "inc", 1)
+        try:
+            yield
+        finally:
+            self._update(self._heavy[state], (), "dec", 1)
 
     def forget_worker(self, pid: int) -> None:
         """Take a dead worker's requests out of the gauges."""
@@ -93,23 +78,18 @@ class Metrics:
             mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
     def read(self) -> bytes:
+        """Return every metric in Prometheus's text format."""
         return generate_latest(self._registry)
 
-    def _find_series(self, method: str, route: str, status: int) -> tuple[Counter, Histogram]:
-        return self._requests.labels(method, route, status), self._latency.labels(method, route)
+    def _update(self, metric: Any, labels: tuple[object, ...], method: str, amount: float) -> None:
+        try:
+            getattr(self._series(os.getpid(), metric, labels), method)(amount)
+        except Exception:  # After one OSError, prometheus-client fails in other ways too.
+            warn_once("Metrics are incomplete, since their folder is full or cannot be written.")
 
-
-@contextmanager
-def _counted_in(gauge: Gauge) -> Iterator[None]:
-    _attempt(gauge.inc)
-    try:
-        yield
-    finally:
-        _attempt(gauge.dec)
-
-
-def _attempt(count: Callable[[], None]) -> None:
-    try:
-        count()
-    except Exception:  # after one OSError, prometheus-client fails in other ways too
-        warn_once("Metrics are incomplete, since their folder cannot be written.")
+    def _open_series(self, pid: int, metric: Any, labels: tuple[object, ...]) -> Any:
+        # A process's first use of a series extends a memory-mapped file. On a full disk, that
+        # would kill the process with SIGBUS.
+        if self._folder and shutil.disk_usage(self._folder).free < _MIN_FREE_BYTES:
+            raise OSError("The metrics folder is full.")
+        return metric.labels(*labels) if labels else metric

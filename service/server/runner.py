@@ -1,51 +1,48 @@
-"""Run a WSGI application under gunicorn, set up for a container behind a gateway."""
+"""Run the application under gunicorn, configured for a container behind a gateway."""
 
 import gc
 import os
+import resource
 import shutil
 import signal
 import socket
-import struct
 import sys
 import tempfile
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
-from gunicorn.arbiter import Arbiter
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
 from service.api import limits
-from service.server.caller import STALL_SECONDS
-from service.server.heavy.forker import STOPS
-from service.server.logs import LOGGER, log_as_json
-from service.server.output import occupy_standard_descriptors
+from service.server.logs import LOGGER, log_as_json, occupy_standard_descriptors
 from service.server.settings import Address, AppSettings, ServerSettings, SettingError
 
-# A worker's threads share one CPU, and start only when needed. Each heavy request holds one. The
-# spare ones are for slow or silent callers, and keep small requests moving.
-_SPARE_THREADS = 64
+_MAX_CONNECTIONS = 1000  # for each worker
+_SPARE_DESCRIPTORS = 64  # A worker needs these for its helpers, its metrics and the page's files.
+_METRICS_BYTES = 2**20  # This is more than the metrics of one worker can fill.
 
 
 def serve(settings: ServerSettings, app_settings: AppSettings) -> None:
-    """Serve until a signal stops the process."""
+    """Serve requests until a signal stops the process."""
     occupy_standard_descriptors()
-    os.environ.pop("SCRIPT_NAME", None)  # gunicorn would refuse every path that lacks it
+    os.environ.pop("SCRIPT_NAME", None)  # gunicorn would refuse every path that lacks this prefix.
     listener = _listen(settings.bind)
-    scratch, master = _scratch_folder(), os.getpid()
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
+    folder, master = _make_metrics_folder(settings.workers), os.getpid()
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
     try:
-        # Built before the fork and hidden from the collector, the tables stay in shared pages.
+        # The tables stay in pages that the workers share, if the collector never touches them.
         gc.disable()
-        server = _Gunicorn(settings, app_settings, listener, scratch)
+        server = _Server(settings, app_settings, listener, folder)
         gc.freeze()
         gc.enable()
-        _Arbiter(server).run()
+        server.run()
     finally:
-        if os.getpid() == master:  # workers leave through here too
-            shutil.rmtree(scratch, ignore_errors=True)
+        if os.getpid() == master:  # The workers exit through this block too.
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _listen(address: Address) -> socket.socket:
@@ -56,84 +53,78 @@ def _listen(address: Address) -> socket.socket:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if address.host == "::" and socket.has_dualstack_ipv6():
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
-        # Connections inherit this, so a caller that stalls gives up its thread.
-        listener.setsockopt(
-            socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", STALL_SECONDS, 0)
-        )
-        listener.bind(address)
-    except (OSError, TypeError) as error:  # a TypeError is a host name that cannot be encoded
+        listener.bind(address)  # gunicorn starts to listen once the application is loaded.
+    except (OSError, TypeError) as error:  # A host name that cannot be encoded is a TypeError.
         listener.close()
         reason = getattr(error, "strerror", error)
         raise SettingError(f"cannot listen on {address}: {reason}") from None
     return listener
 
 
-def _scratch_folder() -> str:
-    """A new folder for the metrics. /dev/shm is writable under a read-only root."""
-    for parent in ("/dev/shm", None):
+def _make_metrics_folder(workers: int) -> Path:
+    """Prefer /dev/shm, which is writable even in a container with a read-only root."""
+    for parent in ("/dev/shm", os.environ.get("TMPDIR") or "/tmp"):
         with suppress(OSError):
-            return tempfile.mkdtemp(prefix="omaha-hilo-", dir=parent)
-    raise SettingError("cannot write to /dev/shm or a temporary folder: set TMPDIR to one")
+            if shutil.disk_usage(parent).free >= workers * _METRICS_BYTES:
+                return Path(tempfile.mkdtemp(prefix="omaha-hilo-", dir=parent))
+    raise SettingError("neither /dev/shm nor TMPDIR is a writable folder with room for the metrics")
+
+
+def _max_connections() -> int:
+    """Leave further clients in the backlog, so that an accepted request can still open files."""
+    descriptors = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    if descriptors == resource.RLIM_INFINITY:
+        return _MAX_CONNECTIONS
+    return min(_MAX_CONNECTIONS, max(descriptors - _SPARE_DESCRIPTORS, descriptors // 4))
 
 
 class _JsonLogger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Config) -> None:
         super().setup(cfg)
         log_as_json(self.error_log)
-        # A read that passes SO_RCVTIMEO raises BlockingIOError. A stall is no failure of ours.
-        self.error_log.addFilter(lambda _: not isinstance(sys.exception(), BlockingIOError))
+        # A client that stalls until its socket times out is not a failure of the server.
+        self.error_log.addFilter(lambda _: not isinstance(sys.exception(), TimeoutError))
 
 
-class _Arbiter(Arbiter):  # type: ignore[misc]
-    def spawn_worker(self) -> object:
-        # A worker that is told to stop before it has its handlers would never hear of it.
-        signal.pthread_sigmask(signal.SIG_BLOCK, STOPS)
-        try:
-            return super().spawn_worker()
-        finally:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOPS)
-
-
-class _Gunicorn(BaseApplication):  # type: ignore[misc]
+class _Server(BaseApplication):  # type: ignore[misc]
     def __init__(
-        self,
-        settings: ServerSettings,
-        app_settings: AppSettings,
-        listener: socket.socket,
-        scratch: str,
+        self, settings: ServerSettings, app: AppSettings, listener: socket.socket, folder: Path
     ) -> None:
-        # Imported late, since prometheus-client and NumPy read their variables as they load.
+        # These are imported late, because prometheus-client reads its variable when it is loaded.
         from service.server.app import build_app
-        from service.server.heavy.dispatcher import MAX_HEAVY_REQUESTS, Dispatcher
-        from service.server.heavy.helper import can_cap_memory
-        from service.server.heavy.warming import warm_up
+        from service.server.dispatcher import Dispatcher
+        from service.server.forker import STOP_SIGNALS
+        from service.server.helper import can_cap_memory, warm_up
         from service.server.metrics import Metrics
 
         metrics = Metrics()
         self.dispatcher = Dispatcher(metrics)
-        self._app = build_app(app_settings, metrics, self.dispatcher.run)
+        self._app = build_app(app, metrics, self.dispatcher.run)
         warm_up()
         if not can_cap_memory():
             LOGGER.warning("This system will not cap a helper's memory, so helpers have no cap.")
+        # A process would lose a signal that came before its handlers were installed. So the
+        # command starts with the signals blocked, and so does each worker.
+        os.register_at_fork(
+            before=partial(signal.pthread_sigmask, signal.SIG_BLOCK, STOP_SIGNALS),
+            after_in_parent=partial(signal.pthread_sigmask, signal.SIG_UNBLOCK, STOP_SIGNALS),
+        )
         self._options = {
             "bind": f"fd://{listener.detach()}",
             "workers": settings.workers,
-            # Threaded, since gunicorn's `sync` has no keep-alive and drops its queue on SIGTERM.
             "worker_class": "service.server.worker.Worker",
-            "threads": MAX_HEAVY_REQUESTS + _SPARE_THREADS,
+            "worker_connections": _max_connections(),
             "child_exit": lambda _, worker: metrics.forget_worker(worker.pid),
             "keepalive": settings.keep_alive,
             "graceful_timeout": settings.graceful_timeout,
             "limit_request_line": limits.MAX_REQUEST_LINE_BYTES,
             "limit_request_fields": limits.MAX_HEADERS,
             "limit_request_field_size": limits.MAX_HEADER_BYTES + len("\r\n"),
-            "sendfile": False,  # a file would overtake the head that the worker holds back
+            "sendfile": False,  # A file would overtake the headers that `ClientSocket` holds back.
             "preload_app": True,
-            # gunicorn unlinks its heartbeat file once it is open, so any writable folder will do.
-            # The folder of metrics will not, since a worker must start even if that is lost.
-            "worker_tmp_dir": str(Path(scratch).parent),
+            "worker_tmp_dir": str(folder.parent),  # A worker must start even if `folder` is lost.
             "control_socket_disable": True,
-            "forwarded_allow_ips": "",  # `--trust-proxy` alone decides what is believed
+            "forwarded_allow_ips": "",  # Only `--trust-proxy` decides which headers are trusted.
             "logger_class": _JsonLogger,
         }
         super().__init__()

@@ -1,150 +1,165 @@
-"""gunicorn's threaded worker, where its settings fall short.
-
-It runs small requests one after another, sends an answer in one write, lets a caller finish sending
-a body that was refused, answers bad HTTP with problems, and stops promptly.
-"""
+"""gunicorn's gevent worker, changed in the four places where gunicorn has no setting."""
 
 import signal
 from collections.abc import Iterable
 from contextlib import suppress
-from select import POLLIN
-from socket import socket
-from threading import Timer
-from wsgiref.types import StartResponse, WSGIEnvironment
+from functools import partial
+from socket import SHUT_RD
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import gevent
 import orjson
+from gevent.event import Event
+from gevent.pool import Pool
+from gevent.server import StreamServer
+from gevent.socket import socket
 from gunicorn.http import errors
 from gunicorn.http.message import Request
-from gunicorn.workers.gthread import TConn, ThreadWorker
+from gunicorn.workers.ggevent import GeventWorker
+from werkzeug.http import http_date
 
 from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS
-from service.api.problems import PROBLEM_TYPE, URL_TOO_LONG, problem
-from service.server.caller import Caller, is_ready, linger
-from service.server.heavy.dispatcher import Dispatcher
-from service.server.heavy.forker import STOPS
-from service.server.pool import PATIENCE_SECONDS, More, Pool
+from service.api.problems import FAILED, PROBLEM_TYPE, URL_TOO_LONG, problem
+from service.server.connection import ClientSocket
+from service.server.errors import STOPPING, UnavailableError
+from service.server.forker import STOP_SIGNALS
 
-_PROMPT_SECONDS = 0.001  # the longest that the pool's thread waits for a caller to speak
-_LAST_SECONDS = 0.5  # of a stop's grace period, which are kept for refusing what is left
-_TOO_LONG = {
-    errors.LimitRequestLine: (414, URL_TOO_LONG),
-    errors.LimitRequestHeaders: (
-        431,
-        f"The headers are too large. Send at most {MAX_HEADERS}, of {MAX_HEADER_BYTES} bytes each.",
-    ),
-}
+_ARRIVAL_SECONDS = 0.5  # At a stop, a request that is already on its way has this long to arrive.
+_CUT_OFF_SECONDS = 0.5  # The end of the graceful timeout is kept for sending 503 responses.
+_HEADERS_TOO_LARGE = (
+    f"The headers are too large. Send at most {MAX_HEADERS}, of {MAX_HEADER_BYTES} bytes each."
+)
+_URL_NOT_ASCII = (
+    "Characters outside ASCII must be percent-encoded in a URL. "
+    "For example, write A♠ as A%E2%99%A0, and € as %E2%82%AC."
+)
 
 
-class Worker(ThreadWorker):  # type: ignore[misc]
-    alive: bool
+class Worker(GeventWorker):  # type: ignore[misc]
+    """A worker process, which serves each connection in a greenlet."""
 
-    # Ctrl-C reaches a worker as SIGINT, and from gunicorn as SIGQUIT. Both stop it as SIGTERM does.
-    handle_quit = ThreadWorker.handle_exit
+    sockets: list[Any]
+    wsgi: WSGIApplication
 
-    def init_process(self) -> None:
-        self._callers: set[Caller] = set()
-        self._dispatcher: Dispatcher = self.app.dispatcher
-        self._dispatcher.start(self.sockets)
-        super().init_process()
+    # gunicorn has no setting to turn off monkey-patching. Only our own code waits for anything,
+    # and it calls gevent directly, so the helper processes can run ordinary blocking Python.
+    def patch(self) -> None:
+        [listener] = self.sockets
+        self._listener = socket(fileno=listener.sock.detach())
+        self.sockets = [self._listener]
 
-    def init_signals(self) -> None:
-        super().init_signals()
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOPS)  # the runner held them back until now
+    # gunicorn has no setting for a prompt stop. It would keep the port open for another second,
+    # wait for idle connections, and drop unfinished requests without a response.
+    def run(self) -> None:
+        self._clients: set[ClientSocket] = set()
+        self._stopped = Event()
+        for stop_signal in STOP_SIGNALS:
+            gevent.signal_handler(stop_signal, self._stopped.set)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)  # The runner blocked them.
+        gevent.get_hub().print_exception = self._log_greenlet_error  # type: ignore[method-assign]
+        self.app.dispatcher.start(self.sockets).link(self._replace_worker)
+        self.wsgi = partial(self._call_app, self.wsgi)
+        gevent.spawn(self._send_heartbeats)
 
-    def notify(self) -> None:
-        super().notify()
-        if self.alive and self._dispatcher.forker.has_ended:
-            self.log.error("The process that starts helpers has ended, so this worker is replaced.")
-            self.alive = False
+        pool = Pool(self.worker_connections)
+        server = StreamServer(self._listener, self._serve_connection, spawn=pool)
+        server.max_accept = 1  # One worker must not take all the connections of a burst.
+        server.start()
+        self._stopped.wait()
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+        self._stop(server, pool)
 
-    def get_thread_pool(self) -> Pool:
-        return Pool(self.cfg.threads)
-
-    def wait_for_and_dispatch_events(self, timeout: float) -> None:
-        super().wait_for_and_dispatch_events(
-            PATIENCE_SECONDS if self.tpool.has_waiting else timeout
-        )
-        self.tpool.relieve_if_held_up()
-
-    def load_wsgi(self) -> None:
-        super().load_wsgi()
-        self._app, self.wsgi = self.wsgi, self._answer  # type: ignore[has-type]
-
-    def _answer(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        caller: Caller = environ["gunicorn.socket"]
-        environ["wsgi.input"] = caller
-        answer: Iterable[bytes] = self._app(environ, start_response)
-        if not caller.can_reach_next_request():
-            caller.is_spent = True
-            caller.request.force_close()  # the head is not yet written, and will say so
-        return answer
-
-    def handle(self, conn: TConn) -> object:
-        if not conn.initialized and not is_ready(conn.sock, POLLIN, _PROMPT_SECONDS):
-            self.tpool.relieve()
-        stays_open = super().handle(conn)
-        if not stays_open:
-            linger(conn.sock)
-        # Besides true and false, gunicorn has a marker for a connection that has yet to speak.
-        return More(self._handle_next, otherwise=True) if stays_open is True else stays_open
-
-    def _handle_next(self, conn: TConn) -> object:
-        """Serve a connection's next request if it has come, which saves waking two threads."""
-        seconds = _PROMPT_SECONDS if self.nr_conns == 1 else 0
-        return self.handle(conn) if is_ready(conn.sock, POLLIN, seconds) else True
-
-    def handle_request(self, req: Request, conn: TConn) -> bool:
-        client = conn.sock
-        conn.sock = caller = Caller(client, req)
-        self._callers.add(caller)
+    # gunicorn has no setting to send a response in one write, or to limit how much of an unread
+    # body it drains.
+    def handle_request(self, name: object, req: Request, sock: ClientSocket, addr: object) -> None:
+        sock.request, sock.is_idle = req, False
         try:
-            keep_alive: bool = super().handle_request(req, conn)
-            caller.flush()
-        finally:
-            conn.sock = client
-            self._callers.remove(caller)
-            for tidy in caller.when_answered:
-                tidy()
-        # Many callers read nothing until they have sent everything, even a body that is refused.
-        return not caller.is_spent and caller.discard_body() and keep_alive
+            super().handle_request(name, req, sock, addr)
+        except StopIteration:  # This is how gunicorn says that the connection must close.
+            req.force_close()
+        sock.flush()
+        if sock.drain_body() and self.alive and not req.should_close():
+            sock.is_idle = True
+        else:
+            req.force_close()
+            sock.linger()
 
-    def set_accept_enabled(self, enabled: bool) -> None:
-        super().set_accept_enabled(enabled)
-        # gunicorn would listen until it has drained, and new callers would hang.
-        if not enabled and not self.alive:
-            self._dispatcher.close()
-            last_call = Timer(self.cfg.graceful_timeout - _LAST_SECONDS, self._cut_off)
-            last_call.daemon = True
-            last_call.start()
-            for listener in self.sockets:
-                while is_ready(listener, POLLIN) and self.nr_conns < self.worker_connections:
-                    self.accept(listener)
-                listener.close()
-
-    def _cut_off(self) -> None:
-        for caller in self._callers.copy():
-            caller.cut_off()
-
-    def murder_pending(self) -> None:
-        # A connection that has long sent nothing would hold up a stop for the whole grace period.
-        if not self.alive:
-            for connection in self.pending_conns:
-                connection.timeout = 0
-        super().murder_pending()
-
-    def handle_error(self, req: object, client: socket, addr: object, exc: Exception) -> None:
-        if not isinstance(exc, errors.ParseException):
-            super().handle_error(req, client, addr, exc)
-            return
-        # Only the kind is told. gunicorn's message quotes the input, which may be part of a body.
-        kind = type(exc).__name__
-        self.log.warning("Refused a request that is not valid HTTP: %s", kind)
-        status, detail = _TOO_LONG.get(type(exc), (400, f"The request is not valid HTTP: {kind}."))
-        refusal = problem(status, detail)
-        body = orjson.dumps(refusal, option=orjson.OPT_APPEND_NEWLINE)
+    # gunicorn has no setting for the format of its own errors. It would send HTML, and would log
+    # the input, which may hold cards.
+    def handle_error(self, req: object, client: ClientSocket, addr: object, exc: Exception) -> None:
+        status, detail = _describe_error(exc)
+        if status == 500:
+            self.log.error("A request failed outside the application.", exc_info=exc)
+        elif status != 503:
+            self.log.warning("Refused a request that is not valid HTTP: %s", type(exc).__name__)
+        content = problem(status, detail)
+        body = orjson.dumps(content, option=orjson.OPT_APPEND_NEWLINE)
         head = (
-            f"HTTP/1.1 {status} {refusal['title']}\r\nConnection: close\r\n"
+            f"HTTP/1.1 {status} {content['title']}\r\nDate: {http_date()}\r\nConnection: close\r\n"
             f"Content-Type: {PROBLEM_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with suppress(OSError):
             client.sendall(head.encode() + body)
+            client.flush()
+        client.linger()
+
+    def _serve_connection(self, accepted: socket, address: object) -> None:
+        client = ClientSocket(accepted.detach(), self.cfg.keepalive)
+        self._clients.add(client)
+        try:
+            self.handle(self._listener, client, address)
+        finally:
+            self._clients.remove(client)
+
+    def _call_app(
+        self, app: WSGIApplication, environ: WSGIEnvironment, start_response: StartResponse
+    ) -> Iterable[bytes]:
+        body, client = app(environ, start_response), environ["gunicorn.socket"]
+        if not (client.can_drain_body() and self.alive):
+            client.request.force_close()  # The headers are not yet written, so they will say so.
+        return body
+
+    def _stop(self, server: StreamServer, pool: Pool) -> None:
+        self.alive = False
+        self.app.dispatcher.close()
+        self._listener.setblocking(False)
+        with suppress(OSError):  # Connections that are still in the backlog would be reset.
+            while not pool.full():
+                pool.spawn(self._serve_connection, *self._listener.accept())
+        server.close()
+        pool.join(_ARRIVAL_SECONDS)
+        for client in self._clients:
+            if client.is_idle:
+                with suppress(OSError):
+                    client.shutdown(SHUT_RD)
+        pool.join(self.cfg.graceful_timeout - _ARRIVAL_SECONDS - _CUT_OFF_SECONDS)
+        pool.kill(UnavailableError(STOPPING), timeout=_CUT_OFF_SECONDS / 2)
+
+    def _send_heartbeats(self) -> None:
+        while True:
+            self.notify()
+            gevent.sleep(1)
+
+    def _replace_worker(self, _: object) -> None:
+        self.log.error("The process that starts helpers has ended, so this worker is replaced.")
+        self._stopped.set()
+
+    def _log_greenlet_error(self, *context_and_exc_info: Any, **_: Any) -> None:
+        exc_info = context_and_exc_info[1:]
+        self.log.error("A connection could not be accepted or served.", exc_info=exc_info)
+
+
+def _describe_error(error: Exception) -> tuple[int, str]:
+    match error:
+        case errors.LimitRequestLine():
+            return 414, URL_TOO_LONG
+        case errors.LimitRequestHeaders():
+            return 431, _HEADERS_TOO_LARGE
+        case errors.InvalidRequestLine() if " HTTP/" in error.req and not error.req.isascii():
+            return 400, _URL_NOT_ASCII
+        case errors.ParseException():
+            return 400, f"The request is not valid HTTP: {type(error).__name__}."
+        case UnavailableError():
+            return 503, STOPPING
+    return 500, FAILED

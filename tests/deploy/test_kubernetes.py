@@ -2,6 +2,8 @@ import kubernetes_validate
 import pytest
 import yaml
 
+from service.server.dispatcher import MAIN_SLOTS, MAX_BUFFERED_BYTES, SHORT_SLOTS
+from service.server.helper import MAX_HELPER_MIB
 from service.server.settings import SETTINGS
 from service.version import VERSION
 from tests.support.contract import ROOT
@@ -34,3 +36,14 @@ def test_the_manifests_fit_each_other_and_the_service():
     pause = int(container["lifecycle"]["preStop"]["exec"]["command"][1])
     grace = pod["spec"]["terminationGracePeriodSeconds"]
     assert grace > pause + SETTINGS["graceful_timeout"].default()
+
+
+def test_the_memory_limit_covers_every_helper_at_its_cap_and_is_the_manuals():
+    [container] = MANIFESTS["Deployment"]["spec"]["template"]["spec"]["containers"]
+    limit, worker = int(container["resources"]["limits"]["memory"].removesuffix("Mi")), 200
+    assert (
+        limit >= worker + MAX_BUFFERED_BYTES / 2**20 + (MAIN_SLOTS + SHORT_SLOTS) * MAX_HELPER_MIB
+    )
+    manual = " ".join((ROOT / "docs/deployment.md").read_text("utf-8").split())
+    assert f"{limit:,} MiB" in manual
+    assert f"{MAX_HELPER_MIB} MiB" in manual

@@ -10,8 +10,7 @@ from threading import Event
 
 import pytest
 
-from service.server.heavy.helper import MAX_HELPER_SECONDS
-from service.server.heavy.line import MAX_WAIT_SECONDS
+from service.server.dispatcher import MAX_RUN_SECONDS, MAX_WAIT_SECONDS
 from tests.support.contract import ROOT, check_response
 from tests.support.gateway import gateway
 from tests.support.hands import QUARTERED, payouts
@@ -161,7 +160,7 @@ def test_a_caller_over_the_rate_gets_a_problem_and_may_still_settle(program, ser
 @pytest.mark.parametrize(("hangs_up", "status", "tries"), [(True, 502, 3), (False, 504, 1)])
 def test_the_tries_are_bounded(program, hangs_up, status, tries):
     changes = [
-        ("read_timeout 180s", "read_timeout 2s"),
+        ("read_timeout 380s", "read_timeout 2s"),
         ("upstream_timeout 10s", "upstream_timeout 1s"),
     ]
     with socket.create_server(("127.0.0.1", 0)) as replica, ExitStack() as stack:
@@ -176,11 +175,11 @@ def test_the_tries_are_bounded(program, hangs_up, status, tries):
             assert (receive(caller).status, len(accepted)) == (status, tries)
 
 
-def test_the_lines_worst_wait_fits_the_timeout():
+def test_the_longest_heavy_request_fits_the_timeout():
     timeouts = re.findall(
         r"proxy_(?:send|read)_timeout (\d+)s", (ROOT / "deploy/nginx.conf").read_text()
     )
-    longest = MAX_WAIT_SECONDS + MAX_HELPER_SECONDS
+    longest = MAX_WAIT_SECONDS + MAX_RUN_SECONDS
     assert [int(seconds) > longest for seconds in timeouts] == [True, True]
 
 

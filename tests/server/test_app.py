@@ -93,10 +93,11 @@ def test_labels_stay_bounded_whatever_is_requested():
         client.get(f"/nothing/{n}")
         client.get(f"/static/{n}.js")
         client.open("/healthz", method=f"VERB{n}")
+    client.get("/statics")
     metrics = client.get("/metrics").text
     assert sorted(re.findall("^http_requests_total(.*)", metrics, re.MULTILINE)) == [
         '{method="GET",route="/static/<name>",status="404"} 20.0',
-        '{method="GET",route="unmatched",status="404"} 20.0',
+        '{method="GET",route="unmatched",status="404"} 21.0',
         '{method="OTHER",route="/healthz",status="405"} 20.0',
     ]
     assert 'http_request_duration_seconds_bucket{le="0.00025"' in metrics

@@ -1,8 +1,9 @@
-"""No caller's habits cost it a refusal, or cost others their turn."""
+"""However a client sends and closes, it gets its response and delays no other client."""
 
 import json
 import select
 import socket
+import time
 import urllib.error
 import urllib.request
 from contextlib import ExitStack, closing
@@ -10,10 +11,19 @@ from http.client import HTTPConnection
 
 import pytest
 
-from service.server.caller import MAX_DISCARDED_BYTES
+from service.server.connection import MAX_DRAINED_BYTES
 from tests.support.hands import QUARTERED
-from tests.support.heavy import crowded_batch
-from tests.support.servers import connect, free_port, receive, running, send
+from tests.support.heavy import HISTORY, LONG_EQUITY, crowded_batch
+from tests.support.servers import (
+    ask,
+    connect,
+    free_port,
+    receive,
+    running,
+    send,
+    wait_until,
+    with_limits,
+)
 
 SIX_MB = b" " * 6_000_000
 POST = b"POST /v1/low HTTP/1.1\r\nHost: x\r\n"
@@ -60,7 +70,7 @@ def test_an_endless_body_is_read_only_so_far_and_told_of_the_close(server):
         sent = 0
         while not select.select([connection], [], [], 0)[0]:
             connection.sendall(b"10000\r\n%b\r\n" % SIX_MB[:0x10000])
-            assert (sent := sent + 0x10000) < 4 * MAX_DISCARDED_BYTES
+            assert (sent := sent + 0x10000) < 4 * MAX_DRAINED_BYTES
         reply = receive(connection)
     assert (reply.status, reply.headers["Connection"]) == (413, "close")
 
@@ -70,7 +80,6 @@ def test_silent_connections_hold_no_one_up(server):
         for _ in range(12):
             stack.enter_context(connect(server.port))
         with connect(server.port) as connection:
-            connection.settimeout(4)  # gunicorn waits five seconds for each of the others
             connection.sendall(HEALTH + b"\r\n")
             assert receive(connection).status == 200
 
@@ -82,7 +91,6 @@ def test_callers_who_are_slow_to_close_hold_no_one_up(server):
             connection.sendall(HEALTH + b"Connection: close\r\n\r\n")
             receive(connection)
         with connect(server.port) as connection:
-            connection.settimeout(10)  # in its main loop, gunicorn would wait 2 s for each
             connection.sendall(HEALTH + b"\r\n")
             assert receive(connection).status == 200
         for connection in lingering:  # each has been told that the answer is over
@@ -96,6 +104,39 @@ def test_a_large_answer_arrives_whole_and_the_connection_goes_on(server):
         assert (response.length > 4 * 2**20, len(json.load(response)["results"])) == (True, 90)
         connection.request("POST", "/v1/showdown", json.dumps(QUARTERED))
         assert connection.getresponse().status == 200
+
+
+def test_a_request_that_is_sent_behind_a_heavy_one_is_served(server):
+    with connect(server.port) as connection, connection.makefile("rb") as stream:
+        ask(connection, "/v1/equity", LONG_EQUITY.replace(b"1000000", b"200000"))
+        wait_until(lambda: server.heavy() == (1, 0))
+        connection.sendall(HEALTH + b"Connection: close\r\n\r\n")
+        _, equity, health = stream.read().split(b"HTTP/1.1 200 OK")
+    assert (b'"runouts":200000' in equity, b'"status":"ok"' in health) == (True, True)
+
+
+def test_a_chunked_body_reaches_a_helper(server):
+    reply = send(server.port, "/v1/audit", iter([HISTORY[:9], HISTORY[9:]]))
+    assert reply.json["summary"]["hands"] == 1
+
+
+@pytest.mark.slow
+def test_an_idle_connection_outlasts_the_stall_timeout_and_is_closed_after_the_keep_alive():
+    patch = with_limits(connection__STALL_SECONDS=0.2)
+    with running("--workers", "1", "--keep-alive", "3", patch=patch) as server:
+        with connect(server.port) as connection:
+            for _ in range(2):
+                time.sleep(0.6)
+                connection.sendall(HEALTH + b"\r\n")
+                assert receive(connection).status == 200
+            assert connection.recv(1) == b""
+
+
+@pytest.mark.slow
+def test_with_no_keep_alive_each_connection_serves_one_request():
+    with running("--workers", "1", "--keep-alive", "0") as server:
+        reply = send(server.port, "/v1/showdown", SIX_MB)
+        assert (reply.status, reply.headers["Connection"]) == (413, "close")
 
 
 @pytest.mark.parametrize(("length", "status"), [(8190, 200), (8191, 431)])

@@ -4,18 +4,22 @@ import gzip
 import os
 import resource
 import signal
-from contextlib import contextmanager
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from service.server.heavy.helper import MAX_HELPER_MIB
+from service.server.helper import MAX_HELPER_MIB
 from tests.support.contract import errors
 from tests.support.hands import QUARTERED
 from tests.support.heavy import ENDLESS, HISTORY, STAGED_AUDITS, crowded_batch, junk
 from tests.support.pages import SAMPLE
 from tests.support.processes import children, descendants, has_ended, helpers
-from tests.support.servers import ask, connect, receive, running, send, wait_until
+from tests.support.servers import ask, connect, receive, running, send, wait_until, with_limits
 
 pytestmark = [
     pytest.mark.slow,
@@ -108,15 +112,62 @@ def test_the_largest_requests_stay_under_the_cap_whatever_came_before(server):
         assert send(server.port, "/v1/audit", largest).json["summary"]["hands"] == 2
 
 
-def test_past_the_time_limit_it_is_named_and_the_work_is_stopped():
-    patch = "import service.server.heavy.helper as helper\nhelper.MAX_HELPER_SECONDS = 2"
-    with running("--workers", "1", patch=STAGED_AUDITS + patch) as server:
-        with at_work(server) as (connection, helper):
+ONE_CPU_SECOND = STAGED_AUDITS + with_limits(helper__MAX_CPU_SECONDS=1)
+
+
+def test_past_the_limit_on_cpu_time_it_is_named_and_the_work_is_stopped():
+    with running("--workers", "1", patch=ONE_CPU_SECOND) as server:
+        with at_work(server, body=b"busy") as (connection, helper):
             reply = receive(connection)
         assert errors(reply) == [("", "out_of_range")]
-        assert "limit of 2 seconds" in reply.json["detail"]
+        assert "limit of 1 seconds of CPU time" in reply.json["detail"]
         wait_until(lambda: has_ended(helper))
         assert still_answers(server)
+
+
+def test_time_without_a_cpu_does_not_count_against_a_request():
+    with running("--workers", "1", patch=ONE_CPU_SECOND) as server:
+        assert send(server.port, "/v1/audit", HISTORY + b"starved").status == 200
+
+
+@pytest.mark.parametrize("size", [100, 8_000_000], ids=["after its body", "during its body"])
+def test_a_frozen_helper_is_killed_and_its_request_may_be_retried(size):
+    with running("--workers", "1", patch=with_limits(dispatcher__MAX_RUN_SECONDS=2)) as server:
+        assert still_answers(server)
+        [helper] = helpers(server.workers()[0])
+        os.kill(helper, signal.SIGSTOP)
+        reply = send(server.port, "/v1/audit", HISTORY.ljust(size))
+        assert (reply.status, reply.headers["Retry-After"]) == (503, "5")
+        wait_until(lambda: has_ended(helper))
+        assert still_answers(server)
+
+
+def test_no_client_gets_anothers_response_while_clients_disconnect_and_helpers_die(server):
+    [worker], random = server.workers(), Random(1)
+    mishaps = random.choices([None, "disconnect", "kill"], [8, 1, 1], k=300)
+    pauses = [random.uniform(0, 0.02) for _ in mishaps]
+
+    def audit(number):
+        history = SAMPLE.replace("#7001", f"#{number}").encode().ljust(number % 3 * 200_000)
+        with connect(server.port) as connection:
+            ask(connection, "/v1/audit", history)
+            time.sleep(pauses[number])
+            if mishaps[number] == "disconnect":
+                return "disconnected"
+            if mishaps[number] == "kill":
+                for helper in helpers(worker)[:1]:
+                    with suppress(ProcessLookupError):
+                        os.kill(helper, signal.SIGKILL)
+            reply = receive(connection)
+        if reply.status != 200:
+            return reply.json["status"]
+        return "own" if reply.json["hands"][0]["hand"] == str(number) else "another's"
+
+    with ThreadPoolExecutor(12) as pool:
+        outcomes = Counter(pool.map(audit, range(300)))
+    assert outcomes.keys() == {"own", "disconnected", 500}
+    assert outcomes[500] <= mishaps.count("kill")
+    assert server.workers() == [worker]
 
 
 def test_a_failure_in_a_helper_is_logged_without_its_message(server):

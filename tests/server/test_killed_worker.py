@@ -9,11 +9,12 @@ pytestmark = pytest.mark.slow
 
 # Loaded into the server: the worst moment for a kill is just after an answer's first write.
 KILL_AFTER_FIRST_WRITE = """
-import os, signal, socket
+import os, signal
+from gevent import socket
 
 def send(self, data, *flags, write=socket.socket.send):
     sent = write(self, data, *flags)
-    if b"X-Request-ID: fatal" in data:
+    if b"X-Request-ID: fatal" in bytes(data):
         os.kill(os.getpid(), signal.SIGKILL)
     return sent
 

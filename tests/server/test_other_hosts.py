@@ -54,7 +54,7 @@ AS_ON_WINDOWS = """
 import mimetypes, os, select, signal, sys
 
 mimetypes.add_type("text/plain", ".js")
-sys.modules.update(dict.fromkeys(["fcntl", "resource", "pwd", "grp", "gunicorn"]))
+sys.modules.update(dict.fromkeys(["fcntl", "resource", "pwd", "grp", "gunicorn", "gevent"]))
 del os.fork, os.nice, select.PIPE_BUF, select.poll
 del signal.SIGKILL
 

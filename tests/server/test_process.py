@@ -7,15 +7,17 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from email.utils import parsedate_to_datetime
+from urllib.parse import quote
 
 import pytest
 
 from service.api.limits import MAX_BODY_BYTES
 from tests.support.contract import check_response
 from tests.support.hands import QUARTERED, payouts
-from tests.support.servers import connect, free_port, receive, running, send, wait_until
+from tests.support.servers import ask, connect, free_port, receive, running, send, wait_until
 
 BODY = json.dumps(QUARTERED).encode()
 POST = b"POST /v1/showdown HTTP/1.1\r\nHost: x\r\n"
@@ -46,10 +48,22 @@ RAW = {
 def test_framing_is_checked(server, data, status):
     with connect(server.port) as connection:
         connection.sendall(data)
-        connection.shutdown(socket.SHUT_WR)
+        if status != 200:  # A half-close would cancel a heavy request.
+            connection.shutdown(socket.SHUT_WR)
         reply = receive(connection)
     assert reply.status == status
+    assert parsedate_to_datetime(reply.headers["Date"]).tzinfo
     check_response("POST", "/v1/showdown", status, reply.headers["Content-Type"], reply.json)
+
+
+@pytest.mark.parametrize("query", ["hole=A♠4♠K♣9♥", "symbol=€"])
+def test_a_url_with_raw_characters_outside_ascii_is_told_how_to_encode_them(server, query):
+    with connect(server.port) as connection:
+        connection.sendall(f"GET /v1/high?{query} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+        reply = receive(connection)
+    assert reply.status == 400
+    assert "must be percent-encoded" in reply.json["detail"]
+    assert f"A♠ as {quote('A♠')}, and € as {quote('€')}" in reply.json["detail"]
 
 
 def test_a_body_mistaken_for_a_request_line_is_not_logged(server):
@@ -109,11 +123,14 @@ def test_sigterm_finishes_an_accepted_request_and_exits_0():
 
 
 @pytest.mark.slow
-def test_a_silent_connection_does_not_hold_up_a_stop():
-    with running("--workers", "1", "--graceful-timeout", "600") as server, connect(server.port):
-        time.sleep(6)  # after five seconds gunicorn parks it for as long as the keep-alive
+def test_idle_connections_do_not_hold_up_a_stop():
+    with running("--workers", "1", "--graceful-timeout", "600") as server, ExitStack() as stack:
+        _silent, kept_alive, with_crlf = (stack.enter_context(connect(server.port)) for _ in "123")
+        for connection in (kept_alive, with_crlf):
+            assert receive(ask(connection, "/v1/showdown", BODY)).status == 200
+        with_crlf.sendall(b"\r\n")
         server.process.terminate()
-        assert server.process.wait(60) == 0
+        assert server.process.wait(20) == 0
 
 
 @pytest.mark.slow

@@ -2,13 +2,16 @@
 
 import os
 import signal
+import subprocess
 from contextlib import ExitStack
+from subprocess import PIPE
 
 import pytest
 
-from service.server.heavy.dispatcher import MAIN_PLACES
+from service.server.dispatcher import MAIN_SLOTS
 from tests.support.heavy import ENDLESS, STAGED_AUDITS
-from tests.support.servers import ask, connect, receive, running, wait_until
+from tests.support.processes import children
+from tests.support.servers import COMMAND, ask, connect, receive, running, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -31,7 +34,7 @@ def is_refused(port):
 def test_a_stop_refuses_new_callers_and_answers_and_logs_every_other(stop):
     flags = "--workers", "1", "--graceful-timeout", "5"
     with running(*flags, patch=STAGED_AUDITS, process_group=0) as server, ExitStack() as stack:
-        callers = [stack.enter_context(connect(server.port)) for _ in range(MAIN_PLACES + 5)]
+        callers = [stack.enter_context(connect(server.port)) for _ in range(MAIN_SLOTS + 5)]
         for caller, length in zip(callers, (99, 999_999), strict=False):
             caller.sendall(
                 b"POST /v1/audit HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % length
@@ -39,7 +42,7 @@ def test_a_stop_refuses_new_callers_and_answers_and_logs_every_other(stop):
             caller.sendall(bytes(length // 2))
         for caller in callers[2:]:
             ask(caller, "/v1/audit", ENDLESS)
-        wait_until(lambda: server.heavy() == (MAIN_PLACES, 3))
+        wait_until(lambda: server.heavy() == (MAIN_SLOTS, 3))
 
         stop(server)
         wait_until(lambda: is_refused(server.port) and len(server.statuses()) >= 3)
@@ -49,6 +52,29 @@ def test_a_stop_refuses_new_callers_and_answers_and_logs_every_other(stop):
         assert server.process.wait(20) == 0
         assert server.statuses() == [503] * len(callers)
         assert {line["level"] for line in server.lines("stderr")} == {"info"}
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_as_process_1_a_stop_during_start_up_is_not_lost(in_namespaces, tmp_path, stop):
+    # The server waits, part of the way through its imports, until the signal has been sent.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys\n"
+        "def pause(event, args):\n"
+        "    if event == 'import' and args[0] == 'flask':\n"
+        "        print(flush=True), sys.stdin.read()\n"
+        "sys.addaudithook(pause)"
+    )
+    command = [*in_namespaces("--pid", "--kill-child"), COMMAND, "serve", "--bind", "127.0.0.1:0"]
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    with subprocess.Popen(command, env=env, stdin=PIPE, stdout=PIPE) as unshare:
+        try:
+            unshare.stdout.readline()
+            [server] = children(unshare.pid)
+            os.kill(server, stop)
+            unshare.stdin.close()
+            assert unshare.wait(30) == 0
+        finally:
+            unshare.kill()
 
 
 def test_a_worker_that_is_still_starting_hears_of_a_stop():

@@ -7,7 +7,7 @@ LONG_EQUITY = json.dumps({"players": [{"range": "*"}] * 6, "samples": 1_000_000}
 HISTORY = b"Poker Hand #1: Razz\n"
 NESTED_LISTS = b"[" * 90 + b"]" * 90 + b","  # nothing makes more objects from its bytes
 
-# For a server to run first. A word in an audit's body then makes it hang, fail or hoard.
+# A server runs this first. A word in an audit's body then makes it wait, spin, fail or hoard.
 STAGED_AUDITS = """
 import time
 import service.histories.archives as archives
@@ -15,6 +15,10 @@ import service.histories.archives as archives
 def open_histories(file, limits, real=archives.open_histories):
     if b"forever" in file.getvalue():
         time.sleep(600)
+    if b"starved" in file.getvalue():
+        time.sleep(1)
+    while b"busy" in file.getvalue():
+        pass
     if b"secret" in file.getvalue():
         raise ValueError(file.getvalue())
     if b"greedy" in file.getvalue():

@@ -5,12 +5,9 @@ from pathlib import Path
 
 
 def children(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    found = []
-    for file in lists:
-        with suppress(OSError):  # the thread has ended
-            found += map(int, file.read_text().split())
-    return found
+    with suppress(OSError):  # The process has ended.
+        return list(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
+    return []
 
 
 def descendants(pid):

@@ -54,6 +54,15 @@ class Server(NamedTuple):
         return [int(text.split()[-1]) for text in messages if text.startswith("Booting worker")]
 
 
+def with_limits(**limits):
+    """Make a `patch` that changes limits of the server, each given as module__NAME=value."""
+    lines = ["import os", "os.environ['PROMETHEUS_MULTIPROC_DIR'] = 'set before it is imported'"]
+    for name, value in limits.items():
+        module, constant = name.split("__")
+        lines += [f"from service.server import {module}", f"{module}.{constant} = {value}"]
+    return "\n".join(lines)
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as spare:
         return spare.getsockname()[1]
@@ -78,8 +87,8 @@ def connect(port):
     return socket.create_connection(("127.0.0.1", port), timeout=20)
 
 
-def ask(connection, path, body):
-    head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n\r\n"
+def ask(connection, path, body, headers=""):
+    head = f"POST {path} HTTP/1.1\r\nHost: x\r\n{headers}Content-Length: {len(body)}\r\n\r\n"
     connection.sendall(head.encode() + body)
     return connection
 
@@ -98,8 +107,10 @@ def is_up(port, path="/healthz", status=200):
 
 
 @contextmanager
-def running(*flags, port=None, command=COMMAND, env=None, bind=True, patch=None, **options):
-    """`patch` is Python that the server runs first."""
+def running(
+    *flags, port=None, command=COMMAND, env=None, bind=True, patch=None, under=(), **options
+):
+    """`patch` is Python that the server runs first, and `under` is a command that starts it."""
     port = port or free_port()
     flags = ("--bind", f"127.0.0.1:{port}", *flags) if bind else flags
     with tempfile.TemporaryDirectory() as name:
@@ -109,7 +120,7 @@ def running(*flags, port=None, command=COMMAND, env=None, bind=True, patch=None,
             env = {"PYTHONPATH": name, **(env or {})}
         with (folder / "stdout").open("w") as stdout, (folder / "stderr").open("w") as stderr:
             process = subprocess.Popen(
-                [command, "serve", *flags],
+                [*under, command, "serve", *flags],
                 cwd=folder,
                 env=os.environ | (env or {}),
                 **{"stdout": stdout, "stderr": stderr} | options,

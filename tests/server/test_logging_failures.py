@@ -79,4 +79,6 @@ def test_a_lost_metrics_folder_costs_no_answer_and_no_worker(is_replaced_by_a_fi
             assert send(server.port, "/metrics").status == 200
         finally:
             folder.unlink(missing_ok=True)
-        assert sum("Metrics are incomplete" in message for message in warnings(server)) == 1
+        # The first worker's files are already open, so it notices only that the folder is gone.
+        count = sum("Metrics are incomplete" in message for message in warnings(server))
+        assert count == (1 if is_replaced_by_a_file else 2)

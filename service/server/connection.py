@@ -1,0 +1,94 @@
+"""A client's connection: its timeouts, how a response is written, and how it is closed."""
+
+from contextlib import suppress
+from socket import SHUT_WR
+from typing import Any
+
+import gevent
+from gevent.socket import socket
+from gunicorn.http.message import Request
+
+from service.server.errors import ClientDisconnectedError
+
+STALL_SECONDS = 30
+MAX_DRAINED_BYTES = 64 * 2**20
+_DRAIN_SECONDS = 10
+_LINGER_SECONDS = 2
+_BLOCK_BYTES = 64 * 2**10
+
+
+class ClientSocket(socket):
+    """A socket that drops a stalled client, and sends headers and body in one write.
+
+    gunicorn writes the headers and then the body. If the worker were killed between the two, the
+    request would be lost, because a gateway does not retry once it has received headers.
+    """
+
+    request: Request  # The worker sets this for each request.
+
+    def __init__(self, fileno: int, keep_alive: int) -> None:
+        super().__init__(fileno=fileno)
+        self.is_idle = True  # The connection is idle until the first byte of a request arrives.
+        self._idle_seconds = keep_alive or STALL_SECONDS
+        self._unread = self._unsent = b""
+
+    def recv(self, size: int, flags: int = 0) -> bytes:
+        gevent.sleep(0)  # A client that always has data ready would otherwise starve the others.
+        data, self._unread = self._unread[:size], self._unread[size:]
+        self.settimeout(self._idle_seconds if self.is_idle else STALL_SECONDS)
+        data = data or super().recv(size, flags)
+        self.is_idle = self.is_idle and data.isspace()  # Some clients send a CRLF after a body.
+        return data
+
+    def sendall(self, data: Any, flags: int = 0) -> None:
+        self._unsent += data
+        if len(self._unsent) >= _BLOCK_BYTES:
+            self.flush()
+            gevent.sleep(0)  # A client that reads a large response quickly must take turns too.
+
+    def flush(self) -> None:
+        """Send the data that `sendall` has held back."""
+        data, self._unsent = memoryview(self._unsent), b""
+        self.settimeout(STALL_SECONDS)
+        try:
+            while data:
+                data = data[self.send(data) :]
+        except BaseException:
+            self.close()  # Nothing may be written after half of a response.
+            raise
+
+    def raise_on_disconnect(self) -> None:
+        """Wait until the client closes the connection or its sending side, and then raise."""
+        self.settimeout(None)
+        with suppress(OSError):
+            # The end of the stream may lie behind more data, which is kept for the next request.
+            while data := super().recv(_BLOCK_BYTES):
+                self._unread += data
+                if len(self._unread) > _BLOCK_BYTES:
+                    gevent.sleep(float("inf"))
+        raise ClientDisconnectedError
+
+    def can_drain_body(self) -> bool:
+        """Say whether the rest of the body can be drained, so that the connection can be reused."""
+        length = dict(self.request.headers).get("CONTENT-LENGTH")
+        if length is None:
+            return self.drain_body()  # The size of a chunked body is known only at its end.
+        return int(length) <= MAX_DRAINED_BYTES and not self.request.body.failed
+
+    def drain_body(self) -> bool:
+        """Discard the unread part of the body, within limits, and say whether its end was reached.
+
+        Many clients read no response until they have sent the whole request, even a refused one.
+        """
+        body = self.request.body
+        with suppress(Exception), gevent.Timeout(_DRAIN_SECONDS, False):
+            blocks = range(MAX_DRAINED_BYTES // _BLOCK_BYTES + 1)
+            return not body.failed and any(not body.read(_BLOCK_BYTES) for _ in blocks)
+        return False
+
+    def linger(self) -> None:
+        """Let the client read its response. Closing with unread data would reset the connection."""
+        with suppress(Exception), gevent.Timeout(_LINGER_SECONDS, False):
+            self.shutdown(SHUT_WR)
+            while self.recv(_BLOCK_BYTES):
+                pass

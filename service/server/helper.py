@@ -1,0 +1,136 @@
+"""A helper process, which runs one heavy request at a time within limits on memory and CPU time."""
+
+import gc
+import os
+import pickle
+import resource
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from io import BytesIO
+from itertools import product
+from socket import socket
+from typing import Any, NamedTuple, Self, get_args
+
+from service.api.app import create_api
+from service.api.problems import bad_body
+from service.api.responses import LOG_FIELDS, PackedBody, RequestLogFields
+from service.histories.formats.shared.prose import compile_layouts
+from service.poker.equity.starting_hands import ORDERED_SIZES, ordering
+from service.poker.hands.low import prepare_every_low
+from service.poker.table import Game
+from service.server.errors import HelperFailedError
+
+MAX_HELPER_MIB = 300  # This includes the memory that a helper shares with its worker.
+MAX_CPU_SECONDS = 100
+_MAX_GROWTH_MIB = 40  # A helper that has grown by less still has room for the largest request.
+_NICENESS = 5
+
+_APP = create_api()  # This application has no dispatcher, so it does heavy work itself.
+
+
+class HelperRequest(NamedTuple):
+    """A request as it is sent to a helper: a WSGI environment, and the body in blocks."""
+
+    environ: dict[str, Any]
+    body: list[bytes]
+
+    @classmethod
+    def copy_of(cls, environ: dict[str, Any], body: list[bytes]) -> Self:
+        copy = {key: value for key, value in environ.items() if isinstance(value, str)}
+        copy.pop("HTTP_TRANSFER_ENCODING", None)
+        return cls(copy | {"CONTENT_LENGTH": str(sum(map(len, body)))}, body)
+
+
+class HelperResponse(NamedTuple):
+    """The parts of a Flask response, in a form that can be pickled."""
+
+    status: int
+    headers: list[tuple[str, str]]
+    body: PackedBody
+    log_fields: RequestLogFields | None
+
+
+class _OutOfTime(BaseException):
+    """The CPU timer has expired. This is not an `Exception`, so that no handler swallows it."""
+
+
+def warm_up() -> None:
+    """Build the tables that are otherwise built on first use, so that every helper shares them."""
+    compile_layouts()
+    prepare_every_low()
+    for game, size in product(get_args(Game), ORDERED_SIZES):
+        ordering(game, size)
+    _APP.test_client().get("/openapi.json")  # The document's examples run every route once.
+
+
+def can_cap_memory() -> bool:
+    """Say whether the system caps memory. A child tries it, because a cap cannot be lifted."""
+    if (child := os.fork()) == 0:
+        os._exit(0 if _cap_memory() else 1)
+    return os.waitpid(child, 0)[1] == 0
+
+
+def serve_requests(connection: socket) -> None:
+    """Reply to each request with a pickled result, and whether this process may be used again."""
+    _cap_memory()
+    with suppress(OSError):
+        os.nice(_NICENESS)
+    gc.set_threshold(50_000)  # At the usual 700, a large body would be scanned again and again.
+    signal.signal(signal.SIGPROF, _raise_out_of_time)
+    max_peak = _peak_mebibytes() + _MAX_GROWTH_MIB
+    connection.setblocking(True)
+    with connection.makefile("rwb") as stream:
+        while True:
+            environ = pickle.load(stream)
+            environ["wsgi.input"] = BytesIO(stream.read(int(environ["CONTENT_LENGTH"])))
+            result = _try_to_respond(environ)
+            is_reusable = isinstance(result, HelperResponse) and _peak_mebibytes() <= max_peak
+            pickle.dump((result, is_reusable), stream)
+            stream.flush()
+            del environ, result
+
+
+def _try_to_respond(environ: dict[str, Any]) -> HelperResponse | Exception:
+    try:
+        return _respond(environ)
+    except _OutOfTime:
+        limit = f"{MAX_CPU_SECONDS} seconds of CPU time"
+    except MemoryError:  # The traceback keeps the memory in use until this block ends.
+        limit = f"{MAX_HELPER_MIB} MiB of memory"
+    except Exception as error:
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        return HelperFailedError(f"{type(error).__name__} in the helper:\n{frames}")
+    detail = f"The request needs over the limit of {limit}. Send it in smaller parts."
+    return bad_body(422, "out_of_range", detail)
+
+
+def _respond(environ: dict[str, Any]) -> HelperResponse:
+    signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)
+    try:
+        with _APP.request_context(environ):
+            response = _APP.full_dispatch_request()
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+    body = response.response
+    packed = body if isinstance(body, PackedBody) else PackedBody([response.data], [])
+    headers = list(response.headers)
+    return HelperResponse(response.status_code, headers, packed, environ.get(LOG_FIELDS))
+
+
+def _raise_out_of_time(*_: object) -> None:
+    raise _OutOfTime
+
+
+def _peak_mebibytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def _cap_memory() -> bool:
+    try:
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_HELPER_MIB * 2**20,) * 2)
+    except (ValueError, OSError):  # macOS refuses the cap, and so does a lower hard limit.
+        return False
+    return True
