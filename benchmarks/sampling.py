@@ -18,22 +18,24 @@ _HERO, _FLOP, _DEALS = "As 2s 3d Kd", "2h 7h Kc", 600_000
 _INTRICATE = ",".join(f"[{a}-9]w[{b}-K]x[2-{b}][{a},Q]" for a in "23457" for b in "68TJ")
 
 
-def _race(*ranges: str, **more: Any) -> dict[str, Any]:
+def _query(*ranges: str, **more: Any) -> dict[str, Any]:
     return {"players": [{"range": text} for text in ranges], "samples": 1_000_000, **more}
 
 
 _COSTLY = {
-    "eleven hands, 20 pots": _race(*["*"] * 11, dead_cards="2c 2d 2h", pots=side_pots(11)),
-    "eleven wide ranges, 20 pots": _race(*["!AAA"] * 11, dead_cards="2c2d2h", pots=side_pots(11)),
-    "eleven intricate ranges": _race(*[_INTRICATE] * 11),
-    "seven intricate ranges of six cards": _race(*[_INTRICATE] * 7, hole_cards=6),
-    "seven narrow ranges of six cards": _race(*"AA2 KK3 QQ4 JJ5 TT6 997 88A".split(), hole_cards=6),
-    "seven of rank variables": _race(*[",".join(["RxRyOxOzNwN"] * 5)] * 7, hole_cards=6),
-    "eleven of board words": _race(*[",".join(["#pair"] * 83)] * 11, board=_FLOP),
-    "nine weighted percentages": _race(
+    "eleven hands, 20 pots": _query(*["*"] * 11, dead_cards="2c 2d 2h", pots=side_pots(11)),
+    "eleven wide ranges, 20 pots": _query(*["!AAA"] * 11, dead_cards="2c2d2h", pots=side_pots(11)),
+    "eleven intricate ranges": _query(*[_INTRICATE] * 11),
+    "seven intricate ranges of six cards": _query(*[_INTRICATE] * 7, hole_cards=6),
+    "seven narrow ranges of six cards": _query(
+        *"AA2 KK3 QQ4 JJ5 TT6 997 88A".split(), hole_cards=6
+    ),
+    "seven of rank variables": _query(*[",".join(["RxRyOxOzNwN"] * 5)] * 7, hole_cards=6),
+    "eleven of board words": _query(*[",".join(["#pair"] * 83)] * 11, board=_FLOP),
+    "nine weighted percentages": _query(
         *[",".join(f"{n}%@{100 - n}" for n in range(1, 70))] * 9, hole_cards=5
     ),
-    "ranges that never fit": _race("AA", "AA", "AA", hole_cards=6),
+    "ranges that never fit": _query("AA", "AA", "AA", hole_cards=6),
 }
 
 
@@ -57,9 +59,9 @@ def run() -> None:
         on_flop = [asking(text, hero={"hole": _HERO}, board=_FLOP) for text in ("*", "#nutlowdraw")]
         report(f"* on {_FLOP}, beside #nutlowdraw", compare(*on_flop, 15))
 
-        for name, race in _COSTLY.items():
+        for name, query in _COSTLY.items():
             started = perf_counter()
-            reply = send(service.port, "/v1/equity", race, timeout=300)
+            reply = send(service.port, "/v1/equity", query, timeout=300)
             outcome = (
                 f"{reply.json['runouts']:,} deals"
                 if reply.status == 200

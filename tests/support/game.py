@@ -6,7 +6,7 @@ from service.poker.betting.actions import Action
 from service.poker.betting.dealer import Dealer
 from service.poker.betting.procedure import Procedure
 from service.poker.betting.stakes import Post, PreflopPot, Stakes
-from service.poker.equity.race import Race
+from service.poker.equity.query import EquityQuery
 from service.poker.faults import InvalidHandError
 from service.poker.notation import parse_cards
 from service.poker.settlement.showdown import Contributions, Pot, RakeRule, Rules, Showdown
@@ -56,12 +56,12 @@ def dealer_of(hand):
     return dealer
 
 
-def race_of(*hands, board="", boards=None, dead_cards="", **more):
+def query_of(*hands, board="", boards=None, dead_cards="", **more):
     """A hand is its cards, or a range in a set of one: {"AA"}."""
     ranges = {n: min(hand) for n, hand in enumerate(hands) if isinstance(hand, set)}
     players = [{} if n in ranges else {"hole": hand} for n, hand in enumerate(hands)]
     cards = tuple(map(parse_cards, boards or [board])), parse_cards(dead_cards)
-    return Race(players_of({"players": players}), ranges, *cards, **more)
+    return EquityQuery(players_of({"players": players}), ranges, *cards, **more)
 
 
 def paid(settlement):

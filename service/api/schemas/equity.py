@@ -13,11 +13,17 @@ from service.api.schemas.base import RequestSchema
 from service.api.validation import FieldError, field_error
 from service.json_object import Json
 from service.poker.cards import BOARD_SIZE, DECK, NAME, Cards
-from service.poker.equity.chances import BoardChances, BoardEquity, Chances, Equity, PotEquity
-from service.poker.equity.leads import Lead
-from service.poker.equity.pots import RacePot
-from service.poker.equity.race import BOARD_SIZES, HOLE_CARDS, RACERS, SAMPLES, Race
-from service.poker.equity.range_notation import MAX_RANGE_LENGTH
+from service.poker.equity.calculator import BoardChances, BoardEquity, Chances, Equity, PotEquity
+from service.poker.equity.outs import Lead
+from service.poker.equity.query import (
+    BOARD_SIZES,
+    EQUITY_PLAYERS,
+    HOLE_CARDS,
+    SAMPLES,
+    EquityPot,
+    EquityQuery,
+)
+from service.poker.equity.range_parser import MAX_RANGE_LENGTH
 from service.poker.limits import BOARDS, Bounds
 from service.poker.settlement.showdown import Contributions
 from service.poker.table import Status
@@ -85,14 +91,18 @@ class EquityRequestSchema(RequestSchema):
         "Several boards of one size, 0, 3, 4 or 5, in place of `board`. Two share no card, the "
         "flop, or the flop and turn. To run it twice, send the same board twice.",
     )
-    players = BoundedList(EquityPlayerSchema(), "players", RACERS, "The players.", required=True)
+    players = BoundedList(
+        EquityPlayerSchema(), "players", EQUITY_PLAYERS, "The players.", required=True
+    )
     dead_cards = CardList(range(_MAX_DEAD_CARDS + 1), "Cards that cannot be dealt.")
     hole_cards = StrictInt(
         "Cards in a hand. Default: the size of the holes given, or 4.", HOLE_CARDS
     )
-    samples = StrictInt("Deals to count, if not all are.", SAMPLES, load_default=Race.samples)
+    samples = StrictInt(
+        "Deals to count, if not all are.", SAMPLES, load_default=EquityQuery.samples
+    )
     seed = StrictInt(
-        "Within a release, the same seed gives the same answer.", load_default=Race.seed
+        "Within a release, the same seed gives the same answer.", load_default=EquityQuery.seed
     )
     pots = BoundedList(
         table.PotSchema(), "pots", Bounds(0, table.POTS.most), "In place of contributions."
@@ -112,7 +122,7 @@ class EquityRequestSchema(RequestSchema):
         yield from table.money_errors(sent, ("pots",))
 
     @post_load
-    def make_object(self, data: dict[str, Any], **_: Any) -> Race:
+    def make_object(self, data: dict[str, Any], **_: Any) -> EquityQuery:
         if table.first_contribution(data, dict(enumerate(data["players"]))):
             data["money"] = Contributions(data.pop("added", 0))
         else:
@@ -121,7 +131,7 @@ class EquityRequestSchema(RequestSchema):
         data.setdefault("boards", (data.pop("board", ()),))
         players = data.pop("players")
         ranges = {n: player.pop("range") for n, player in enumerate(players) if "range" in player}
-        return Race(table.seat_players(players), ranges, **data)
+        return EquityQuery(table.seat_players(players), ranges, **data)
 
 
 class OutSchema(Schema):
@@ -259,7 +269,7 @@ def _pot(equity: PotEquity) -> Json:
     return _pot_with(equity.pot, players)
 
 
-def _pot_with(pot: RacePot, players: list[Json]) -> Json:
+def _pot_with(pot: EquityPot, players: list[Json]) -> Json:
     return {"amount": pot.amount, "rake": pot.rake, "eligible": pot.eligible, "players": players}
 
 

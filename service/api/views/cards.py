@@ -23,8 +23,8 @@ from service.api.schemas.equity import EquityAnswerSchema, EquityRequestSchema, 
 from service.json_object import Json
 from service.poker.cards import names
 from service.poker.deal import deal
-from service.poker.equity.chances import MAX_EXACT_DEALS, calculate_equity
-from service.poker.equity.race import HOLE_CARDS, Race
+from service.poker.equity.calculator import MAX_EXACT_DEALS, calculate_equity
+from service.poker.equity.query import HOLE_CARDS, EquityQuery
 from service.poker.hands.holding import read_hand
 from service.poker.hands.nuts import read_board
 from service.poker.settlement.hand_story import explain_high, explain_low
@@ -119,10 +119,10 @@ def _board(cards: Json) -> Json:
     }
 
 
-def _equity_cost(race: Race, **_: Any) -> RequestCost:
-    if not race.unknown and len(race.boards) == 1 and race.hole_size == HOLE_CARDS.least:
+def _equity_cost(query: EquityQuery, **_: Any) -> RequestCost:
+    if not query.unknown and len(query.boards) == 1 and query.hole_size == HOLE_CARDS.least:
         return "light"
-    return "short" if race.samples <= Race.samples else "long"
+    return "short" if query.samples <= EquityQuery.samples else "long"
 
 
 @blueprint.post("/v1/equity")
@@ -133,14 +133,14 @@ def _equity_cost(race: Race, **_: Any) -> RequestCost:
     cost=_equity_cost,
     doc_values={"most": f"{MAX_EXACT_DEALS:,}"},
 )
-def work_out_equity(race: Race) -> Json:
+def work_out_equity(query: EquityQuery) -> Json:
     """Work out equity.
 
     Counts every deal when every hole is known, or when one four-card hand is unknown on a complete
     board. Otherwise it samples deals, as it does if a range has weights or several boards make
     over $most deals.
     """
-    return dump_equity(calculate_equity(race))
+    return dump_equity(calculate_equity(query))
 
 
 @blueprint.get("/v1/deal")

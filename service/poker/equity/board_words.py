@@ -1,6 +1,6 @@
 """Ranges that depend on the board, such as `#nutlowdraw`.
 
-A hand plays two cards, so each word comes to the pairs of cards that would do.
+A hand plays exactly two hole cards, so each word is turned into the two-card holdings that qualify.
 """
 
 from collections.abc import Callable
@@ -9,8 +9,8 @@ from itertools import combinations
 
 from service.poker.cards import BOARD_SIZE, RANK, RANKS, SUIT, SUITS, Cards, rest_of_deck
 from service.poker.equity.masks import SUIT_MASKS, mask_of
-from service.poker.equity.patterns import cards_of_ranks, holding
-from service.poker.equity.ranges import NO_HAND, All, AnyOf, Need, Not, Term, tests_in
+from service.poker.equity.patterns import cards_of_ranks, one_from_each
+from service.poker.equity.ranges import NO_HAND, All, AnyOf, AtLeast, Not, Term, predicates_in
 from service.poker.hands.hand import Category
 from service.poker.hands.high import HighBoard
 from service.poker.hands.high_classes import HIGH_CLASSES
@@ -20,13 +20,14 @@ _OF_RANK = [cards_of_ranks([rank]) for rank in range(len(RANKS))]
 _LOW_BITS = sorted(set(LOW_BIT) - {0})  # from the ace up
 
 
-def _any_two(board: Cards, will_do: Callable[[Cards], object]) -> Term:
-    pairs = list(filter(will_do, combinations(rest_of_deck(board), 2)))
-    # What will do offsuit will do in any suits. The rest make flushes, and are named card by card.
+def _any_two(board: Cards, qualifies: Callable[[Cards], object]) -> Term:
+    pairs = list(filter(qualifies, combinations(rest_of_deck(board), 2)))
+    # Two ranks that qualify offsuit qualify in any suits. Other holdings need their flush, so they
+    # are listed card by card.
     ranks = {(RANK[a], RANK[b]) for a, b in pairs if SUIT[a] != SUIT[b]}
     sets = [(_OF_RANK[a], _OF_RANK[b]) for a, b in ranks]
     sets += [(mask_of([a]), mask_of([b])) for a, b in pairs if (RANK[a], RANK[b]) not in ranks]
-    return AnyOf([NO_HAND, *map(holding, sets)])
+    return AnyOf([NO_HAND, *map(one_from_each, sets)])
 
 
 def _high(category: Category, board: Cards) -> Term:
@@ -61,8 +62,8 @@ def _flush_draw(board: Cards, *, is_nut: bool = False) -> Term:
     for suit in range(len(SUITS)):
         if [SUIT[card] for card in board].count(suit) == 2:
             highest = next(card for card in rest_of_deck(board) if SUIT[card] == suit)
-            two = Need(SUIT_MASKS[suit], 2)
-            draws.append(All([two, Need(mask_of([highest]), 1)]) if is_nut else two)
+            two = AtLeast(SUIT_MASKS[suit], 2)
+            draws.append(All([two, AtLeast(mask_of([highest]), 1)]) if is_nut else two)
     return AnyOf(draws)
 
 
@@ -84,7 +85,7 @@ _WORDS: dict[str, Callable[[Cards], Term]] = {
     "fullhouse": partial(_high, "full_house"),
 }
 BOARD_WORDS = tuple(_WORDS)
-_LACKS = {
+_EMPTY_REASONS = {
     "low": "the board has fewer than three low ranks",
     "flushdraw": "no suit has exactly two cards on the board",
     "straight": "the board allows no straight, and nothing better",
@@ -93,12 +94,13 @@ _LACKS = {
 }
 
 
-def meaning(word: str, board: Cards) -> Term:
+def word_term(word: str, board: Cards) -> Term:
+    """Build the term that matches the hands that a word describes on this board."""
     return NO_HAND if word in _DRAWS and len(board) == BOARD_SIZE else _WORDS[word](board)
 
 
-def obstacle_to(word: str, board: Cards) -> str | None:
-    """Say why no hand is what a word asks for on this board, if none is."""
+def why_empty(word: str, board: Cards) -> str | None:
+    """Explain why no hand can match a word on this board, or return None if some hand can."""
     low_ranks = low_mask(board).bit_count()
     if word in _DRAWS and len(board) == BOARD_SIZE:
         why = "there is no card to come"
@@ -106,8 +108,8 @@ def obstacle_to(word: str, board: Cards) -> str | None:
         why = "the board already has three low ranks. For the best low now, write #nutlow"
     elif word in ("lowdraw", "nutlowdraw") and low_ranks < 2:
         why = "the board has fewer than two low ranks"
-    elif set(tests_in(meaning(word, board))) == {NO_HAND}:
-        why = _LACKS[word.removeprefix("nut")]
+    elif set(predicates_in(word_term(word, board))) == {NO_HAND}:
+        why = _EMPTY_REASONS[word.removeprefix("nut")]
     else:
         return None
     return f"No hand is #{word} here: {why}."

@@ -1,4 +1,4 @@
-"""Sets of cards as 52-bit masks, in arrays: one for each of many deals."""
+"""Sets of cards as 52-bit masks. An array of masks holds one set for each of many deals."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -19,6 +19,7 @@ _LISTED_AT_ONCE = 4  # 270,725 hands of four cards fit in memory; 20 million of 
 
 
 def mask_of(cards: Iterable[Card]) -> int:
+    """Return the mask that has a bit set for each of the cards."""
     return sum(1 << card for card in set(cards))
 
 
@@ -26,7 +27,7 @@ SUIT_MASKS = [mask_of(card for card in DECK if SUIT[card] == suit) for suit in r
 
 
 def cards_of(masks: Masks, size: int) -> list[NDArray[np.uint8]]:
-    """Every mask's lowest card, then its next, and so on.
+    """Return `size` arrays: the lowest card of every mask, then the next lowest, and so on.
 
     >>> [cards.tolist() for cards in cards_of(np.array([0b101, 0b10], np.uint64), 2)]
     [[0, 1], [2, 64]]
@@ -41,7 +42,7 @@ def cards_of(masks: Masks, size: int) -> list[NDArray[np.uint8]]:
 
 
 def every_hand(deck: Cards, size: int) -> Iterator[Masks]:
-    """Each hand that can be dealt from a deck, once, in blocks."""
+    """Yield every hand of `size` cards from a deck exactly once, in arrays that fit in memory."""
     bits, listed = np.array([1 << card for card in deck], np.uint64), min(size, _LISTED_AT_ONCE)
     # Hands are kept in order of their last card, so those within the first n cards come first.
     hands = np.zeros(1, np.uint64)
@@ -53,31 +54,37 @@ def every_hand(deck: Cards, size: int) -> Iterator[Masks]:
 
 
 class Deck:
-    """Deals from the same cards many times over."""
+    """A deck that deals random cards for many independent deals at once."""
 
     def __init__(self, cards: Cards, random: np.random.Generator) -> None:
         self._size, self._random = len(cards), random
-        self._packets = {n: next(every_hand(cards, n)) for n in range(1, _DEALT_AT_ONCE + 1)}
+        self._combinations = {n: next(every_hand(cards, n)) for n in range(1, _DEALT_AT_ONCE + 1)}
 
     def deal(self, taken: Masks, count: int) -> Masks:
-        """For each deal, `count` cards that it has not taken. All have taken the same number."""
+        """Draw `count` cards for each deal, avoiding the cards in its `taken` mask.
+
+        Every mask in `taken` must hold the same number of cards.
+        """
         used = taken.copy()
         while count and len(used):
-            size = self._packet_size(self._size - int(used[0]).bit_count(), count)
-            cards = any_of(self._random, self._packets[size], len(used))
+            size = self._draw_size(self._size - int(used[0]).bit_count(), count)
+            cards = draw_from(self._random, self._combinations[size], len(used))
             again = np.flatnonzero((cards & used) != 0)
             while len(again):
-                cards[again] = redrawn = any_of(self._random, self._packets[size], len(again))
+                cards[again] = redrawn = draw_from(
+                    self._random, self._combinations[size], len(again)
+                )
                 again = again.compress((redrawn & used.take(again)) != 0)
             used |= cards
             count -= size
         return used ^ taken
 
-    def _packet_size(self, left: int, wanted: int) -> int:
-        """Several cards are drawn as one, unless they would seldom all be left."""
+    def _draw_size(self, left: int, wanted: int) -> int:
+        """Choose how many cards to draw at once, so that most draws avoid the taken cards."""
         sizes = range(2, min(wanted, _DEALT_AT_ONCE) + 1)
         return max((n for n in sizes if 2 * comb(left, n) > comb(self._size, n)), default=1)
 
 
-def any_of(random: np.random.Generator, choices: Masks, count: int) -> Masks:
+def draw_from(random: np.random.Generator, choices: Masks, count: int) -> Masks:
+    """Draw `count` of the choices at random, with replacement."""
     return choices.take(random.integers(len(choices), size=count))

@@ -1,11 +1,13 @@
-"""What it takes for a hand to fit a pattern, such as `Ax2x` or `RROO`.
+"""Turn a pattern, such as `Ax2x` or `RROO`, into a term that tests whether a hand fits it.
 
-A pattern asks for a different card from each of several sets. By Hall's theorem a hand can supply
-them if, for every union of the sets, it holds as many of its cards as there are sets within it. So
-`A[A-5]` comes to two needs: one ace, and two cards from ace to five.
+A pattern asks for a different card from each of several sets. By Hall's theorem, a hand can supply
+them if, for every union of the sets, it holds as many cards of the union as there are sets within
+the union. So `A[A-5]` becomes two conditions: at least one ace, and at least two cards from ace to
+five.
 
-Suit variables are given suits in every way, which is 24 at most. Rank variables have too many ways,
-so with them it is the hand's cards that are tried in every order.
+Suit variables are assigned suits in every possible way, which is 24 at most. Rank variables have
+too many assignments, so a pattern that has them is tried against the hand's cards in every order
+instead.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,8 +23,8 @@ from service.poker.equity.ranges import (
     EVERY_HAND,
     All,
     AnyOf,
+    AtLeast,
     CardIn,
-    Need,
     Not,
     SameRank,
     SameSuit,
@@ -32,36 +34,37 @@ from service.poker.equity.ranges import (
 EVERY_CARD = mask_of(DECK)
 
 
-class Wanted(NamedTuple):
-    """One card of a pattern. A variable is a letter, and none is empty."""
+class PatternCard(NamedTuple):
+    """One card of a pattern. Each variable is a letter, or the empty string if there is none."""
 
-    ranks: int = EVERY_CARD  # a mask of all their cards
+    ranks: int = EVERY_CARD  # a mask of every card of the allowed ranks
     suits: int = EVERY_CARD
     rank_variable: str = ""
     suit_variable: str = ""
-    rank: int | None = None  # if just one is named, which a span may move
+    rank: int | None = None  # set if exactly one rank is named, so that a span can shift it
 
     @property
     def ranks_are_open(self) -> bool:
-        """Whether it has a list of ranks, or a variable."""
+        """Whether the rank is given by a list or a variable, which a span cannot shift."""
         return self.rank is None and bool(self.rank_variable or self.ranks != EVERY_CARD)
 
     @property
-    def shape(self) -> "Wanted":
-        """All but the rank that is named."""
+    def shape(self) -> "PatternCard":
+        """The card without its named rank, for comparing the two ends of a span."""
         return self if self.rank is None else self._replace(ranks=0, rank=0)
 
 
-Pattern: TypeAlias = Sequence[Wanted]
+Pattern: TypeAlias = Sequence[PatternCard]
 
 
 def cards_of_ranks(ranks: Iterable[int]) -> int:
+    """Return the mask of all the cards that have any of these ranks."""
     chosen = set(ranks)
     return mask_of(card for card in DECK if RANK[card] in chosen)
 
 
-def moved(pattern: Pattern, steps: Sequence[int]) -> Pattern:
-    """The pattern with each named rank raised by its step."""
+def shift_ranks(pattern: Pattern, steps: Sequence[int]) -> Pattern:
+    """Return the pattern with each named rank raised by its step."""
     return [
         card if card.rank is None else card._replace(ranks=cards_of_ranks([card.rank + step]))
         for card, step in zip(pattern, steps, strict=True)
@@ -69,32 +72,36 @@ def moved(pattern: Pattern, steps: Sequence[int]) -> Pattern:
 
 
 def ways_to_try(pattern: Pattern, hole_size: int) -> int:
-    """A measure of the work that `fitting` takes."""
+    """Return how many assignments `pattern_term` must try, as a measure of its cost."""
     if any(card.rank_variable for card in pattern):
         return perm(hole_size, len(pattern))
     return perm(len(SUITS), len(_suit_variables(pattern)))
 
 
-def fitting(pattern: Pattern, hole_size: int) -> Term:
-    pattern = _apart_from_what_is_named(pattern)
+def pattern_term(pattern: Pattern, hole_size: int) -> Term:
+    """Build the term that matches the hands that fit a pattern."""
+    pattern = _exclude_named_cards(pattern)
     if any(card.rank_variable for card in pattern):
         orders = permutations(range(hole_size), len(pattern))
-        ways = {frozenset(_in_order(pattern, places)) for places in orders}
+        ways = {frozenset(_in_order(pattern, positions)) for positions in orders}
         return AnyOf([All([EVERY_HAND, *way]) for way in ways])
-    return AnyOf([holding(sets) for sets in _with_suits_chosen(pattern)] or [Not(EVERY_HAND)])
+    return AnyOf([one_from_each(sets) for sets in _with_suits_chosen(pattern)] or [Not(EVERY_HAND)])
 
 
-def holding(sets: Sequence[int]) -> Term:
-    """A different card from each set. Only overlapping sets interact."""
+def one_from_each(sets: Sequence[int]) -> Term:
+    """Build the term that matches hands with a different card from each set.
+
+    Only unions of overlapping sets are tested, because disjoint sets cannot compete for a card.
+    """
     unions, grown = set(sets), set(sets)
     while grown:
         grown = {union | cards for union in grown for cards in sets if union & cards} - unions
         unions |= grown
-    return All([Need(union, sum(not cards & ~union for cards in sets)) for union in unions])
+    return All([AtLeast(union, sum(not cards & ~union for cards in sets)) for union in unions])
 
 
-def _apart_from_what_is_named(pattern: Pattern) -> Pattern:
-    """Keep each variable from the suits and ranks that its pattern names. A list names nothing."""
+def _exclude_named_cards(pattern: Pattern) -> Pattern:
+    """Stop variables from taking a suit or rank that the pattern names outside a list."""
     suits = reduce(or_, [card.suits for card in pattern if card.suits != EVERY_CARD], 0)
     ranks = reduce(or_, [card.ranks for card in pattern if card.rank is not None], 0)
     return [
@@ -111,7 +118,7 @@ def _suit_variables(pattern: Pattern) -> set[str]:
 
 
 def _with_suits_chosen(pattern: Pattern) -> set[tuple[int, ...]]:
-    """A pattern's sets of cards, for each way of giving its variables different suits."""
+    """Return the pattern's sets of cards for each assignment of suits to its variables."""
     variables, ways = _suit_variables(pattern), set()
     free = [suit for suit in SUIT_MASKS if all(suit & c.suits for c in pattern if c.suit_variable)]
     for chosen in permutations(free, len(variables)):
@@ -120,17 +127,17 @@ def _with_suits_chosen(pattern: Pattern) -> set[tuple[int, ...]]:
     return ways
 
 
-def _in_order(pattern: Pattern, places: Sequence[int]) -> Iterator[Term]:
-    """The tests that the cards at these places must pass, to stand for the pattern's."""
-    placed = list(zip(pattern, places, strict=True))
-    for card, place in placed:
+def _in_order(pattern: Pattern, positions: Sequence[int]) -> Iterator[Term]:
+    """Yield the conditions for the hand's cards at these positions to match the pattern's."""
+    placed = list(zip(pattern, positions, strict=True))
+    for card, position in placed:
         if card.ranks & card.suits != EVERY_CARD:
-            yield CardIn(place, card.ranks & card.suits)
+            yield CardIn(position, card.ranks & card.suits)
     for (one, here), (other, there) in combinations(placed, 2):
         for same, first, second in (
             (SameRank, one.rank_variable, other.rank_variable),
             (SameSuit, one.suit_variable, other.suit_variable),
         ):
             if first and second:
-                test = same(frozenset({here, there}))
-                yield test if first == second else Not(test)
+                predicate = same(frozenset({here, there}))
+                yield predicate if first == second else Not(predicate)

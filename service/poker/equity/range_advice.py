@@ -1,4 +1,4 @@
-"""What a player may have meant: shorthand with two meanings, and words that are not notation."""
+"""Advice for an invalid range: what the player may have meant, and how to write it."""
 
 import re
 
@@ -12,7 +12,7 @@ _SHORTHAND = re.compile(f"({_RANK}+)(X*)(DS|SS|S|O|R|)")
 _KICKERS = re.compile(rf"({_RANK})([WXYZ]?)({_RANK})([WXYZ]?)\+")
 _TWO_CARDS = re.compile(f"(?:{_RANK}[CDHSWXYZ]?){{2,}}")
 
-# With R, O and N for ranks, some of these would pass for patterns.
+# These are checked before parsing, because R, O and N are ranks and "or" would be a valid pattern.
 _ENGLISH = {
     r"\b(?:any(?:thing)?|all|random)(?: hands?)?\s*(?:,|$)": "Write * for any hand.",
     r"\b(?:any|all|random)\b": "That word is not read. What a pattern leaves out may be anything.",
@@ -33,23 +33,23 @@ _SUITED_SPAN = re.compile(f"({_RANK})({_RANK})-({_RANK})({_RANK})S")
 _DASH = re.compile("[-\u2010-\u2014\u2212]")
 
 
-def english_in(written: str) -> tuple[int, str] | None:
-    """The place of a word that the notation has a sign for, and what to write."""
+def advice_for_english(written: str) -> tuple[int, str] | None:
+    """Find an English word that the notation has a symbol for, and return its offset and advice."""
     for word, advice in _ENGLISH.items():
         if found := re.search(word, written, re.IGNORECASE | re.ASCII):
             return found.start(), advice
     return None
 
 
-def unmarked_word(text: str) -> re.Match[str] | None:
-    """A board word without its `#`, in text that has no spaces or capitals."""
+def find_unmarked_word(text: str) -> re.Match[str] | None:
+    """Find a board word that lacks its `#`, in lower-case text without spaces."""
     return _BOARD_WORD.search(text)
 
 
-def about_numbers(term: str) -> str | None:
+def advice_for_numbers(term: str) -> str | None:
     """Advise on a number, or two with a dash, that cannot be read as ranks.
 
-    >>> about_numbers("10-30"), about_numbers("15%6h")
+    >>> advice_for_numbers("10-30"), advice_for_numbers("15%6h")
     ('For the hands between two percentages, write 10%-30%.', None)
     """
     if not (found := _NUMBERS.fullmatch(_DASH.sub("-", term))):
@@ -61,8 +61,8 @@ def about_numbers(term: str) -> str | None:
     return f"For the best hands, write a percentage: {found[1]}%."
 
 
-def about_span(term: str) -> str:
-    """Advise on patterns with dashes between them that are no span."""
+def advice_for_span(term: str) -> str:
+    """Advise on patterns that are joined by dashes but do not form a valid span."""
     ends = _DASH.split(term)
     if all(map(_ONE_CARD.fullmatch, ends)):
         joined = "".join(ends)
@@ -72,7 +72,7 @@ def about_span(term: str) -> str:
             f"{term} has two meanings. For one card from {ends[0]} to {ends[1]}, write "
             f"[{'-'.join(ends)}]. For a hand with both, leave out the dash."
         )
-    if advice := about_numbers(term):
+    if advice := advice_for_numbers(term):
         return advice
     if found := _SUITED_SPAN.fullmatch("-".join(ends).upper()):
         suited = "{}x{}x-{}x{}x".format(*found.groups())
@@ -83,10 +83,10 @@ def about_span(term: str) -> str:
     )
 
 
-def two_meanings(pattern: str, hole_size: int) -> str | None:
+def advice_for_ambiguity(pattern: str, hole_size: int) -> str | None:
     """Give a spelling for each meaning of a pattern, if players mean different things by it.
 
-    >>> print(two_meanings("A2s", 4))
+    >>> print(advice_for_ambiguity("A2s", 4))
     A2s has two meanings. For suited, write Ax2x. For an ace and the two of spades, write 2sA.
     """
     words = pattern.upper().replace("10", "T").split()
@@ -98,18 +98,18 @@ def two_meanings(pattern: str, hole_size: int) -> str | None:
     elif found := _KICKERS.fullmatch("".join(words)):
         meanings = _kicker_meanings(*found.groups())
     elif len(words) > 1 and re.fullmatch(f"{_RANK}S", words[-1]):
-        return None  # set apart, it is plainly a spade
+        return None  # after a space, "2s" can only be the two of spades
     elif found := _SHORTHAND.fullmatch("".join(words)):
         meanings = _shorthand_meanings(*found.groups(), hole_size=hole_size)
     if not meanings:
         return None
-    verdict = "has two meanings" if len(meanings) > 1 else "is not this notation"
+    problem = "has two meanings" if len(meanings) > 1 else "is not this notation"
     spellings = [f"For {meaning}, write {spelling}." for meaning, spelling in meanings.items()]
-    return " ".join([f"{' '.join(pattern.split())} {verdict}.", *spellings])
+    return " ".join([f"{' '.join(pattern.split())} {problem}.", *spellings])
 
 
 def _kicker_meanings(*parts: str) -> dict[str, str]:
-    """Spell out `AT+`, which is plain only where its two ranks are a pair or neighbours."""
+    """Spell out the meanings of `AT+`, which is ambiguous if its ranks have a gap."""
     top, kicker = RANKS.index(parts[0]), RANKS.index(parts[2])
     if top - kicker < 2:
         return {}

@@ -10,21 +10,21 @@ from statistics import stdev
 import pytest
 
 from service.poker.cards import BOARD_SIZE, DECK, names
-from service.poker.equity import chances
-from service.poker.equity.chances import calculate_equity
-from service.poker.equity.race import Race
+from service.poker.equity import calculator
+from service.poker.equity.calculator import calculate_equity
+from service.poker.equity.query import EquityQuery
 from service.poker.settlement.pots import build_pots
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Pot, Rules
 from service.poker.table import Player
 from tests.support import oracle
-from tests.support.game import faults, race_of
+from tests.support.game import faults, query_of
 from tests.support.hands import draw
 
 LOW_AND_TIED = [card for card in DECK if card // 4 in (0, 1, 2, 3, 4, 6, 11, 12)]
 
 
-def random_race(random, boards, size):
+def random_query(random, boards, size):
     """Known hands with side pots, and so few cards left that every deal can be settled."""
     deck = random.sample(LOW_AND_TIED, len(LOW_AND_TIED))
     shared = tuple(draw(deck, random.choice([n for n in (0, 3, 4) if n <= min(size, 4)])))
@@ -40,7 +40,7 @@ def random_race(random, boards, size):
     draw(deck, boards * (BOARD_SIZE - size) + (3 if size else 0))
     rules = Rules(boards=random.choice(["separate", "separate", "best_of"]))
     money, rake = Contributions(), random.choice([0, 25])
-    return Race(tuple(players), {}, laid, tuple(deck), money=money, rake=rake, rules=rules)
+    return EquityQuery(tuple(players), {}, laid, tuple(deck), money=money, rake=rake, rules=rules)
 
 
 def finished(boards, deck):
@@ -64,12 +64,12 @@ def fraction_won(name, pots, wanted=lambda award: True):
     return Fraction(won, sum(chips for chips, _ in own) or 1)
 
 
-def averages(race):
+def averages(query):
     """Each player's figures, by settling every deal."""
-    deals = list(finished(race.boards, race.deck))
-    sums = [Counter() for _ in race.players]
+    deals = list(finished(query.boards, query.deck))
+    sums = [Counter() for _ in query.players]
     for boards in deals:
-        showdown = race.showdown._replace(boards=boards)
+        showdown = query.showdown._replace(boards=boards)
         settled = settle(showdown, "none")
         for own, outcome in zip(sums, settled.outcomes, strict=True):
             name = outcome.player.id
@@ -97,8 +97,8 @@ def averages(race):
 def test_every_figure_is_what_the_showdowns_give(boards, size):
     random = Random(f"{boards} {size}")
     for _ in range(3 if size in (0, 3) else 8):
-        race = random_race(random, boards, size)
-        found, (deals, sums) = calculate_equity(race), averages(race)
+        query = random_query(random, boards, size)
+        found, (deals, sums) = calculate_equity(query), averages(query)
         assert (found.exact, found.runouts) == (True, deals)
         for place, (player, own) in enumerate(zip(found.players, sums, strict=True)):
             equity, margin, high, low, *counts = player.figures
@@ -108,7 +108,7 @@ def test_every_figure_is_what_the_showdowns_give(boards, size):
                 [own["scoops"], own["quarters"]],
             )
             assert (high + low, player.ev) == pytest.approx((equity, own["ev"]))
-            if all(len(each.pot.rivals) > 1 for each in found.pots):
+            if all(len(each.pot.contenders) > 1 for each in found.pots):
                 assert low == float(own["low"])  # a showdown gives a lone side pot to neither side
             for n, board in enumerate(found.boards or ()):
                 assert board.players[place].equity == float(own["board", n])
@@ -124,10 +124,10 @@ def test_every_figure_is_what_the_showdowns_give(boards, size):
                     assert (scoops, quarters) == (own[n, "scoops"], own[n, "quarters"])
 
 
-def shares_on(race, board):
+def shares_on(query, board):
     """Each pot's shares by player, from the oracle's values of the hands on part of a board."""
-    cards, live = names(board), [p for p in race.players if p.status == "live"]
-    for pot in build_pots(race.showdown)[0]:
+    cards, live = names(board), [p for p in query.players if p.status == "live"]
+    for pot in build_pots(query.showdown)[0]:
         sides = []
         for value in (oracle.high_value, oracle.low_value):
             made = {
@@ -145,11 +145,11 @@ def shares_on(race, board):
 def test_each_pots_lead_and_outs_on_each_board_are_those_of_each_next_card(size):
     random = Random(size)
     for _ in range(8):
-        race = random_race(random, 2, size)
-        for board, found in zip(race.boards, calculate_equity(race).boards, strict=True):
-            later = {card: list(shares_on(race, (*board, card))) for card in race.deck}
+        query = random_query(random, 2, size)
+        for board, found in zip(query.boards, calculate_equity(query).boards, strict=True):
+            later = {card: list(shares_on(query, (*board, card))) for card in query.deck}
             for n, ((_, players), now) in enumerate(
-                zip(found.pots, shares_on(race, board), strict=True)
+                zip(found.pots, shares_on(query, board), strict=True)
             ):
                 for name, _, lead in players:
                     outs = [(card, pots[n][name]) for card, pots in later.items()]
@@ -157,14 +157,14 @@ def test_each_pots_lead_and_outs_on_each_board_are_those_of_each_next_card(size)
 
 
 def test_a_player_who_mucked_keeps_a_side_pot_of_their_own():
-    race = race_of("Ah 3h 4c Jd", "", "", boards=["2h 7h Kc"] * 2, money=Contributions())
+    query = query_of("Ah 3h 4c Jd", "", "", boards=["2h 7h Kc"] * 2, money=Contributions())
     for player, status, chips in zip(
-        race.players, ("live", "folded", "folded"), (10, 100, 100), strict=True
+        query.players, ("live", "folded", "folded"), (10, 100, 100), strict=True
     ):
         player.status, player.contribution = status, chips
-    assert faults(calculate_equity, race) == [(("players", 2, "status"), "no_claimant")]
-    race.players[2].status = "mucked"
-    found = calculate_equity(race)
+    assert faults(calculate_equity, query) == [(("players", 2, "status"), "no_claimant")]
+    query.players[2].status = "mucked"
+    found = calculate_equity(query)
     assert [(p.ev, p.losses) for p in found.players] == [(30, 0), (0, found.runouts), (180, 0)]
     assert [p.equity for p in found.boards[0].pots[1][1]] == [1]
 
@@ -175,10 +175,10 @@ SIDE_POT = Pot(100, ("1", "2", "3")), Pot(500, ("2", "3"))
 
 @pytest.mark.parametrize("boards", [["2h 7h Kc", "Qd Jc 5s"], ["2h 7h Kc 9d"] * 2])
 def test_a_sample_on_two_boards_is_held_to_enumeration(boards, monkeypatch):
-    race = race_of(*HOLES, boards=boards, money=SIDE_POT, samples=5000)
-    exact = calculate_equity(race)
-    monkeypatch.setattr(chances, "MAX_EXACT_DEALS", 0)
-    samples = [calculate_equity(replace(race, seed=seed)) for seed in range(60)]
+    query = query_of(*HOLES, boards=boards, money=SIDE_POT, samples=5000)
+    exact = calculate_equity(query)
+    monkeypatch.setattr(calculator, "MAX_EXACT_DEALS", 0)
+    samples = [calculate_equity(replace(query, seed=seed)) for seed in range(60)]
     assert (exact.exact, samples[0].exact) == (True, False)
     for n, player in enumerate(exact.players):
         figures = [sample.players[n].figures for sample in samples]
@@ -192,9 +192,9 @@ def test_a_sample_on_two_boards_is_held_to_enumeration(boards, monkeypatch):
 
 def test_each_board_has_its_own_outs_without_the_other_boards_cards():
     boards = ["2h 7h Kc 9d", "Qd Jc 5h 8h"]
-    found = calculate_equity(race_of(*HOLES[:2], boards=boards))
+    found = calculate_equity(query_of(*HOLES[:2], boards=boards))
     for board, dead, players in zip(boards, boards[::-1], found.boards, strict=True):
-        alone = calculate_equity(race_of(*HOLES[:2], board=board, dead_cards=dead))
+        alone = calculate_equity(query_of(*HOLES[:2], board=board, dead_cards=dead))
         assert [p.lead for p in players.players] == [p.lead for p in alone.players]
     assert {player.lead for player in found.players} == {(None, None)}
 
@@ -210,4 +210,4 @@ def test_each_board_has_its_own_outs_without_the_other_boards_cards():
     ],
 )
 def test_boards_that_cannot_be_are_refused(boards, hand, fault):
-    assert faults(calculate_equity, race_of(HOLES[0], hand, boards=boards)) == [fault]
+    assert faults(calculate_equity, query_of(HOLES[0], hand, boards=boards)) == [fault]

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from service.poker.cards import NAME
-from service.poker.equity.chances import calculate_equity
+from service.poker.equity.calculator import calculate_equity
 from tests.support import oracle
-from tests.support.game import race_of
+from tests.support.game import query_of
 from tests.support.hands import draw, shuffled_deck
 
 COUNTS = ["scoops", "quarters", "high_wins", "high_ties", "low_wins", "low_ties"]
@@ -68,7 +68,7 @@ def test_equity_is_what_plain_enumeration_gives(hole_size, board_size, cards_lef
         deck, dead = deck[:cards_left], deck[cards_left:]
         game = "omaha" if number % 3 == 2 else "omaha-hi-lo"
 
-        found = calculate_equity(race_of(*holes, board=board, dead_cards=dead, game=game))
+        found = calculate_equity(query_of(*holes, board=board, dead_cards=dead, game=game))
 
         runouts, tallies = enumerate_runouts(holes, board, deck, game)
         assert (found.exact, found.runouts) == (True, runouts)
@@ -87,7 +87,7 @@ def test_equity_is_what_plain_enumeration_gives(hole_size, board_size, cards_lef
 
 
 def test_mirrored_hands_have_even_chances_on_every_board_before_the_flop():
-    found = calculate_equity(race_of("As 2s Kh 3h", "Ad 2d Kc 3c"))
+    found = calculate_equity(query_of("As 2s Kh 3h", "Ad 2d Kc 3c"))
     first, second = found.players
     assert (found.runouts, first.figures.equity, first.figures.margin) == (1_086_008, 0.5, 0)
     assert first == second._replace(id="1")
@@ -95,6 +95,6 @@ def test_mirrored_hands_have_even_chances_on_every_board_before_the_flop():
 
 def test_eleven_players_share_one_pot():
     deck = Random(1).sample(oracle.DECK, 52)
-    found = calculate_equity(race_of(*(draw(deck, 4) for _ in range(11))))
+    found = calculate_equity(query_of(*(draw(deck, 4) for _ in range(11))))
     assert found.runouts == 56
     assert sum(player.figures.equity for player in found.players) == pytest.approx(1)

@@ -7,14 +7,14 @@ import pytest
 
 from service.poker.cards import DECK, NAME
 from service.poker.equity.board_words import BOARD_WORDS
-from service.poker.equity.chances import calculate_equity
+from service.poker.equity.calculator import calculate_equity
 from service.poker.equity.masks import every_hand, mask_of
-from service.poker.equity.range_advice import two_meanings
-from service.poker.equity.range_notation import InvalidRangeError, parse_range
+from service.poker.equity.range_advice import advice_for_ambiguity
+from service.poker.equity.range_parser import InvalidRangeError, parse_range
 from service.poker.faults import InvalidHandError
 from service.poker.notation import parse_cards
 from tests.support import oracle
-from tests.support.game import race_of
+from tests.support.game import query_of
 
 [EVERY_HAND] = every_hand(DECK, 4)
 
@@ -146,17 +146,17 @@ def test_a_pattern_holds_the_hands_that_a_search_finds(hole_size, variables):
     deck = [card for card in DECK if NAME[card][0] in "A234K"]
     ranks = ["A", "2", "A2", "A23", "23K", "A234K", *variables]
     places = list(product(ranks, ["", "", "s", "h", "x", "y"]))
-    verdicts = set()
+    results = set()
     for _ in range(80):
         pattern = random.choices(places, k=random.randint(1, hole_size))
         text = "".join((r if len(r) == 1 else f"[{','.join(r)}]") + suit for r, suit in pattern)
-        if two_meanings(text, hole_size):
+        if advice_for_ambiguity(text, hole_size):
             continue
         hands = [random.sample(deck, hole_size) for _ in range(25)]
         found = held(text, masks(hands), hole_size)
         assert found.tolist() == [fits(pattern, [NAME[c] for c in hand]) for hand in hands], text
-        verdicts.update(found.tolist())
-    assert verdicts == {True, False}
+        results.update(found.tolist())
+    assert results == {True, False}
 
 
 def words_for(hole, board):
@@ -250,7 +250,7 @@ def test_a_plain_range_is_read(text):
 )
 def test_a_range_with_no_hand_is_told_the_true_cause(word, board, cause):
     with pytest.raises(InvalidHandError) as raised:
-        calculate_equity(race_of("Js Jd Ts Td", {word}, board=board))
+        calculate_equity(query_of("Js Jd Ts Td", {word}, board=board))
     [fault] = raised.value.faults
     assert (fault.code, cause in fault.detail) == ("empty_range", True), fault.detail
 

@@ -8,15 +8,15 @@ import numpy as np
 import pytest
 
 from service.poker.cards import DECK, names
-from service.poker.equity.chances import calculate_equity
+from service.poker.equity.calculator import calculate_equity
 from service.poker.equity.masks import mask_of
-from service.poker.equity.strengths import rank_deals
+from service.poker.equity.showdowns import rank_deals
 from service.poker.hands.high import HighBoard
 from service.poker.hands.low import LowBoard
 from service.poker.notation import parse_cards
 from service.poker.settlement.showdown import Pot
 from tests.support import oracle
-from tests.support.game import faults, race_of
+from tests.support.game import faults, query_of
 from tests.support.hands import draw, shuffled_deck
 
 FEW = "As Ah Ad 2s 2h 3d 4h Ks Kh Qs 9h 8c".split()
@@ -35,7 +35,7 @@ WEIGHTS = {
 
 
 def equity(*hands, **more):
-    return calculate_equity(race_of(*hands, **more))
+    return calculate_equity(query_of(*hands, **more))
 
 
 def enumerate_deals(ranges, board):
@@ -136,7 +136,7 @@ def test_a_sample_that_never_varies_still_has_a_margin():
     assert (player.figures.equity, player.figures.margin) == (1, 0.003)
 
 
-def test_a_seed_fixes_the_answer():
+def test_a_seed_fixes_the_result():
     once, again, other = (equity("As 2s 3d Kd", {"A2"}, seed=seed) for seed in (1, 1, 2))
     assert once == again != other
 
@@ -195,5 +195,5 @@ def test_a_share_is_of_the_hands_that_the_unseen_cards_make(hole_cards):
         ([{"*"}], {"money": (Pot(1, ("Z",)),)}, ("pots", 0, "eligible", 0), "unknown_player"),
     ],
 )
-def test_a_race_that_cannot_be_run_is_refused(hands, more, path, code):
-    assert faults(calculate_equity, race_of(*hands, **more)) == [(path, code)]
+def test_a_query_that_cannot_be_dealt_is_refused(hands, more, path, code):
+    assert faults(calculate_equity, query_of(*hands, **more)) == [(path, code)]
