@@ -222,3 +222,15 @@ def test_a_mistake_in_a_hand_that_is_run_twice_is_shown_where_it_can_be_fixed(pa
     page.fill("#board3", "2c 3d 8s 6h 6d")
     submit(page)
     expect_errors(page, runs="more boards than runs")
+
+
+def test_a_range_that_cannot_be_read_is_told_what_to_type(page):
+    press(page, "Against a range")
+    for typed, words in (
+        ("15 percent", "Write 15% instead."),
+        ("AA;KK", "Write AA,KK instead."),
+        ("", "such as 15% or AA,KK"),
+    ):
+        page.fill("#range-2", typed)
+        submit(page)
+        expect_errors(page, range_2=words)

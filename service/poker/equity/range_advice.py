@@ -12,18 +12,28 @@ _SHORTHAND = re.compile(f"({_RANK}+)(X*)(DS|SS|S|O|R|)")
 _KICKERS = re.compile(rf"({_RANK})([WXYZ]?)({_RANK})([WXYZ]?)\+")
 _TWO_CARDS = re.compile(f"(?:{_RANK}[CDHSWXYZ]?){{2,}}")
 
+_OR = r"(?<=\s)or(?=\s)|[;|\uff0c\uff1b]"
+_PERCENT = r"(?<![a-z])(?:per ?cent|pct)\b|\uff05"
+_TOP = r"\b(?:top|best)(?=\s*[0-9])"
+_TO = r"\sto\s"
+# These have only one meaning, so the advice can be the user's own range with the right symbols.
+_RESPELLINGS = {_OR: ",", _PERCENT: "%", _TOP: "", _TO: "-", " (?=[,%])|(?<=,) ": ""}
+
 # These are checked before parsing, because R, O and N are ranks and "or" would be a valid pattern.
 _ENGLISH = {
     r"\b(?:any(?:thing)?|all|random)(?: hands?)?\s*(?:,|$)": "Write * for any hand.",
-    r"\b(?:any|all|random)\b": "That word is not read. What a pattern leaves out may be anything.",
-    r"(?<=\s)or(?=\s)": "Write a comma for 'or': A2,A3.",
+    r"\b(?:any|all|random)\b": "Write only the cards that the hand must hold: A is any ace.",
+    _OR: "Write a comma for 'or': A2,A3.",
+    "/": "Write a comma between alternatives, as in AA,KK, and nothing between one hand's cards.",
+    _PERCENT: "Write a number and a % sign for the best hands: 15%.",
     r"\band\b|&": "Write a colon for 'and': AA:$ds.",
     r"\bnot\b|\bno(?=\s)": "Write ! for 'not': A2!AA.",
     r"\b(?:aces|kings|queens|jacks|tens)\b": "Write a pair by its ranks: AA, KK or TT.",
     r"\b(?:top[\s-]*)?sets?\b": "Write #trips for a set or better, or name the pair: KK.",
     r"\bwheel\b": "Write [A-5] for each card from ace to five, or #nutlow for the best low.",
     r"\brainbow\b": "Write !xx for no two cards of a suit: AA!xx.",
-    r"\btop(?=\s*[0-9])": "For the best hands, write only a number and its % sign.",
+    _TO: "Write a dash for 'to': 10%-30%, 99-66, or [A-5] for one card.",
+    _TOP: "For the best hands, write only a number and its % sign.",
     r"\b(?:double[\s-]*)?suited\b": "Write Ax2x for suited cards, and AA:$ds for double-suited.",
 }
 _BOARD_WORD = re.compile("(?<![a-z#])(?:{})(?![a-z])".format("|".join(BOARD_WORDS)))
@@ -31,6 +41,18 @@ _NUMBERS = re.compile(r"([0-9]*\.?[0-9]+)(?:%?-([0-9]*\.?[0-9]+))?")
 _ONE_CARD = re.compile(f"(?:{_RANK}|10)[CDHSWXYZ]?", re.IGNORECASE)
 _SUITED_SPAN = re.compile(f"({_RANK})({_RANK})-({_RANK})({_RANK})S")
 _DASH = re.compile("[-\u2010-\u2014\u2212]")
+
+
+def respell(written: str) -> str:
+    """Replace words and symbols that people often use with those of the notation.
+
+    >>> respell("top 15 percent"), respell("AA; KK or QQ")
+    ('15%', 'AA,KK,QQ')
+    """
+    written = " ".join(written.split())
+    for pattern, symbol in _RESPELLINGS.items():
+        written = re.sub(pattern, symbol, written, flags=re.IGNORECASE | re.ASCII)
+    return written.strip()
 
 
 def advice_for_english(written: str) -> tuple[int, str] | None:
@@ -55,7 +77,7 @@ def advice_for_numbers(term: str) -> str | None:
     if not (found := _NUMBERS.fullmatch(_DASH.sub("-", term))):
         return None
     if max(map(float, found.groups("0"))) > 100:
-        return "It is neither ranks nor a percentage."
+        return "Write ranks, as in 789, or a percentage up to 100, as in 15%."
     if found[2]:
         return f"For the hands between two percentages, write {found[1]}%-{found[2]}%."
     return f"For the best hands, write a percentage: {found[1]}%."
@@ -78,8 +100,8 @@ def advice_for_span(term: str) -> str:
         suited = "{}x{}x-{}x{}x".format(*found.groups())
         return f"Only one end of this span has a suit. For suited hands, write {suited}."
     return (
-        "This is no span. Its two ends need the same number of cards, with the same suits, and "
-        "the ranks that differ move together, as in 99-66 or A2-A5."
+        "Write a span like 99-66 or A2-A5. Both ends need the same number of cards and the same "
+        "suits, and the ranks that differ move together."
     )
 
 
@@ -103,7 +125,7 @@ def advice_for_ambiguity(pattern: str, hole_size: int) -> str | None:
         meanings = _shorthand_meanings(*found.groups(), hole_size=hole_size)
     if not meanings:
         return None
-    problem = "has two meanings" if len(meanings) > 1 else "is not this notation"
+    problem = "has two meanings" if len(meanings) > 1 else "is written differently here"
     spellings = [f"For {meaning}, write {spelling}." for meaning, spelling in meanings.items()]
     return " ".join([f"{' '.join(pattern.split())} {problem}.", *spellings])
 

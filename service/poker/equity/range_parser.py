@@ -30,6 +30,7 @@ from service.poker.equity.range_advice import (
     advice_for_numbers,
     advice_for_span,
     find_unmarked_word,
+    respell,
 )
 from service.poker.equity.ranges import (
     FULL_WEIGHT,
@@ -95,7 +96,15 @@ def parse_range(
     """
     if len(text) > MAX_RANGE_LENGTH:
         raise InvalidRangeError(f"A range has at most {MAX_RANGE_LENGTH} characters.")
-    return _Parser(text, hole_size, boards, game).parse()
+    if not text.strip():
+        raise InvalidRangeError("Write a range, such as 15% or AA,KK. For any hand, write *.")
+    try:
+        return _Parser(text, hole_size, boards, game).parse()
+    except InvalidRangeError as error:
+        suggestion = respell(text)
+        if advice_for_english(text) and _Parser(suggestion, hole_size, boards, game).is_valid():
+            raise InvalidRangeError(f"Write {suggestion} instead.") from error
+        raise
 
 
 class _Parser:
@@ -114,13 +123,20 @@ class _Parser:
         if english := advice_for_english(self._written):
             self._fail(english[1], self._offsets.index(english[0]))
         if word := find_unmarked_word(self._text):
-            self._fail(f"Write it with its #: #{word[0]}.", word.start())
+            self._fail(f"Write this word with a #: #{word[0]}.", word.start())
         alternatives = [(self._intersection(0), self._weight())]
         while self._take(","):
             alternatives.append((self._intersection(0), self._weight()))
         if self._at < len(self._text):
             self._unexpected("a comma for 'or', a colon for 'and', or ! for 'but not'")
         return Range(alternatives, self._hole_size, self._empty_reason)
+
+    def is_valid(self) -> bool:
+        try:
+            self.parse()
+        except InvalidRangeError:
+            return False
+        return True
 
     def _weight(self) -> int | None:
         start = self._at
@@ -139,7 +155,7 @@ class _Parser:
     def _operand(self, depth: int) -> Term:
         start = self._at
         if depth > _MAX_NESTING:
-            self._fail(f"It is nested over {_MAX_NESTING} levels deep.")
+            self._fail(f"The range is nested over {_MAX_NESTING} levels deep. Use fewer brackets.")
         if self._take("!"):
             return Not(self._operand(depth + 1))
         if self._text.startswith("$", start) and (conditions := self._conditions()):
@@ -192,7 +208,7 @@ class _Parser:
 
     def _board_word(self, word: str, start: int) -> Term:
         if word not in BOARD_WORDS:
-            self._fail(f"The words are {series('#' + each for each in BOARD_WORDS)}.", start)
+            self._fail(f"Write one of {series(('#' + each for each in BOARD_WORDS), 'or')}.", start)
         board = self._boards[0]
         if any(sorted(other) != sorted(board) for other in self._boards):
             self._fail(
@@ -254,7 +270,7 @@ class _Parser:
         term = pattern_term(pattern, self._hole_size)
         self._predicates.update(predicates_in(term))
         if self._ways > _MAX_WAYS or len(self._predicates) > _MAX_PREDICATES:
-            self._fail("It has become too intricate. Use fewer lists and variables.", start)
+            self._fail("The range is too intricate. Use fewer lists and variables.", start)
         return term
 
     def _take(self, mark: str) -> bool:
@@ -282,28 +298,29 @@ class _Parser:
             self._fail("A list holds only ranks, as in [A,2,3], [A-5] or [T+].")
         if rest.startswith("$"):
             names = [*map(str.upper, _MACROS), *(f"${name}" for name in _CONDITIONS)]
-            self._fail(f"The names are {series(names)}.")
+            self._fail(f"Write one of {series(names, 'or')}.")
         start = len(re.sub(r"[^,:!()@]*\Z", "", self._text[: self._at]))
         if advice := advice_for_numbers(self._term(start)):
             self._fail(advice, start)
         if "%" in self._text[start : self._at] or re.match("[0-9.]*%", rest):
-            self._fail("A percentage stands alone, or is joined with a colon.")
+            self._fail("A percentage stands alone, or is joined with a colon: 15%, or AA:15%.")
         if rest[:1].isalpha() and rest[0].isascii() and re.search("[a-z]{3}", self._around()):
-            self._fail("It has no such word. Write ranks and suits, as in AA or As2s, or #low.")
+            self._fail("Ranges have no such word. Write ranks and suits, as in AA or As2s.")
         if rest and not (rest[0] in ",:!()#@" or re.match(_STARTS_A_CARD, rest)):
-            self._fail(f"{quote(self._written[self._offsets[self._at]])} is not read here.")
-        self._fail(f"It needs {wanted}.")
+            mark = quote(self._written[self._offsets[self._at]])
+            self._fail(f"{mark} has no meaning here. Write a range such as A2, QQ+ or 15%.")
+        self._fail(f"Write {wanted}.")
 
     def _around(self) -> str:
         """Return the few characters on either side of the current position."""
         return self._text[max(0, self._at - 2) : self._at + 3]
 
     def _fail(self, advice: str, at: int | None = None) -> NoReturn:
-        at, where = self._at if at is None else at, "at its end"
+        at, where = self._at if at is None else at, "at the end"
         if at < len(self._text):
             offset = self._offsets[at]
             where = f"at character {offset + 1}, {quote(self._written[offset:])}"
-        raise InvalidRangeError(f"The range cannot be read {where}. {advice}")
+        raise InvalidRangeError(f"{advice} The mistake is {where}.")
 
 
 def _pattern_card(

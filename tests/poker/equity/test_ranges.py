@@ -268,11 +268,11 @@ INTRICATE = ",".join(f"[{a},9]w[{b},K]x[{a},{b}][9,K]" for a in "23457" for b in
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("", "at its end. It needs a pattern"),
-        ("AA,", "at its end. It needs a pattern"),
-        ("(AA", "at its end. It needs a closing bracket"),
-        ("AA (", "at character 4, '('. It needs a comma"),
-        ("KK, A2345", "at character 5, 'A2345'. This pattern has 5 cards, and a hand has 4."),
+        ("AA;A2s", "Write a comma for 'or': A2,A3. The mistake is at character 3"),
+        ("AA,", "Write a pattern such as A2 or AsKs. The mistake is at the end."),
+        ("(AA", "Write a closing bracket. The mistake is at the end."),
+        ("AA (", "for 'but not'. The mistake is at character 4, '('."),
+        ("KK, A2345", "has 5 cards, and a hand has 4. The mistake is at character 5, 'A2345'."),
         ("AAxxds", "For double-suited, write AA$ds."),
         ("aces", "Write a pair by its ranks"),
         ("KK, set", "#trips"),
@@ -285,14 +285,15 @@ INTRICATE = ",".join(f"[{a},9]w[{b},K]x[{a},{b}][9,K]" for a in "23457" for b in
         ("KK,A-2-3-K", "leave out the dashes: A23K."),
         ("As-2s", "leave out the dashes: As2s."),
         ("any", "Write * for any hand."),
-        ("AA or KK", "Write a comma"),
+        ("AA/KK", "Write a comma between alternatives"),
         ("A and K", "Write a colon"),
         ("not A", "Write !"),
-        ("top 15%", "write only a number and its % sign"),
+        ("top 15", "write only a number and its % sign"),
+        ("150 percent", "Write a number and a % sign"),
         ("[A-5", "needs its closing bracket"),
         ("A2:nutlow", "#nutlow."),
         ("Nut Low Draw", "#nutlowdraw."),
-        ("#wrap", "The words are #low, #nutlow"),
+        ("#wrap", "Write one of #low, #nutlow"),
         ("#low", "give at least a flop"),
         ("AK-T7", "the ranks that differ move together"),
         ("AxKx-AK", "the ranks that differ move together"),
@@ -305,7 +306,7 @@ INTRICATE = ",".join(f"[{a},9]w[{b},K]x[{a},{b}][9,K]" for a in "23457" for b in
         ("AA@0.5", "from 1 to 100"),
         ("(AA@50,KK)", "outside the brackets"),
         ("[As,Ks]", "A list holds only ranks"),
-        ("$zs$q", "The names are $W"),
+        ("$zs$q", "Write one of $W"),
         (",".join(["2w3x4y5z+"] * 20), "too intricate"),
         ("\u212a", "at character 1"),
         ("(" * 200 + "A" + ")" * 200, "nested over 30 levels"),
@@ -321,10 +322,36 @@ def test_a_fault_is_pointed_at(text, said):
     assert said in str(raised.value)
 
 
+@pytest.mark.parametrize(
+    ("text", "suggestion"),
+    [
+        ("15 percent", "15%"),
+        ("15pct", "15%"),
+        ("Top 2.5 per cent", "2.5%"),
+        ("best 15%", "15%"),
+        ("10 to 30 percent", "10-30%"),
+        ("AA;KK", "AA,KK"),
+        ("AA | KK\n;\u2028As2s", "AA,KK,As2s"),
+        ("AA or KK", "AA,KK"),
+    ],
+)
+def test_a_range_with_one_clear_meaning_is_told_exactly_what_to_write(text, suggestion):
+    with pytest.raises(InvalidRangeError) as raised:
+        parse_range(text, 4)
+    assert str(raised.value) == f"Write {suggestion} instead."
+    assert size(suggestion)
+
+
+@pytest.mark.parametrize("text", ["", " \n"])
+def test_a_blank_range_is_given_examples(text):
+    with pytest.raises(InvalidRangeError, match="Write a range, such as 15% or AA,KK"):
+        parse_range(text, 4)
+
+
 def test_any_text_is_a_range_or_a_named_fault():
     random = Random(1)
     pieces = [*"AK2T*sxy,,:!()[]-$%@ 1İ\ud800", "10", "$W", "$ds", "[A-5]", "AA"]
-    pieces += [*"RON+.#♠\ufe0f²", "15%", "@50", "#low", "#flush", "-A5", "A2", " or ", "$Z"]
+    pieces += [*"RON+.#♠\ufe0f²", "15%", "@50", "#low", "#flush", "-A5", "A2", " or ", "$Z", ";"]
     flop = parse_cards("2h 7h Kh")
     hands = {size: masks([DECK[:size], DECK[-size:]]) for size in (4, 6)}
     read = 0
@@ -346,17 +373,17 @@ def test_any_text_is_a_range_or_a_named_fault():
         ("10-30", "write 10%-30%", "103"),
         ("20-40", "write 20%-40%", "20%."),
         ("A-Q", "write [A-Q]", "AQ"),
-        ("A2-5", "This is no span", "A25"),
+        ("A2-5", "Write a span like", "A25"),
         ("15%6h", "A percentage stands alone", "6%"),
         ("overpair", "no such word", "#pair"),
         ("top pair", "no such word", "%"),
-        ("any ace", "is not read", "*"),
-        ("A2??", "'?' is not read", "comma"),
+        ("any ace", "A is any ace", "*"),
+        ("A2??", "'?' has no meaning", "comma"),
         ("A2-A5s", "write Ax2x-Ax5x", "ranks"),
     ],
 )
 def test_advice_never_changes_the_meaning(text, said, unsaid):
     with pytest.raises(InvalidRangeError) as refused:
         parse_range(text, 4)
-    advice = str(refused.value).partition("'. ")[2]
+    advice = str(refused.value).partition(" The mistake is")[0]
     assert (said in advice, unsaid in advice) == (True, False), advice
