@@ -1,10 +1,9 @@
 """Find what cannot be true of a table: a card dealt twice, two players in one seat."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cache
 from itertools import chain
 from statistics import multimode
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from service.poker.cards import (
     BOARD_SIZE,
@@ -26,7 +25,6 @@ from service.poker.text import counted, quote, sentence, series
 
 _DECK = frozenset(DECK)
 _EVEN_HOLES = [{size} for size in HOLE_SIZES]
-_choices = cache(get_args)
 _WHAT_BOARDS_SHARE = "Two boards share no card, the flop, or the flop and the turn."
 
 
@@ -43,14 +41,6 @@ def out_of_bounds(value: object, bounds: Bounds, *path: str | int) -> list[Fault
         return []
     detail = f"The {_noun(path)} must be a whole number from {bounds}, not {value!r}."
     return [Fault(path, "out_of_range", detail)]
-
-
-def not_a_choice(value: object, literal: Hashable, *path: str | int) -> list[Fault]:
-    """`literal` is the `Literal` type that the value should have."""
-    if value in _choices(literal):
-        return []
-    choices = series(map(repr, _choices(literal)), "or")
-    return [Fault(path, "invalid_choice", f"The {_noun(path)} must be {choices}, not {value!r}.")]
 
 
 def excess(total: int, *path: str | int) -> list[Fault]:

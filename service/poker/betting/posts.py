@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from service.poker.betting.seat import Seat
 from service.poker.betting.stakes import Post, PostKind, Stakes
 from service.poker.betting.streets import FLOP, Opening
-from service.poker.checks import not_a_choice, out_of_bounds, stranger
+from service.poker.checks import out_of_bounds, stranger
 from service.poker.faults import Fault
 from service.poker.limits import AMOUNT
 
@@ -74,7 +74,6 @@ def post_faults(stakes: Stakes, ids: Sequence[str]) -> Iterator[Fault]:
     if "small_blind" in kinds and "big_blind" not in kinds:
         yield Fault(("posts",), "missing", "Someone posts the small blind, but no one the big.")
     for n, post in enumerate(posts):
-        yield from not_a_choice(post.kind, PostKind, "posts", n, "kind")
         blinds = [earlier.player for earlier in posts[:n] if earlier.kind in BLINDS]
         if post.player not in ids:
             yield stranger(post.player, "posts", n, "player")

@@ -1,34 +1,29 @@
-"""Find what keeps a showdown from being paid."""
+"""Find what keeps a showdown from being paid.
+
+Choices, and amounts that only a request can give, are checked by the API's schemas instead.
+"""
 
 from collections.abc import Iterator, Sequence
-from typing import get_args
 
 from service.poker.cards import BOARD_SIZE, is_known
 from service.poker.checks import (
     board_place,
     excess,
-    not_a_choice,
     out_of_bounds,
     repeats,
     stranger,
     table_faults,
 )
 from service.poker.faults import Fault
-from service.poker.limits import AMOUNT, BASIS_POINTS, POSITIVE
+from service.poker.limits import AMOUNT, POSITIVE
 from service.poker.settlement.pots import abandoned_side_pot
 from service.poker.settlement.showdown import (
-    DEFAULT_RULES,
-    RULE_CHOICES,
     Contributions,
     Pot,
-    RakeRule,
-    Rounding,
     Showdown,
 )
-from service.poker.table import Game, Player, Status, is_contested
+from service.poker.table import Player, is_contested
 from service.poker.text import counted, quote, sentence, series
-
-_GAMES, _STATUSES = get_args(Game), get_args(Status)
 
 
 def showdown_faults(showdown: Showdown) -> Iterator[Fault]:
@@ -39,20 +34,10 @@ def showdown_faults(showdown: Showdown) -> Iterator[Fault]:
 
 
 def house_faults(showdown: Showdown) -> Iterator[Fault]:
-    """Faults in what the house decides: the game, its rules and the rake."""
-    rake, rules = showdown.rake, showdown.rules
-    if showdown.game not in _GAMES:
-        yield from not_a_choice(showdown.game, Game, "game")
-    if rules is not DEFAULT_RULES:
-        yield from out_of_bounds(rules.chip, POSITIVE, "rules", "chip")
-        for name, literal in RULE_CHOICES.items():
-            yield from not_a_choice(getattr(rules, name), literal, "rules", name)
-    if isinstance(rake, RakeRule):
-        yield from out_of_bounds(rake.basis_points, BASIS_POINTS, "rake_rule", "basis_points")
-        yield from out_of_bounds(rake.cap or 0, AMOUNT, "rake_rule", "cap")
-        yield from not_a_choice(rake.rounding, Rounding, "rake_rule", "rounding")
-    else:
-        yield from out_of_bounds(rake, AMOUNT, "rake")
+    """Find a smallest chip or a rake that is out of range, as a hand history's may be."""
+    yield from out_of_bounds(showdown.rules.chip, POSITIVE, "rules", "chip")
+    if isinstance(showdown.rake, int):
+        yield from out_of_bounds(showdown.rake, AMOUNT, "rake")
 
 
 def missing_cards(showdown: Showdown) -> Iterator[Fault]:
@@ -78,10 +63,7 @@ def _pot_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[Faul
     """Faults in pots that were built elsewhere."""
     known = {player.id for player in players}
     for n, pot in enumerate(pots):
-        yield from out_of_bounds(pot.amount, AMOUNT, "pots", n, "amount")
         path = ("pots", n, "eligible")
-        if not pot.eligible:
-            yield Fault(path, "no_claimant", "No one plays for this pot.")
         for place, name in enumerate(pot.eligible):
             if name not in known:
                 yield stranger(name, *path, place)
@@ -94,8 +76,6 @@ def _pot_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[Faul
 def money_faults(showdown: Showdown) -> Iterator[Fault]:
     money, put_in = showdown.money, 0
     for n, player in enumerate(showdown.players):
-        if player.status not in _STATUSES:
-            yield from not_a_choice(player.status, Status, "players", n, "status")
         if player.contribution not in AMOUNT or (player.dead and player.dead not in AMOUNT):
             yield from out_of_bounds(player.contribution, AMOUNT, "players", n, "contribution")
             yield from out_of_bounds(player.dead, AMOUNT, "players", n, "dead")
@@ -112,5 +92,3 @@ def money_faults(showdown: Showdown) -> Iterator[Fault]:
             yield Fault(("players", folded[-1], "status"), "no_claimant", detail)
     elif isinstance(money, tuple):
         yield from _pot_faults(money, showdown.players)
-    else:
-        yield from out_of_bounds(money, AMOUNT, "pot")

@@ -1,7 +1,6 @@
 import pytest
 
 from service.poker.betting.actions import Action, announce
-from service.poker.betting.dealer import Dealer
 from service.poker.betting.replay import Play, replay
 from service.poker.betting.stakes import Stakes
 from service.poker.faults import InvalidHandError
@@ -154,18 +153,10 @@ def test_the_last_to_bet_shows_first(stacks, script, order):
         ({"posts": "C kill 10"}, ("posts", 0, "amount"), "out_of_range"),
         ({"posts": "C kill, D straddle 20"}, ("posts", 1, "amount"), "out_of_range"),
         ({"posts": "C dead -1"}, ("posts", 0, "amount"), "out_of_range"),
-        ({"posts": "C tip"}, ("posts", 0, "kind"), "invalid_choice"),
         ({"posts": "Z dead"}, ("posts", 0, "player"), "unknown_player"),
         ({"bomb_pot": 5, "big_blind_ante": 1}, ("bomb_pot",), "conflict"),
         ({"bomb_pot": 5, "posts": "C dead"}, ("bomb_pot",), "conflict"),
-        ({"ante": -1}, ("ante",), "out_of_range"),
-        ({"max_bets": 0}, ("max_bets",), "out_of_range"),
         ({"small_blind": 11}, ("small_blind",), "out_of_range"),
-        ({"rake": -1}, ("rake",), "out_of_range"),
-        ({"betting": "spread"}, ("betting",), "invalid_choice"),
-        ({"preflop_pot": {"antes": "x"}}, ("preflop_pot", "antes"), "invalid_choice"),
-        ({"preflop_pot": {"blinds": "x"}}, ("preflop_pot", "blinds"), "invalid_choice"),
-        ({"stacks": [9, 0]}, ("players", 1, "stack"), "out_of_range"),
         ({"stacks": [2**52] * 2}, ("players",), "out_of_range"),
         ({"script": "C call, Z fold"}, ("actions", 1, "player"), "unknown_player"),
     ],
@@ -234,11 +225,6 @@ def test_a_small_blind_of_0_adds_nothing_to_the_pot_limit():
 def test_only_a_bet_or_raise_has_a_total():
     dealer = dealer_of(scripted("no_limit", DEEP))
     assert faults(dealer.take, Action("C", "call", to=1)) == [(("actions", 0), "illegal_action")]
-
-
-def test_each_player_needs_a_stack():
-    table = showdown_of({"players": [{}, {}]})
-    assert faults(Dealer, table, [9], Stakes("no_limit", 1, 2)) == [(("players",), "missing")]
 
 
 def test_a_misspelt_id_is_told_along_with_the_tables_faults():

@@ -1,4 +1,4 @@
-"""The game refuses by itself, with no schema in front of it."""
+"""The game itself refuses what spans several values, and what a hand history can get wrong."""
 
 import pytest
 
@@ -17,10 +17,6 @@ def pots(amount, eligible):
     return UNPAID | {"pots": [{"amount": amount, "eligible": eligible}]}
 
 
-def rake_rule(**fields):
-    return QUARTERED | {"rake_rule": {"basis_points": 500, **fields}}
-
-
 RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
 
 
@@ -29,14 +25,7 @@ RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
     [
         (QUARTERED | {"rake": -50}, "rake", "out_of_range"),
         (QUARTERED | {"rake": 121}, "rake", "out_of_range"),
-        (QUARTERED | {"pot": -1}, "pot", "out_of_range"),
-        (QUARTERED | {"pot": 1.5}, "pot", "out_of_range"),
-        (QUARTERED | {"game": "holdem"}, "game", "invalid_choice"),
         (QUARTERED | {"rules": {"chip": 0}}, "rules chip", "out_of_range"),
-        (QUARTERED | {"rules": {"odd_chips": "mine"}}, "rules odd_chips", "invalid_choice"),
-        (rake_rule(basis_points=10_001), "rake_rule basis_points", "out_of_range"),
-        (rake_rule(cap=-1), "rake_rule cap", "out_of_range"),
-        (rake_rule(rounding="up"), "rake_rule rounding", "invalid_choice"),
         (UNPAID | {"added": -1}, "added", "out_of_range"),
         (with_player(0, UNPAID, contribution=-1), "players 0 contribution", "out_of_range"),
         (with_player(1, UNPAID, dead=-1), "players 1 dead", "out_of_range"),
@@ -45,7 +34,6 @@ RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
             "players",
             "out_of_range",
         ),
-        (with_player(1, status="away"), "players 1 status", "invalid_choice"),
         (with_player(1, id="A"), "players 1 id", "duplicate_id"),
         (with_player(1, seat=1), "players 1 seat", "duplicate_seat"),
         (with_player(1, hole="Ah 4h Qc"), "players 1 hole", "card_count"),
@@ -62,8 +50,6 @@ RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
         ),
         ({"players": [{}]}, "players", "out_of_range"),
         ({"players": [{"status": "folded"}] * 2, "pot": 1}, "players", "no_claimant"),
-        (pots(-1, "A"), "pots 0 amount", "out_of_range"),
-        (pots(1, ""), "pots 0 eligible", "no_claimant"),
         (pots(1, "AZ"), "pots 0 eligible 1", "unknown_player"),
         (pots(1, "AA"), "pots 0 eligible 1", "duplicate_id"),
     ],
