@@ -20,9 +20,9 @@ class Action(NamedTuple):
         return _verb(self.action) if chips is None else f"{_verb(self.action)} {chips}"
 
     def fits(self, option: Option) -> bool:
+        """Say whether the action's amounts are within the terms of its move."""
         return (
-            self.action == option.action
-            and self.amount in (None, option.amount)
+            self.amount in (None, option.amount)
             and type(self.to) is int
             and (option.min or 0) <= self.to <= (option.max or 0)
         )

@@ -1,7 +1,6 @@
 """Run a hand from the forced bets to the payout, one action at a time."""
 
 from collections.abc import Collection, Sequence
-from copy import copy
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -92,8 +91,8 @@ class Dealer:
             raise InvalidHandError(
                 stranger(action.player, "actions", self._actions_taken, "player")
             )
-        if self._round.actor:
-            self._bet(action, self._round.actor)
+        if actor := self._round.actor:
+            self._bet(action, actor)
         elif action.action == "show":
             self._show(action)
         else:
@@ -103,7 +102,8 @@ class Dealer:
     def position(self, hands: Shown = "tabled") -> Position:
         """Say where the hand stands. `hands` are those that its settlement shows."""
         refuse(runout_faults(self._table.boards, self._last_played))
-        seats, pot = list(map(copy, self._seats.values())), pot_size(self._order) + self._added
+        seats = [seat.copy() for seat in self._seats.values()]
+        pot = pot_size(seats) + self._added
         pots, _ = side_pots([seat.in_the_middle() for seat in seats], self._added)
         street, actor = self._streets.street, self._round.actor
         now = Position(
@@ -175,22 +175,22 @@ class Dealer:
         return self._streets.round
 
     def _bet(self, action: Action, actor: Seat) -> None:
-        in_turn, options = action.player == actor.player.id, self._round.options(actor)
-        meant = action
+        betting, street = self._round, self._streets.street
+        in_turn, meant = action.player == actor.player.id, action
         if action.action == "all_in":
-            meant = Action(action.player, *self._round.all_in(actor))
-        option = next(filter(meant.fits, options), None)
-        if not (in_turn and option):
-            legal = f"It is the turn of {actor.player.quoted}, to {announce(options)}."
+            meant = Action(action.player, *betting.all_in(actor))
+        option = betting.option(actor, meant.action)
+        if not (in_turn and option and meant.fits(option)):
+            choices = announce(betting.options(actor))
+            legal = f"It is the turn of {actor.player.quoted}, to {choices}."
             raise self._wrong(action, "illegal_action" if in_turn else "out_of_turn", legal)
         stack = actor.stack
-        self._round.play(actor, option.action, meant.to)
-        self.moves.append(
-            Moved(self._streets.street, action.player, option.action, stack - actor.stack)
-        )
-        self._last_played = self._streets.street
-        self._shows_first = self._round.aggressor or self._order[0]
-        self._move_on()
+        betting.play(actor, option.action, meant.to)
+        self.moves.append(Moved(street, action.player, option.action, stack - actor.stack))
+        self._last_played = street
+        self._shows_first = betting.aggressor or self._order[0]
+        if betting.actor is None:
+            self._move_on()
 
     def _move_on(self) -> None:
         """Once a round is over, gather its bets and find the next that has someone to act."""

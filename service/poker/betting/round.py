@@ -21,6 +21,9 @@ class Option(NamedTuple):
     max: int | None = None
 
 
+_FOLD, _CHECK = Option("fold"), Option("check")
+
+
 class Round:
     """The betting on one street. `seats` are in the order of play."""
 
@@ -43,15 +46,22 @@ class Round:
         self.actor = self._next_actor(0)
 
     def options(self, seat: Seat) -> list[Option]:
-        owed = self.owed(seat)
-        options = [
-            Option("fold"),
-            Option("call", min(owed, seat.stack)) if owed else Option("check"),
-        ]
-        if self._could_wager(seat) and self.is_open_to(seat):
-            least, most = self.bounds(seat)
-            options.append(Option(self._wager, min=least, max=most))
-        return options
+        """List the legal moves: a fold, a check or a call, and any bet or raise."""
+        moves: tuple[Move, ...] = ("fold", "check", "call", self._wager)
+        return [option for move in moves if (option := self.option(seat, move))]
+
+    def option(self, seat: Seat, move: str) -> Option | None:
+        """Return the terms on which a player may make one move, or None if it is not legal."""
+        if move == "fold":
+            return _FOLD
+        if move == "check":
+            return None if self.owed(seat) else _CHECK
+        if move == "call":
+            owed = self.owed(seat)
+            return Option("call", min(owed, seat.stack)) if owed else None
+        if move == self._wager and self._could_wager(seat) and self.is_open_to(seat):
+            return Option(self._wager, None, *self.bounds(seat))
+        return None
 
     def all_in(self, seat: Seat) -> tuple[Move, int]:
         """The move and total that going all-in comes to. It may not be legal."""

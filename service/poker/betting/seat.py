@@ -1,7 +1,8 @@
 """A player's chips while a hand is played."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from service.poker.table import Player, Status
 
@@ -33,10 +34,17 @@ class Seat:
             self.bet += paid
             self.contribution += paid
 
+    def copy(self) -> "Seat":
+        """Return a copy that later actions leave alone. `copy.copy` takes several times as long."""
+        return Seat(*_seat_fields(self))
+
     def in_the_middle(self) -> Player:
-        """The player, with what they have put in apart from the bet in front of them."""
-        contribution = self.contribution - self.bet
-        return replace(self.player, status=self.status, contribution=contribution, dead=self.dead)
+        """Return the player, with what they have put in apart from the bet in front of them."""
+        player, contribution = self.player, self.contribution - self.bet
+        return Player(player.id, player.seat, player.hole, self.status, contribution, self.dead)
+
+
+_seat_fields = attrgetter(*(field.name for field in fields(Seat)))
 
 
 def pot_size(seats: Iterable[Seat]) -> int:
