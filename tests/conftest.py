@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 import service
+from tests.support.completeness import CompletenessCheck
 from tests.support.contract import CheckedClient
 from tests.support.servers import running
 
@@ -17,6 +18,10 @@ def pytest_addoption(parser):
         action="store_true",
         help="fail, not skip, a test that needs a missing program such as nginx",
     )
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(CompletenessCheck())
 
 
 SLOW_FOLDERS = {"web", "clients"}

@@ -2,7 +2,8 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings, strategies
+from schemathesis import GenerationMode
 from werkzeug import Response
 
 import service
@@ -21,10 +22,21 @@ def buffered_app(environ, start_response):
 schema.app = buffered_app
 
 
-@schema.parametrize()
-@settings(max_examples=30, suppress_health_check=list(HealthCheck))
-def test_generated_requests_get_documented_answers(case):
-    case.call_and_validate(checks=checks_for(case))
+OPERATIONS = [result.ok() for result in schema.get_all_operations()]
+
+
+# `schema.parametrize()` gives all its tests one id, and pytest-xdist runs each id only once.
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.label)
+def test_generated_requests_get_documented_responses(operation):
+    has_input = operation.body or operation.query
+    modes = GenerationMode if has_input else [GenerationMode.POSITIVE]
+
+    @settings(max_examples=30, suppress_health_check=list(HealthCheck))
+    @given(strategies.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]))
+    def send(case):
+        case.call_and_validate(checks=checks_for(case))
+
+    send()
 
 
 @pytest.mark.parametrize("path", POSTS)
