@@ -6029,6 +6029,11 @@ components:
             items:
               $ref: '#/components/schemas/Pot'
           - type: 'null'
+        range_examples:
+          description: 'Whether to list a few hands in and out of each range. Default: false.'
+          type:
+          - boolean
+          - 'null'
         added:
           description: House money for the main pot, on top of the players' contributions.
           type:
@@ -6073,6 +6078,29 @@ components:
       required:
       - card
       - share
+    RangeExamples:
+      description: Hands made of the unseen cards, which show what a range means.
+      type: object
+      properties:
+        inside:
+          type: array
+          description: Up to three hands that are in the range.
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^[2-9TJQKA][cdhs]$
+        outside:
+          type: array
+          description: Up to three similar hands that are not.
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^[2-9TJQKA][cdhs]$
+      required:
+      - inside
+      - outside
     Chances:
       description: 'A player''s chances. Fractions are of all the pots that they play for, after rake.
 
@@ -6183,6 +6211,9 @@ components:
           maximum: 1.0
           description: Of the hands that the unseen cards can make, the fraction in the range, weights
             apart. Exact for four cards, otherwise within 0.005. Null for a hole.
+        range_examples:
+          description: For a range, if requested.
+          $ref: '#/components/schemas/RangeExamples'
         top_percent:
           type:
           - number

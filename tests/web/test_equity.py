@@ -180,7 +180,7 @@ def test_a_range_of_digits_names_its_cards_and_offers_the_percentage(page):
         expect(page.locator(".percentage:visible")).to_have_count(int(typed == "25"))
     press(page, "Use the top 25%")
     submit(page)
-    expect(page.locator(".range-held")).to_contain_text("Any of 25%.")
+    expect(page.locator(".range-held")).to_contain_text("The range 25%.")
     expect(page.locator(".digits:visible")).to_have_count(0)
 
 
@@ -234,3 +234,15 @@ def test_a_range_that_cannot_be_read_is_told_what_to_type(page):
         page.fill("#range-2", typed)
         submit(page)
         expect_errors(page, range_2=words)
+
+
+def test_a_range_is_shown_by_hands_that_it_includes_and_leaves_out(page):
+    press(page, "Against a range")
+    page.fill("#range-2", "AZ")
+    submit(page)
+    inside, outside = (page.locator("#result:not(.stale) .range-examples").nth(n) for n in (0, 1))
+    expect(page.locator(".range-held")).to_contain_text("The range AZ.")
+    aces = page.get_by_role("img", name="ace of")
+    expect(inside).to_contain_text("It includes")
+    expect(inside.locator(".cards", has=aces)).to_have_count(3)
+    expect(outside.locator(".cards", has_not=aces)).to_have_count(3)

@@ -7,12 +7,12 @@ from marshmallow import Schema, fields, post_load
 
 from service.api.fields.cards import CardList
 from service.api.fields.lists import BoundedList
-from service.api.fields.values import Amount, Choice, Id, StrictField, StrictInt
+from service.api.fields.values import Amount, Choice, Flag, Id, StrictField, StrictInt
 from service.api.schemas import documented, table
 from service.api.schemas.base import RequestSchema
 from service.api.validation import FieldError, field_error
 from service.json_object import Json
-from service.poker.cards import BOARD_SIZE, DECK, NAME, Cards
+from service.poker.cards import BOARD_SIZE, DECK, NAME, Cards, names
 from service.poker.equity.calculator import BoardChances, BoardEquity, Chances, Equity, PotEquity
 from service.poker.equity.outs import Lead
 from service.poker.equity.query import (
@@ -107,6 +107,7 @@ class EquityRequestSchema(RequestSchema):
     pots = BoundedList(
         table.PotSchema(), "pots", Bounds(0, table.POTS.most), "In place of contributions."
     )
+    range_examples = Flag("Whether to list a few hands in and out of each range. Default: false.")
     added = table.ADDED
     rake = table.RAKE
     rake_rule = table.RAKE_RULE
@@ -174,6 +175,13 @@ class PotChancesSchema(BoardChancesSchema):
     quarters = documented.count("Deals on which a showdown would say `quartered`.")
 
 
+class RangeExamplesSchema(Schema):
+    """Hands made of the unseen cards, which show what a range means."""
+
+    inside = documented.boards("Up to three hands that are in the range.")
+    outside = documented.boards("Up to three similar hands that are not.")
+
+
 class ChancesSchema(PotChancesSchema):
     """A player's chances. Fractions are of all the pots that they play for, after rake.
 
@@ -197,6 +205,9 @@ class ChancesSchema(PotChancesSchema):
         "Exact for four cards, otherwise within 0.005. Null for a hole.",
         1,
         null=True,
+    )
+    range_examples = documented.one(
+        RangeExamplesSchema, "For a range, if requested.", required=False
     )
     top_percent = documented.number(
         "For a known hole of 4 or 5 cards, the percentage of all hands that are at least as good.",
@@ -251,7 +262,7 @@ def dump_equity(equity: Equity) -> Json:
 
 
 def _player(chances: Chances) -> Json:
-    return {
+    player = {
         "id": chances.id,
         **chances.figures._asdict(),
         **chances.hands,
@@ -262,6 +273,11 @@ def _player(chances: Chances) -> Json:
         "top_percent": chances.top_percent,
         **_lead(chances.lead),
     }
+    if examples := chances.range_examples:
+        player["range_examples"] = {
+            side: list(map(names, hands)) for side, hands in examples._asdict().items()
+        }
+    return player
 
 
 def _pot(equity: PotEquity) -> Json:

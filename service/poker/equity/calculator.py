@@ -14,7 +14,7 @@ from service.poker.equity.query import (
     pots_of,
     read_ranges,
 )
-from service.poker.equity.ranges import RangeCoverage, measure_ranges
+from service.poker.equity.ranges import RangeCoverage, RangeExamples, measure_ranges
 from service.poker.equity.runouts import best_of, count_deals, every_multi_board_deal, group_runouts
 from service.poker.equity.sampling import Sampler, every_deal
 from service.poker.equity.showdowns import PARTS, RankedDeals, rank_deals
@@ -43,6 +43,7 @@ class Chances(NamedTuple):
     refund: int
     lead: Lead
     range_share: float | None
+    range_examples: RangeExamples | None
     top_percent: float | None
 
 
@@ -93,7 +94,9 @@ def calculate_equity(query: EquityQuery) -> Equity:
     """Calculate every player's equity, or raise `InvalidHandError` if the query is invalid."""
     check_query(query)
     pots, refunds = pots_of(query)
-    coverages = measure_ranges(read_ranges(query), query.deck, query.hole_size)
+    coverages = measure_ranges(
+        read_ranges(query), query.deck, query.hole_size, with_examples=query.range_examples
+    )
     tally, by_board = _tally(query, pots, coverages)
 
     has_one_board = len(query.boards) == 1
@@ -114,6 +117,7 @@ def calculate_equity(query: EquityQuery) -> Equity:
                 refund=refunds.get(player.id, 0),
                 lead=leads.of_no_hand() if index is None else against_all[index],
                 range_share=coverages[n].share if n in coverages else None,
+                range_examples=coverages[n].examples if n in coverages else None,
                 top_percent=top_percent(player.hole, query.game),
             )
         )

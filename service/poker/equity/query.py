@@ -65,6 +65,7 @@ class EquityQuery:
     money: Contributions | tuple[Pot, ...] | None = None
     rake: int | RakeRule = 0
     rules: Rules = DEFAULT_RULES
+    range_examples: bool = False  # whether to show each range by example
 
     @property
     def live(self) -> list[int]:

@@ -4,7 +4,7 @@ A range is a tree of `All`, `AnyOf` and `Not`. Each leaf is a `Predicate`, which
 over an array of hands.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from math import comb
@@ -21,6 +21,7 @@ Weights: TypeAlias = NDArray[np.uint8]  # 0 for a hand that is not in the range
 _Matches: TypeAlias = NDArray[np.uint8]  # packed, eight hands to a byte
 
 FULL_WEIGHT = 100
+_EXAMPLES = 3
 _STEPS_IN_A_PASS = 16  # combining packed matches is that much cheaper than counting cards
 # This is every hand of four cards. A sample this large has a standard error under 0.001.
 _MAX_COUNTED = comb(len(DECK), HOLE_SIZES[0])
@@ -190,6 +191,13 @@ class WeightedHands(NamedTuple):
     weights: Weights
 
 
+class RangeExamples(NamedTuple):
+    """A few hands that are in a range, and a few similar hands that are not."""
+
+    inside: list[Cards]
+    outside: list[Cards]
+
+
 class RangeCoverage(NamedTuple):
     """How much of the remaining deck a range covers."""
 
@@ -197,9 +205,12 @@ class RangeCoverage(NamedTuple):
     share: float  # the fraction of hands that are in the range
     acceptance_rate: float  # the chance that sampling keeps a random hand, allowing for weights
     listed: WeightedHands | None  # None if only a sample was tested
+    examples: RangeExamples | None
 
 
-def measure_ranges(ranges: Mapping[int, Range], deck: Cards, size: int) -> dict[int, RangeCoverage]:
+def measure_ranges(
+    ranges: Mapping[int, Range], deck: Cards, size: int, *, with_examples: bool
+) -> dict[int, RangeCoverage]:
     """Measure each player's range against the hands that the deck can make.
 
     If the deck makes too many hands to test them all, a fixed random sample is tested instead.
@@ -212,22 +223,37 @@ def measure_ranges(ranges: Mapping[int, Range], deck: Cards, size: int) -> dict[
         nothing = np.zeros(_MAX_COUNTED, np.uint64)
         hands = Deck(deck, np.random.default_rng(_MAX_COUNTED)).deal(nothing, size)
     coverages = {}
-    for player, each in ranges.items():
-        held = _held(each, hands)
-        acceptance_rate = int(held.weights.sum()) / len(hands) / each.max_weight
+    for player, hand_range in ranges.items():
+        weights = hand_range.weights(hands)
+        held = _held(hands, weights)
         coverages[player] = RangeCoverage(
-            each, len(held.hands) / len(hands), acceptance_rate, held if is_whole else None
+            hand_range,
+            share=len(held.hands) / len(hands),
+            acceptance_rate=int(held.weights.sum()) / len(hands) / hand_range.max_weight,
+            listed=held if is_whole else None,
+            examples=_examples(hands, weights, deck) if with_examples else None,
         )
     return coverages
 
 
 def list_range(hand_range: Range, deck: Cards, size: int) -> WeightedHands:
     """List every hand of a range that the deck can make."""
-    parts = [_held(hand_range, hands) for hands in every_hand(deck, size)]
+    parts = [_held(hands, hand_range.weights(hands)) for hands in every_hand(deck, size)]
     return WeightedHands(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def _held(hand_range: Range, hands: Masks) -> WeightedHands:
-    weights = hand_range.weights(hands)
+def _examples(hands: Masks, weights: Weights, deck: Cards) -> RangeExamples:
+    """Pick some hands in a range, and for each the hand outside it that shares the most cards."""
+    held, others = hands[weights > 0], hands[weights == 0]
+    inside = np.random.default_rng(0).choice(held, min(_EXAMPLES, len(held)), replace=False)
+    outside = [others[np.bitwise_count(others & hand).argmax()] for hand in inside if len(others)]
+
+    def as_cards(masks: Iterable[np.uint64]) -> list[Cards]:
+        return [tuple(c for c in deck if int(mask) >> c & 1) for mask in dict.fromkeys(masks)]
+
+    return RangeExamples(as_cards(inside), as_cards(outside))
+
+
+def _held(hands: Masks, weights: Weights) -> WeightedHands:
     is_held = weights > 0
     return WeightedHands(hands[is_held], weights[is_held])

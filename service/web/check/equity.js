@@ -103,14 +103,18 @@ function equity({ equity: fraction, margin }, isExact) {
   return [percent(fraction, isExact), spreadOf];
 }
 
-function holding({ hole, range, range_share: share, top_percent: top }) {
+function holding({ hole, range, range_share: share, range_examples: examples, top_percent: top }) {
   if (range === "*") return el("p.range-held", "Any hand");
   if (range !== undefined) {
     const size = `With the known cards out of the deck, that is ${percent(share)} of all hands.`;
     const { cards, percentage } = readDigits(range) ?? {};
-    if (!cards) return el("p.range-held", "Any of ", el("code", range), `. ${size}`);
     const offer = percentage ? ` For the top ${percentage}, type ${percentage}.` : "";
-    return el("p.range-held", `Any hand with ${cards}. ${size}${offer}`);
+    const name = cards ? `Any hand with ${cards}` : ["The range ", el("code", range)];
+    return [
+      el("p.range-held", name, `. ${size}${offer}`),
+      exampleHands("It includes hands like these", examples.inside),
+      exampleHands("It leaves out hands like these", examples.outside),
+    ];
   }
   const unseen = hole.match(/\?\?/g)?.length;
   const rank = top && `In the top ${Number(top < 1 ? top.toPrecision(2) : top.toFixed(1))}%`;
@@ -120,6 +124,12 @@ function holding({ hole, range, range_share: share, top_percent: top }) {
     unseen ? `${unseen} unseen` : null,
     rank ? el("span.top", `${rank} of starting hands`) : null,
   );
+}
+
+function exampleHands(caption, hands) {
+  if (!hands.length) return null;
+  const drawn = hands.map((cards) => spread(cards));
+  return el("div.range-examples", el("p", caption), el("div.row", drawn));
 }
 
 function bar(player, sides) {

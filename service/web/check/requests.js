@@ -126,6 +126,7 @@ export function equityRequest(hand) {
     ...boardsOf(hand),
     players,
     dead_cards: hand.dead_cards.trim() || null,
+    range_examples: players.some(({ range = "*" }) => range !== "*") || null,
     rules: rulesOf(hand),
     ...chips,
   });
