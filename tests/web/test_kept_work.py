@@ -171,3 +171,15 @@ def test_the_picker_forgets_a_gap_once_the_cards_are_retyped(page):
     page.get_by_role("button", name="Pick the board").press("Enter")
     page.get_by_role("button", name="jack of hearts").press("Space")
     expect(page.locator("#board")).to_have_value("5c 6c 7d Jh")
+
+
+def test_the_picker_keeps_a_hands_unseen_cards(page):
+    page.fill("#hole-1", "As 4s ?? ??")
+    press(page, "Pick seat 1\u2019s cards")
+    for card, hole in (
+        ("ace of spades", "4s ?? ??"),
+        ("ace of diamonds", "Ad 4s ?? ??"),
+        ("5 of clubs", "Ad 4s 5c ??"),
+    ):
+        page.get_by_role("button", name=card).press("Space")
+        expect(page.locator("#hole-1")).to_have_value(hole)

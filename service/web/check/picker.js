@@ -16,7 +16,7 @@ export function pickCards(into, others, title) {
   const mayShare = (other) => "board" in into.dataset && "board" in other.dataset;
   const cardsOf = (inputs) => inputs.flatMap(({ value }) => cardsIn(value));
   const isAsLeft = into === input && into.value === picked().join(" ");
-  if (!isAsLeft) slots = cardsIn(into.value);
+  if (!isAsLeft) slots = slotsIn(into.value);
   [input, address] = [into, location.hash];
   history.pushState(history.state, ""); // so that Back only closes the picker
   taken = cardsOf(others.filter((other) => !mayShare(other)));
@@ -41,17 +41,22 @@ function button(card) {
   made.value = card;
   made.addEventListener("click", () => {
     if (slots.includes(card)) write(slots.map((other) => (other === card ? null : other)));
-    else if (!taken.includes(card) && picked().length < input.dataset.cards) write(withCard(card));
+    else if (!taken.includes(card) && hasRoom()) write(withCard(card));
     focus(made);
   });
   return made;
 }
 
+const slotsIn = (text) =>
+  text.split(/(\?\?)/).flatMap((part) => (part === "??" ? part : cardsIn(part)));
 const picked = () => slots.filter(Boolean);
+const hasRoom = () => slots.includes("??") || picked().length < input.dataset.cards;
 
 /** A new card fills the first gap, so that replacing a flop card leaves the turn where it is. */
-const withCard = (card) =>
-  slots.includes(null) ? slots.with(slots.indexOf(null), card) : [...slots, card];
+function withCard(card) {
+  const gap = slots.indexOf(slots.includes(null) ? null : "??");
+  return gap < 0 ? [...slots, card] : slots.with(gap, card);
+}
 
 function write(cards) {
   slots = cards.slice(0, cards.findLastIndex(Boolean) + 1);
