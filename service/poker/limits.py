@@ -20,6 +20,7 @@ class Bounds:
 AMOUNT = Bounds(0, 2**53 - 1)  # up to the largest integer that every JSON reader keeps exact
 POSITIVE = Bounds(1, AMOUNT.most)
 PLAYERS = Bounds(2, 11)
+SEATS = Bounds(0, 99)  # at a table whose blinds the service tracks
 BOARDS = Bounds(1, 4)
 BASIS_POINTS = Bounds(0, 10_000)
 MAX_ID_LENGTH = 64
