@@ -20,6 +20,11 @@ _GAP = f"[{_SPACES}{_PUNCTUATION}{_DASHES}]"
 
 _TOKEN = re.compile(f"({_CARD})|((?:(?!{_GAP}).)+)", re.DOTALL)
 _ONE_CARD = re.compile(f"{_GAP}*({_CARD}){_GAP}*")
+# The bad card at the start of a run with no gaps, as `1s` is in `1s4sKc9h`.
+_BAD_CARD = re.compile(
+    rf".{{1,3}}?(?={_CARD}{{2,}}$)"  # the little that comes before two or more good cards,
+    rf"|..(?=(?:..)*?{_CARD})"  # or two characters, if a good card follows in step with them
+)
 _IN_TWOS = re.compile("..?", re.DOTALL).findall
 _BY_NAME = dict(zip(NAME, DECK, strict=True)) | {"??": UNSEEN}
 
@@ -57,7 +62,8 @@ def _scan(text: str) -> Cards:
     cards = []
     for spelling, stray in _TOKEN.findall(text):
         if stray:
-            raise InvalidCardError(stray)
+            bad_card = _BAD_CARD.match(stray)
+            raise InvalidCardError(bad_card[0] if bad_card else stray)
         cards.append(_card(spelling))
     return tuple(cards)
 

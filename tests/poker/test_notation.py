@@ -74,3 +74,24 @@ def test_a_near_miss_is_never_guessed_at(text):
 def test_a_list_item_is_exactly_one_card(item):
     with pytest.raises(InvalidCardError):
         parse_cards(["2c", item])
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("1s4sKc9h", "1s"),
+        ("As4s1c9h", "1c"),
+        ("As4sKc9x", "9x"),
+        ("1s4xKc9h", "1s"),
+        ("As4Kc9h", "4"),
+        ("11s4sKc9h", "11s"),
+        ("1♠4♠K♣9♥", "1♠"),
+        ("As 4s king 9h", "king"),
+        ("AKs", "AKs"),
+        ("AAKK", "AAKK"),
+    ],
+)
+def test_the_bad_card_in_a_run_is_named(text, named):
+    with pytest.raises(InvalidCardError) as raised:
+        parse_cards(text)
+    assert raised.value.text == named
