@@ -13,13 +13,13 @@ from service.poker.settlement.pot_story import PotStory
 from service.poker.settlement.rake import is_spared, uncapped
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.showdown import RakeRule, added_to
-from service.poker.text import written
+from service.poker.text import series, written
 
 
 def explain(settlement: Settlement, chips: AmountWriter = written) -> list[str]:
-    """`chips` writes an amount."""
+    """Explain a settlement, one sentence to an item. `chips` formats each amount."""
     names = name_players(settlement.showdown.players)
-    stories = [PotStory(settlement, index, names, chips) for index in range(len(settlement.pots))]
+    stories = _pot_stories(settlement, names, chips)
     return [
         *_cards(settlement, names),
         *_money(settlement, names, chips),
@@ -29,14 +29,25 @@ def explain(settlement: Settlement, chips: AmountWriter = written) -> list[str]:
 
 
 def list_payouts(settlement: Settlement, chips: AmountWriter) -> Iterator[str]:
+    """Say what each player gets: an amount, or a share of the pot if there is no money."""
     names = name_players(settlement.showdown.players)
+    if not settlement.total:
+        stories = _pot_stories(settlement, names, chips)
+        for player, name in names.items():
+            shares = [share for story in stories if (share := story.share_of(player))]
+            yield f"{name.first} gets {series(shares) if shares else 'no share'}."
+        return
     for outcome in settlement.outcomes:
         payout = outcome.won + outcome.refund
         refund = f", counting {chips(outcome.refund)} that no one called" if outcome.refund else ""
-        name = names[outcome.player.id].first
-        yield f"{name} gets {chips(payout) if payout else 'nothing'}{refund}."
+        name = names[outcome.player.id]
+        yield f"{name.first} gets {chips(payout) if payout else 'nothing'}{refund}."
     if settlement.rake:
         yield f"The house takes {chips(settlement.rake)}."
+
+
+def _pot_stories(settlement: Settlement, names: Names, chips: AmountWriter) -> list[PotStory]:
+    return [PotStory(settlement, index, names, chips) for index in range(len(settlement.pots))]
 
 
 def _cards(settlement: Settlement, names: Names) -> Iterator[str]:

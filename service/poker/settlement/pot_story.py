@@ -1,9 +1,10 @@
 """The part of an explanation that tells how one pot was divided."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import groupby
 
-from service.poker.cards import spell
+from service.poker.cards import NAME, RANK, spell
 from service.poker.hands.hand import Hand
 from service.poker.settlement.phrases import AmountWriter, Names, describe
 from service.poker.settlement.results import Award, Outcome, Settlement
@@ -34,13 +35,20 @@ class PotStory:
         if pot.rake:
             size += f", or {self._chips(self._stake)} after a rake of {self._chips(pot.rake)}"
         if len(pot.claimants) == 1:
-            yield f"{size}. {self._without_a_rival(pot.claimants[0])}"
+            winner = pot.claimants[0]
+            if pot.amount:
+                yield f"{size}. {self._without_a_rival(winner, 'it')}"
+            else:
+                yield self._without_a_rival(winner, self._title.lower())
             return
-        rivals = [names[player] for player in pot.eligible if player in pot.claimants]
-        yield f"{size}, contested by {series(rivals)}."
+        rivals = series(names[player] for player in pot.eligible if player in pot.claimants)
+        opening = f"{size}," if pot.amount else f"{self._title} is"
+        yield f"{opening} contested by {rivals}."
 
         by_board = [list(awards) for _, awards in groupby(pot.awards, lambda award: award.board)]
-        if len(by_board) > 1:
+        if len(by_board) > 1 and not self._stake:
+            yield "It is divided equally among the boards."
+        elif len(by_board) > 1:
             stakes = list(map(_sum, by_board))
             odd = ", with the odd chips on the earlier boards" if len(set(stakes)) > 1 else ""
             yield f"It is divided among the boards as {series(map(self._chips, stakes))}{odd}."
@@ -48,6 +56,11 @@ class PotStory:
             yield "Each player's best hand on any board counts."
         for number, awards in enumerate(by_board, 1):
             yield from self._board(awards, f" on board {number}" if len(by_board) > 1 else "")
+
+    def share_of(self, player: str) -> str | None:
+        """Describe a player's share, such as "3/4 of the pot", if they have one."""
+        share = sum(Fraction(1, a.parts) for a in self._pot.awards if a.player == player)
+        return f"{'all' if share == 1 else share} of {self._title.lower()}" if share else None
 
     def quartering(self, player: str) -> Iterator[str]:
         """Say so wherever a player's hands are worth a quarter of what a board pays."""
@@ -61,18 +74,19 @@ class PotStory:
                 how = "exactly" if 4 * won == stake else "about"
                 yield f"{name} is quartered{where}, with {how} 1/4 of {whole}."
             else:
-                yield (
-                    f"{name} has hands worth 1/4 of {self._title.lower()}{where}, "
-                    f"and gets {self._chips(won)} of its {self._chips(stake)} "
-                    "as the odd chips fall."
+                result = (
+                    f"and gets {self._chips(won)} of its {self._chips(stake)} as the odd chips fall"
+                    if won
+                    else "but the odd chips go to others"
                 )
+                yield f"{name} has hands worth 1/4 of {self._title.lower()}{where}, {result}."
 
-    def _without_a_rival(self, winner: str) -> str:
+    def _without_a_rival(self, winner: str, pot: str) -> str:
         players, name = self._showdown.players, self._names[winner]
         mucked = [p.id for p in players if p.status == "mucked" and p.id in self._pot.eligible]
         if others := [self._names[player] for player in mucked if player != winner]:
-            return f"{name.first} takes it at the showdown, since {series(others)} mucked."
-        return f"{name.first} alone has a claim to it, and takes it uncontested."
+            return f"{name.first} takes {pot} at the showdown, since {series(others)} mucked."
+        return f"{name.first} alone has a claim to {pot}, and takes it uncontested."
 
     def _board(self, awards: Sequence[Award], where: str) -> Iterator[str]:
         highs = [award for award in awards if award.side == "high"]
@@ -80,17 +94,26 @@ class PotStory:
         if lows:
             yield self._halves(highs, lows, where)
         elif self._showdown.game != "omaha":
-            stake = self._chips(_sum(highs))
-            yield f"None of them has a low{where}, so the high takes all {stake}."
+            stake = f"all {self._chips(_sum(highs))}" if _sum(highs) else "it all"
+            yield f"None of them has a low{where}, so the high takes {stake}."
         for side in filter(None, (highs, lows)):
             hands = self._hands(side[0])
             best = hands[side[0].player]
             yield self._winners(side, best, where)
-            yield from self._runners_up(hands, best)
+            if side is highs:
+                yield from self._runners_up(hands, best)
+            else:
+                yield from self._beaten_lows(side, hands, where)
         yield from self._odd_chips(highs, lows, where)
 
     def _halves(self, highs: Sequence[Award], lows: Sequence[Award], where: str) -> str:
         high, low = self._chips(_sum(highs)), self._chips(_sum(lows))
+        if not _sum(highs):
+            high = low = "half"
+        elif not _sum(lows):
+            return (
+                f"There is a low{where}, but {high} is too little to divide, so the high gets it."
+            )
         split = f"There is a low{where}, so {high} goes to the high and {low} to the low"
         if high == low:
             return f"{split}."
@@ -103,11 +126,14 @@ class PotStory:
         share = "the whole pot" if first.parts == 1 else f"1/{first.parts} of the pot"
         side = f"{first.side}{where} ({describe(best)})"
         winners = series([names[first.player].first, *(names[a.player] for a in awards[1:])])
-        amounts = series(
-            f"{names[award.player]} wins {self._chips(award.amount)}" for award in awards
-        )
+        results = [f"{names[a.player]} wins {self._chips(a.amount)}" for a in awards if a.amount]
+        if unpaid := [names[award.player] for award in awards if not award.amount]:
+            results.append(f"no chip is left for {series(unpaid, 'or')}")
+        amounts = series(results)
         claim = f"{winners} {'tie for' if len(awards) > 1 else 'has the best'} {side}"
         each = " each" if len(awards) > 1 else ""
+        if not self._stake:
+            return f"{claim} and {'win' if len(awards) > 1 else 'wins'} {share}{each}."
         if not all(_is_about(award.amount, self._stake, award.parts) for award in awards):
             chip = self._showdown.rules.chip
             pieces = f"chips of {self._chips(chip)}" if chip > 1 else "whole chips"
@@ -129,6 +155,22 @@ class PotStory:
                     f"{self._names[player].first} loses on the remaining cards: "
                     f"{spell(best.cards)} beats {spell(hand.cards)}."
                 )
+
+    def _beaten_lows(
+        self, awards: Sequence[Award], hands: Mapping[str, Hand], where: str
+    ) -> Iterator[str]:
+        """Name the card that decides between the best low and each worse one."""
+        best = hands[awards[0].player]
+        losers: dict[str, list[str]] = {}
+        for player, hand in hands.items():
+            if hand.strength < best.strength:
+                losers.setdefault(_deciding_card(best, hand), []).append(f"{self._names[player]}'s")
+        whose = "Their" if len(awards) > 1 else f"{self._names[awards[0].player].first}'s"
+        for reason, beaten in losers.items():
+            yield (
+                f"{whose} low{where} beats {series(beaten)} because lows compare from the top "
+                f"card down, and {reason}."
+            )
 
     def _odd_chips(
         self, highs: Sequence[Award], lows: Sequence[Award], where: str
@@ -153,6 +195,13 @@ def _is_about(amount: int, stake: int, parts: int) -> bool:
     if amount * parts == stake:
         return True
     return abs(amount * parts - stake) < parts and 0 < amount < stake
+
+
+def _deciding_card(better: Hand, worse: Hand) -> str:
+    """Compare two lows at the first rank in which they differ."""
+    pairs = zip(better.cards, worse.cards, strict=True)
+    lower, higher = next((NAME[a][0], NAME[b][0]) for a, b in pairs if RANK[a] != RANK[b])
+    return f"{'an ace' if lower == 'A' else lower} is lower than {higher}"
 
 
 def _hand_for(outcome: Outcome, award: Award) -> Hand | None:

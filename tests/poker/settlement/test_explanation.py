@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
-from service.poker.settlement.explanation import explain
+from service.poker.settlement.explanation import explain, list_payouts
 from service.poker.settlement.settle import settle
+from service.poker.text import written
 from tests.support.game import showdown_of
 from tests.support.hands import QUARTERED, with_player
 
@@ -87,14 +90,14 @@ def test_a_quartering_is_told_from_the_board_to_the_sum():
         ),
         (
             ruled(45, chip=25),
-            "worth 1/4 of the pot each, but 45 cannot be divided so finely in chips of 25: A wins 0 and B wins 0.",
+            "worth 1/4 of the pot each, but 45 cannot be divided so finely in chips of 25: no chip is left for A or B.",
         ),
         (
             ruled(45, chip=25),
             "worth 1/2 of the pot, but 45 cannot be divided so finely in chips of 25: A wins 45.",
         ),
         (ruled(1), "but 1 cannot be divided so finely in whole chips: A wins 1."),
-        (ruled(1), "B has hands worth 1/4 of the pot, and gets 0 of its 1 as the odd chips fall."),
+        (ruled(1), "B has hands worth 1/4 of the pot, but the odd chips go to others."),
         (ruled(0), "B is quartered, with exactly 1/4 of a pot. No chips are at stake."),
         (raked(basis_points=450), "The rake is 5: 4.5% of 120, rounded down."),
         (
@@ -173,3 +176,65 @@ def test_one_who_takes_everything_is_not_called_quartered():
 )
 def test_what_does_not_apply_is_not_said(hand, unsaid):
     assert unsaid not in " ".join(told(hand))
+
+
+def payouts(hand):
+    return list(list_payouts(settle(showdown_of(hand)), written))
+
+
+def test_a_showdown_without_money_is_told_in_shares():
+    assert payouts(ruled(0)) == ["A gets 3/4 of the pot.", "B gets 1/4 of the pot."]
+    assert told(ruled(0))[5:] == [
+        "The pot is contested by A and B.",
+        "There is a low, so half goes to the high and half to the low.",
+        "A has the best high (pair of kings) and wins 1/2 of the pot.",
+        "A and B tie for low (8-4-3-2-A) and win 1/4 of the pot each.",
+        "B is quartered, with exactly 1/4 of a pot.",
+        "No chips are at stake.",
+    ]
+
+
+def test_shares_cover_every_pot_and_every_player():
+    folded = with_player(1, status="folded") | {"pot": 0}
+    assert payouts(folded) == ["A gets all of the pot.", "B gets no share."]
+    assert told(folded)[-2] == "A alone has a claim to the pot, and takes it uncontested."
+    pots = [{"amount": 0, "eligible": ["A", "B"]}, {"amount": 0, "eligible": ["B"]}]
+    assert payouts(QUARTERED | {"pots": pots}) == [
+        "A gets 3/4 of the main pot.",
+        "B gets 1/4 of the main pot and all of side pot 1.",
+    ]
+
+
+@pytest.mark.parametrize("hand", [QUARTERED, WHEELS, TWICE, TWICE | {"game": "omaha"}])
+@pytest.mark.parametrize(("pot", "rake"), [(0, 0), (1, 0), (2, 0), (3, 0), (5, 5)])
+def test_no_winner_is_said_to_win_0(hand, pot, rake):
+    text = " ".join(told(hand | {"pot": pot, "rake": rake}))
+    assert not re.search(r"(wins?|gets|all) 0\b|0 goes|0 to the low", text)
+
+
+@pytest.mark.parametrize(
+    ("board", "holes", "said"),
+    [
+        ("2c 3d 8s Kh Td", ["As 4s Kc 9h", "6h 4h Qc Jc"], ["A's low beats B's: 4 is lower than 6"]),
+        ("2c 3d 4s 8h Td", ["7s 6s Kc 9h", "Ah 2h Qc Jc"], ["A's low beats B's: 7 is lower than 8"]),
+        ("8c 6d 5s Kh Td", ["3s 2s Kc 9h", "Ah 3h Qc Jc"], ["B's low beats A's: an ace is lower than 2"]),
+        (
+            "2c 3d 8s Kh Td",
+            ["As 4s Kc 9h", "Ah 4h Qc 9c", "Ad 5d Qd 9d", "Ac 5c Qh 9s", "7c 6c Js Jh", "Jc Jd Ts Th"],
+            ["Their low beats C's and D's: 4 is lower than 5", "Their low beats E's: 4 is lower than 7"],
+        ),
+    ],
+)  # fmt: skip
+def test_the_card_that_decides_between_lows_is_named(board, holes, said):
+    players = [{"id": name, "hole": hole} for name, hole in zip("ABCDEF", holes, strict=False)]
+    sentences = told({"board": board, "pot": 120, "players": players})
+    because = " because lows compare from the top card down, and "
+    assert [each for each in sentences if because in each] == [
+        f"{each.replace(': ', because)}." for each in said
+    ]
+
+
+def test_a_beaten_low_that_was_not_shown_stays_secret():
+    hand = showdown_of(with_player(1, hole="6h 4h Qc Jc"))
+    assert "lower than 6" in " ".join(explain(settle(hand, "all")))
+    assert "lower than" not in " ".join(explain(settle(hand, "winners")))

@@ -134,7 +134,9 @@ def test_the_explanation_gives_every_award_and_a_true_sum(settled):
         *sentences, last = explain(found)
         text = " ".join(sentences)
         for award in (award for pot in found.pots for award in pot.awards):
-            assert ("takes it" if award.side == "uncontested" else f"wins {award.amount:,}") in text
+            said = "takes it" if award.side == "uncontested" else f"wins {award.amount:,}"
+            assert said in text or not award.amount
+        assert not re.search(r"(wins?|gets|takes all) 0\b", text)
         if put_in(hand):
             *terms, total = map(int, re.findall(r"[:+=] (\d+)", last.replace(",", "")))
             assert sum(terms) == total == put_in(hand)
