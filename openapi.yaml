@@ -5,14 +5,16 @@ info:
 
 
     The service keeps no state, so every request is safe to retry. Amounts are whole numbers of your smallest
-    unit. `null` in an optional field means that it is absent, and an unknown field is refused. Rules
-    that span fields are stated in the descriptions. Errors are RFC 9457 problems.
+    unit. `null` in an optional field means that it is absent, and an unknown field or query parameter
+    is refused. Rules that span fields are stated in the descriptions. Errors are RFC 9457 problems. The
+    service has no authentication, so run it behind a gateway that does.
 
     '
   title: omaha-hilo
   version: 3.0.0
 servers:
 - url: /
+security: []
 tags:
 - name: Settlement
   description: Who gets which chips.
@@ -719,7 +721,8 @@ paths:
       tags:
       - Settlement
       summary: Settle a showdown, for a person to read
-      description: Takes the request of `/v1/showdown`. Refusals are problems, as ever.
+      description: Takes the request of `/v1/showdown`. If it has no money, the text gives each player's
+        share of the pot. Errors are JSON problems, as on every route.
       parameters:
       - name: unit
         in: query
@@ -1529,6 +1532,122 @@ paths:
                         won: 120
                         refunded: 20
                         rake: 0
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '405':
+          $ref: '#/components/responses/WrongMethod'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '415':
+          $ref: '#/components/responses/WrongMediaType'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Failure'
+        '501':
+          $ref: '#/components/responses/NotImplemented'
+        '502':
+          $ref: '#/components/responses/BadGateway'
+        '503':
+          $ref: '#/components/responses/Busy'
+        '504':
+          $ref: '#/components/responses/GatewayTimeout'
+        '505':
+          $ref: '#/components/responses/WrongHttpVersion'
+  /v1/blinds:
+    post:
+      operationId: assignBlinds
+      tags:
+      - Settlement
+      summary: Move the button and the blinds
+      description: Applies the dead-button rule, and collects blinds from new and returning players. Call
+        it before each hand, with the `state` of the previous response.
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        description: At most 256 KiB.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindsRequest'
+            examples:
+              first_hand:
+                value:
+                  players:
+                  - id: ann
+                    seat: 1
+                  - id: bob
+                    seat: 3
+                  - id: cy
+                    seat: 5
+                  - id: di
+                    seat: 7
+              a_player_joins:
+                value:
+                  players:
+                  - id: ann
+                    seat: 1
+                  - id: bob
+                    seat: 3
+                  - id: cy
+                    seat: 5
+                  - id: di
+                    seat: 7
+                  - id: ed
+                    seat: 8
+                    post_to_enter: true
+                  state: AQEDAQCNOt9qvyPzpQMAdPMrK7lmpJIFAISQHyRtboFABwDons7-gpoEg-RWoE0
+      responses:
+        '200':
+          description: Who has the button in the next hand, who posts what, and who is dealt in.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Blinds'
+              examples:
+                first_hand:
+                  value:
+                    button: 7
+                    posts:
+                    - player: ann
+                      kind: small_blind
+                    - player: bob
+                      kind: big_blind
+                    dealt_in:
+                    - ann
+                    - bob
+                    - cy
+                    - di
+                    waiting: []
+                    state: AQEDAQCNOt9qvyPzpQMAdPMrK7lmpJIFAISQHyRtboFABwDons7-gpoEg-RWoE0
+                a_player_joins:
+                  value:
+                    button: 1
+                    posts:
+                    - player: bob
+                      kind: small_blind
+                    - player: cy
+                      kind: big_blind
+                    - player: ed
+                      kind: entry
+                    dealt_in:
+                    - ann
+                    - bob
+                    - cy
+                    - di
+                    - ed
+                    waiting: []
+                    state: AQMFAQCNOt9qvyPzpQMAdPMrK7lmpJIFAISQHyRtboFABwDons7-gpoEgwgAnWS1xqt7mr_sBwbb
         '400':
           $ref: '#/components/responses/NotJson'
         '405':
@@ -3643,10 +3762,12 @@ components:
             enum:
             - down
             - half_even
-          - type: 'null'
+          - enum:
+            - null
         no_flop_no_drop:
-          description: 'Take nothing when all but one player folded before the flop. In a showdown request,
-            that is when it has no board. Default: `false`.'
+          description: 'Take nothing if all but one player folded before the flop. A showdown in which
+            all but one folded must then have the board that was dealt, or `"board": ""` for no flop.
+            Default: `false`.'
           type:
           - boolean
           - 'null'
@@ -3675,7 +3796,8 @@ components:
             - left_of_button
             - reverse
             - lowest_seat
-          - type: 'null'
+          - enum:
+            - null
         low_remainder:
           description: 'Who gets what tied lows cannot share equally. Default: `"low"`.'
           anyOf:
@@ -3683,7 +3805,8 @@ components:
             enum:
             - low
             - high
-          - type: 'null'
+          - enum:
+            - null
         tied_both_ways:
           description: 'When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by
             halves. It works on each board. Default: `"even"`.'
@@ -3692,7 +3815,8 @@ components:
             enum:
             - even
             - by_halves
-          - type: 'null'
+          - enum:
+            - null
         rake_from:
           description: 'Take the rake from the pots in proportion, in whole chips, or from the main pot
             first. Default: `"pro_rata"`.'
@@ -3701,7 +3825,8 @@ components:
             enum:
             - pro_rata
             - main_pot
-          - type: 'null'
+          - enum:
+            - null
         boards:
           description: 'Each board gets its share, or the best high and best low on any board split the
             pot. Default: `"separate"`.'
@@ -3710,7 +3835,8 @@ components:
             enum:
             - separate
             - best_of
-          - type: 'null'
+          - enum:
+            - null
       additionalProperties: false
     ShowdownPlayer:
       description: A player who was dealt in.
@@ -3720,7 +3846,8 @@ components:
           description: 'The player''s name in the answer. Default: the seat number.'
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         seat:
           description: 'For all players or none. Seats rise clockwise. Default: 1, 2, 3… in list order.'
           type:
@@ -3735,7 +3862,8 @@ components:
             is empty or has `??` counts as not given.
           anyOf:
           - $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         status:
           description: '`live` by default. `mucked` is one who reached the showdown and gave up.'
           anyOf:
@@ -3744,7 +3872,8 @@ components:
             - live
             - folded
             - mucked
-          - type: 'null'
+          - enum:
+            - null
         contribution:
           description: All that the player bet, with blinds, ordinary antes and any uncalled bet. If the
             money is given this way, everyone who has not folded needs one.
@@ -3797,7 +3926,8 @@ components:
           description: The caller's name for the hand, echoed in the settlement.
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         game:
           description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
@@ -3805,12 +3935,14 @@ components:
             enum:
             - omaha-hi-lo
             - omaha
-          - type: 'null'
+          - enum:
+            - null
         board:
           description: Up to 5 cards. Settling needs all 5, unless one is live.
           anyOf:
           - $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         boards:
           description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
             turn.
@@ -3820,7 +3952,8 @@ components:
             maxItems: 4
             items:
               $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         button:
           description: 'The button''s seat, which may be empty. Default: the highest seat.'
           type:
@@ -3841,12 +3974,14 @@ components:
           description: 'In place of `rake`: how to work it out.'
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
-          - type: 'null'
+          - enum:
+            - null
         rules:
           description: House rules.
           anyOf:
           - $ref: '#/components/schemas/Rules'
-          - type: 'null'
+          - enum:
+            - null
         players:
           description: The players.
           type: array
@@ -3870,7 +4005,8 @@ components:
             maxItems: 20
             items:
               $ref: '#/components/schemas/Pot'
-          - type: 'null'
+          - enum:
+            - null
         added:
           description: House money for the main pot, on top of the players' contributions.
           type:
@@ -3990,7 +4126,8 @@ components:
           description: The best qualifying low.
           anyOf:
           - $ref: '#/components/schemas/LowHand'
-          - type: 'null'
+          - enum:
+            - null
         no_low_reason:
           description: '`board`: it has fewer than three low ranks. `hole`: it has fewer than two. `counterfeited`:
             every combination pairs a rank. Null with a low, and in high-only Omaha.'
@@ -4000,7 +4137,8 @@ components:
             - board
             - hole
             - counterfeited
-          - type: 'null'
+          - enum:
+            - null
         high:
           description: The best high.
           $ref: '#/components/schemas/HighHand'
@@ -4271,7 +4409,8 @@ components:
             enum:
             - as_posted
             - full
-          - type: 'null'
+          - enum:
+            - null
         antes:
           description: '`ignored` leaves out the antes and the big-blind ante. Default: `"counted"`.'
           anyOf:
@@ -4279,7 +4418,8 @@ components:
             enum:
             - counted
             - ignored
-          - type: 'null'
+          - enum:
+            - null
       additionalProperties: false
     ReplayPlayer:
       description: A player who is dealt in.
@@ -4289,7 +4429,8 @@ components:
           description: 'The player''s name in the answer. Default: the seat number.'
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         seat:
           description: 'For all players or none. Seats rise clockwise. Default: 1, 2, 3… in list order.'
           type:
@@ -4304,7 +4445,8 @@ components:
             is empty or has `??` counts as not given.
           anyOf:
           - $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         stack:
           description: The player's chips before antes and blinds.
           type: integer
@@ -4362,7 +4504,8 @@ components:
           description: The caller's name for the hand, echoed in the settlement.
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         game:
           description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
@@ -4370,12 +4513,14 @@ components:
             enum:
             - omaha-hi-lo
             - omaha
-          - type: 'null'
+          - enum:
+            - null
         board:
           description: Up to 5 cards. Settling needs all 5, unless one is live.
           anyOf:
           - $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         boards:
           description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
             turn.
@@ -4385,7 +4530,8 @@ components:
             maxItems: 4
             items:
               $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         button:
           description: 'The button''s seat, which may be empty. Default: the highest seat.'
           type:
@@ -4406,12 +4552,14 @@ components:
           description: 'In place of `rake`: how to work it out.'
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
-          - type: 'null'
+          - enum:
+            - null
         rules:
           description: House rules.
           anyOf:
           - $ref: '#/components/schemas/Rules'
-          - type: 'null'
+          - enum:
+            - null
         betting:
           description: The betting structure.
           type: string
@@ -4464,7 +4612,8 @@ components:
             maxItems: 30
             items:
               $ref: '#/components/schemas/Post'
-          - type: 'null'
+          - enum:
+            - null
         bomb_pot:
           description: Paid by everyone with the ante. There are no blinds, posts or big-blind ante, and
             play starts on the flop.
@@ -4486,18 +4635,8 @@ components:
           description: What the pot limit counts before the flop.
           anyOf:
           - $ref: '#/components/schemas/PreflopPot'
-          - type: 'null'
-        last_big_blind_seat:
-          description: 'In place of `button`: the last hand''s `big_blind_seat`, which may now be empty.
-            The big blind is the first player left of it. The small blind is the player in it, and is
-            dead if there is none. The button is the first player right of it. Of two players, the one
-            without the big blind has the button and the small blind.'
-          type:
-          - integer
-          - 'null'
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          - enum:
+            - null
         pause_at_all_in:
           description: 'If the betting ends with two or more live hands and cards to come, table the hands
             and stop at the stage `showdown`. To go on, send the hand without this. Default: `false`.'
@@ -4525,7 +4664,8 @@ components:
             maxItems: 1000
             items:
               $ref: '#/components/schemas/Action'
-          - type: 'null'
+          - enum:
+            - null
       required:
       - betting
       - big_blind
@@ -4680,7 +4820,7 @@ components:
           - integer
           - 'null'
           minimum: 0
-          description: Send it as the next hand's `last_big_blind_seat`. Null in a bomb pot.
+          description: The big blind's seat. Null in a bomb pot.
           format: int64
         to_act:
           type:
@@ -4706,7 +4846,8 @@ components:
             - flop
             - turn
             - river
-          - type: 'null'
+          - enum:
+            - null
         show_order:
           type: array
           description: Who reached the showdown, in the order in which they show.
@@ -4716,7 +4857,8 @@ components:
           description: Once the stage is `finished`.
           anyOf:
           - $ref: '#/components/schemas/Settlement'
-          - type: 'null'
+          - enum:
+            - null
       required:
       - big_blind_seat
       - boards
@@ -4730,6 +4872,115 @@ components:
       - show_order
       - stage
       - to_act
+    BlindsPlayer:
+      description: A player who wants to be dealt in.
+      type: object
+      properties:
+        id:
+          description: The player's id, which must stay the same from hand to hand.
+          $ref: '#/components/schemas/Id'
+        seat:
+          description: The player's seat. Seats rise clockwise.
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 99
+        post_to_enter:
+          description: 'If the player owes blinds, they post them now instead of waiting for the big blind.
+            Default: `false`.'
+          type:
+          - boolean
+          - 'null'
+      required:
+      - id
+      - seat
+      additionalProperties: false
+    BlindsRequest:
+      description: The players who want to be dealt into a table's next hand.
+      type: object
+      properties:
+        players:
+          description: Leave out anyone who has left, has no chips or is sitting out.
+          type: array
+          minItems: 2
+          maxItems: 11
+          items:
+            $ref: '#/components/schemas/BlindsPlayer'
+        state:
+          description: The `state` of the previous response. Leave it out for a table's first hand.
+          type:
+          - string
+          - 'null'
+        button:
+          description: 'The seat of the player who has the first button. It cannot be sent with `state`.
+            Default: the highest seat.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 99
+        tournament:
+          description: 'In a tournament, no one ever owes blinds. Default: `false`.'
+          type:
+          - boolean
+          - 'null'
+      required:
+      - players
+      additionalProperties: false
+    BlindPost:
+      description: A blind that a player must post.
+      type: object
+      properties:
+        player:
+          type: string
+          description: The player's id.
+        kind:
+          type: string
+          enum:
+          - small_blind
+          - big_blind
+          - entry
+          - dead
+          description: An `entry` is a live big blind from a new or returning player. `dead` is a missed
+            small blind.
+      required:
+      - kind
+      - player
+    Blinds:
+      description: Who has the button in the next hand, who posts what, and who is dealt in.
+      type: object
+      properties:
+        button:
+          type: integer
+          minimum: 0
+          description: The button's seat, which may be empty. Send it to `/v1/replay`.
+          format: int64
+        posts:
+          type: array
+          description: The blinds and any debts. Send them to `/v1/replay`.
+          items:
+            $ref: '#/components/schemas/BlindPost'
+        dealt_in:
+          type: array
+          description: The ids of the players who are in this hand, in request order.
+          items:
+            type: string
+        waiting:
+          type: array
+          description: The ids of the players who must wait, in request order.
+          items:
+            type: string
+        state:
+          type: string
+          description: An opaque string to send with the next request. Every replica and every later release
+            accepts it. It is not signed, so do not let players supply it.
+      required:
+      - button
+      - dealt_in
+      - posts
+      - state
+      - waiting
     Record:
       description: What a history says beyond the play.
       type: object
@@ -4738,12 +4989,14 @@ components:
           description: 'The site''s name. Default: `omaha-hilo`.'
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         table:
           description: 'The table''s name. Default: `Table 1`.'
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         seats:
           description: 'The table''s size. Default: the highest seat, or the button''s.'
           type:
@@ -4772,17 +5025,20 @@ components:
             enum:
             - 1
             - 100
-          - type: 'null'
+          - enum:
+            - null
         tournament:
           description: The number of the tournament that the hand is in.
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         viewer:
           description: A player's id. The history then has their own cards too.
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
       additionalProperties: false
     HistoryRequest:
       description: A finished hand, as `/v1/replay` takes it. Its `id` is the game number, and ids are
@@ -4793,7 +5049,8 @@ components:
           description: The caller's name for the hand, echoed in the settlement.
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         game:
           description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
@@ -4801,12 +5058,14 @@ components:
             enum:
             - omaha-hi-lo
             - omaha
-          - type: 'null'
+          - enum:
+            - null
         board:
           description: Up to 5 cards. Settling needs all 5, unless one is live.
           anyOf:
           - $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         boards:
           description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
             turn.
@@ -4816,7 +5075,8 @@ components:
             maxItems: 4
             items:
               $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         button:
           description: 'The button''s seat, which may be empty. Default: the highest seat.'
           type:
@@ -4837,12 +5097,14 @@ components:
           description: 'In place of `rake`: how to work it out.'
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
-          - type: 'null'
+          - enum:
+            - null
         rules:
           description: House rules.
           anyOf:
           - $ref: '#/components/schemas/Rules'
-          - type: 'null'
+          - enum:
+            - null
         betting:
           description: The betting structure.
           type: string
@@ -4895,7 +5157,8 @@ components:
             maxItems: 30
             items:
               $ref: '#/components/schemas/Post'
-          - type: 'null'
+          - enum:
+            - null
         bomb_pot:
           description: Paid by everyone with the ante. There are no blinds, posts or big-blind ante, and
             play starts on the flop.
@@ -4917,18 +5180,8 @@ components:
           description: What the pot limit counts before the flop.
           anyOf:
           - $ref: '#/components/schemas/PreflopPot'
-          - type: 'null'
-        last_big_blind_seat:
-          description: 'In place of `button`: the last hand''s `big_blind_seat`, which may now be empty.
-            The big blind is the first player left of it. The small blind is the player in it, and is
-            dead if there is none. The button is the first player right of it. Of two players, the one
-            without the big blind has the button and the small blind.'
-          type:
-          - integer
-          - 'null'
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
+          - enum:
+            - null
         pause_at_all_in:
           description: 'If the betting ends with two or more live hands and cards to come, table the hands
             and stop at the stage `showdown`. To go on, send the hand without this. Default: `false`.'
@@ -4956,12 +5209,14 @@ components:
             maxItems: 1000
             items:
               $ref: '#/components/schemas/Action'
-          - type: 'null'
+          - enum:
+            - null
         record:
           description: What the history says beyond the play.
           anyOf:
           - $ref: '#/components/schemas/Record'
-          - type: 'null'
+          - enum:
+            - null
       required:
       - betting
       - big_blind
@@ -5574,7 +5829,8 @@ components:
             - no_result
             - unreadable
             - not_omaha
-          - type: 'null'
+          - enum:
+            - null
         detail:
           type: string
           description: The finding, for people, with amounts in the file's money.
@@ -5626,7 +5882,8 @@ components:
           description: The request that gives `owed`.
           anyOf:
           - $ref: '#/components/schemas/ShowdownRequest'
-          - type: 'null'
+          - enum:
+            - null
         started:
           type:
           - string
@@ -5640,7 +5897,8 @@ components:
             - money
             - chips
             - tournament
-          - type: 'null'
+          - enum:
+            - null
         is_omaha:
           type: boolean
           description: 'With `?players=true`: counts in `omaha_hands`.'
@@ -5654,7 +5912,8 @@ components:
             - flop
             - turn
             - river
-          - type: 'null'
+          - enum:
+            - null
         identity:
           type: string
           description: 'With `?players=true`: the same for a hand''s copies in any file, within a release.'
@@ -5844,7 +6103,8 @@ components:
           description: The best qualifying low.
           anyOf:
           - $ref: '#/components/schemas/LowHand'
-          - type: 'null'
+          - enum:
+            - null
         no_low_reason:
           description: '`board`: it has fewer than three low ranks. `hole`: it has fewer than two. `counterfeited`:
             every combination pairs a rank. Null with a low, and in high-only Omaha.'
@@ -5854,7 +6114,8 @@ components:
             - board
             - hole
             - counterfeited
-          - type: 'null'
+          - enum:
+            - null
         explanation:
           type: array
           description: 'With `?explain=true`: the hand in sentences.'
@@ -5897,7 +6158,8 @@ components:
           description: The best possible low.
           anyOf:
           - $ref: '#/components/schemas/LowHand'
-          - type: 'null'
+          - enum:
+            - null
         nut_high:
           description: The best possible high.
           $ref: '#/components/schemas/HighHand'
@@ -5915,13 +6177,15 @@ components:
           description: 'The player''s name in the answer. Default: 1, 2, 3… in list order.'
           anyOf:
           - $ref: '#/components/schemas/Id'
-          - type: 'null'
+          - enum:
+            - null
         hole:
           description: 4, 5 or 6 cards, the same number for everyone. `??` is any unseen card. A folded
             player may have fewer, which are dead.
           anyOf:
           - $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         range:
           description: 'The hands that the player may hold: `*` is any, `A2,A3` either, `AAds` double-suited
             aces, `[A-5][A-5]!AA` two wheel cards but not aces, `15%` the best hands, `QQ+` queens or
@@ -5939,7 +6203,8 @@ components:
             - live
             - folded
             - mucked
-          - type: 'null'
+          - enum:
+            - null
         contribution:
           description: All that the player bet, as in a showdown. In place of `pots`.
           type:
@@ -5968,12 +6233,14 @@ components:
             enum:
             - omaha-hi-lo
             - omaha
-          - type: 'null'
+          - enum:
+            - null
         board:
           description: 0, 3, 4 or 5 cards.
           anyOf:
           - $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         boards:
           description: Several boards of one size, 0, 3, 4 or 5, in place of `board`. Two share no card,
             the flop, or the flop and turn. To run it twice, send the same board twice.
@@ -5983,7 +6250,8 @@ components:
             maxItems: 4
             items:
               $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         players:
           description: The players.
           type: array
@@ -5995,7 +6263,8 @@ components:
           description: Cards that cannot be dealt.
           anyOf:
           - $ref: '#/components/schemas/Cards'
-          - type: 'null'
+          - enum:
+            - null
         hole_cards:
           description: 'Cards in a hand. Default: the size of the holes given, or 4.'
           type:
@@ -6028,7 +6297,8 @@ components:
             maxItems: 20
             items:
               $ref: '#/components/schemas/Pot'
-          - type: 'null'
+          - enum:
+            - null
         range_examples:
           description: 'Whether to list a few hands in and out of each range. Default: false.'
           type:
@@ -6054,12 +6324,14 @@ components:
           description: 'In place of `rake`: how to work it out.'
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
-          - type: 'null'
+          - enum:
+            - null
         rules:
           description: As in a showdown. They matter to the rake, and to several boards.
           anyOf:
           - $ref: '#/components/schemas/Rules'
-          - type: 'null'
+          - enum:
+            - null
       required:
       - players
       additionalProperties: false

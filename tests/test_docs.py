@@ -33,6 +33,7 @@ def examples(page, kind="json"):
         "docs/errors.md",
         "docs/replay.md",
         "docs/showdown.md",
+        "docs/table.md",
     ],
 )
 def test_the_examples_give_the_answers_shown(server, program, name):
@@ -44,9 +45,10 @@ def test_the_examples_give_the_answers_shown(server, program, name):
         assert contains(answer, expected, tolerance=0.005), answer
 
 
-def test_the_readmes_text_is_what_the_service_says(server, program):
+@pytest.mark.parametrize("name", ["README.md", "docs/showdown.md"])
+def test_the_text_shown_is_what_the_service_says(server, program, name):
     program("curl")
-    [(command, shown)] = examples(ROOT / "README.md", "text")
+    [(command, shown)] = examples(ROOT / name, "text")
     script = command.replace("http://127.0.0.1:8000", server.url)
     printed = subprocess.check_output(["sh", "-ec", script], text=True)
     assert re.fullmatch(re.escape(shown).replace("…", ".*"), printed, re.DOTALL)

@@ -7,6 +7,7 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.api.heavy import RunHeavy, run_here
+from service.api.limits import DEFAULT_IGNORED_PARAMETERS
 from service.api.operation import declared_routes
 from service.api.problems import FAILED, PROBLEM_TYPE, RequestError, problem
 from service.api.responses import LOG_FIELDS, RequestLogFields, plain_response
@@ -23,6 +24,7 @@ def create_api(run_heavy: RunHeavy = run_here, read_metrics: Callable[[], bytes]
     """Create the application. The server says where heavy requests run, and supplies metrics."""
     app = Flask("service", static_folder=None)
     app.url_map.merge_slashes = False  # A doubled slash gets a 404 problem, not an HTML redirect.
+    app.config["IGNORED_PARAMETERS"] = frozenset(DEFAULT_IGNORED_PARAMETERS)
     app.extensions |= {"run_heavy": run_heavy, "read_metrics": read_metrics}
     for views in (showdown, replay, history, audit, cards, system):  # the API reference's order
         app.register_blueprint(views.blueprint)

@@ -4,8 +4,9 @@ The same declaration loads each request and describes the route in the OpenAPI d
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property, wraps
 from itertools import chain
 from typing import Any, NamedTuple, cast
@@ -19,13 +20,22 @@ from service.api.body import parse_json, read_body
 from service.api.fields.lists import BoundedList
 from service.api.heavy import HeavyRequest, RequestCost, RunHeavy
 from service.api.limits import MAX_BODY_BYTES, MAX_LIGHT_BODY_BYTES
-from service.api.problems import Advice, ErrorDetail, RequestError, invalid_hand, pointer
+from service.api.problems import (
+    MAX_ERRORS,
+    Advice,
+    ErrorDetail,
+    RequestError,
+    invalid_hand,
+    pointer,
+)
 from service.api.responses import ResponseBody
 from service.api.schemas.base import QuerySchema, RequestSchema
+from service.api.spelling import suggest
 from service.api.validation import load_request
 from service.api.web import restricted
 from service.json_object import Json
 from service.poker.faults import InvalidHandError
+from service.poker.text import clip, printable, series
 
 _BETWEEN_NAMES = re.compile(r"[.\[\]0-9]+")  # as in rules.chip, or players[0][hole]
 
@@ -116,9 +126,23 @@ class Operation:
         return run_heavy(HeavyRequest(chain([start], rest), cost, respond))
 
     def _load_query(self, args: "MultiDict[str, str]") -> Json:
-        if errors := list(self._misplaced_fields(args)):
+        """Load the known parameters. Under `/v1`, any other is an error unless it is ignored."""
+        if not (unknown := [name for name in args if name not in self.query.fields_by_key]):
+            return cast(Json, load_request(self.query, args))
+        ignored = current_app.config["IGNORED_PARAMETERS"]
+        is_strict = request.path.startswith("/v1/")
+        refused = [name for name in unknown if is_strict and name.lower() not in ignored]
+        errors = [self._unknown_parameter(name) for name in refused[: MAX_ERRORS + 1]]
+        known = MultiDict(
+            pair for pair in args.items(multi=True) if pair[0] in self.query.fields_by_key
+        )
+        try:
+            query: Json = load_request(self.query, known)
+        except RequestError as error:
+            errors += error.errors
+        if errors:
             raise RequestError(422, errors)
-        return cast(Json, load_request(self.query, args))
+        return query
 
     def _load_body(self, data: bytes) -> tuple[Any, Any]:
         """Return the body as it was sent, and as the view takes it."""
@@ -140,18 +164,24 @@ class Operation:
             request.environ[responses.LOG_FIELDS] = body.log_fields
         return response
 
-    def _misplaced_fields(self, parameters: Iterable[str]) -> Iterator[ErrorDetail]:
-        """Find the parameters that name a field of the body. Gateways have an `id` of their own."""
-        for parameter in parameters:
-            if parameter in self.query.fields_by_key:
-                continue
-            names = _BETWEEN_NAMES.split(parameter.lower().removesuffix("]"))
-            if names != ["id"] and all(name in self._body_pointers for name in names):
-                detail = (
-                    f"{pointer((parameter,))} is not a query parameter. "
-                    f"Send it in the body, at {self._body_pointers[names[-1]]}."
-                )
-                yield ErrorDetail((parameter,), "unknown_field", detail)
+    def _unknown_parameter(self, name: str) -> ErrorDetail:
+        """Describe an unknown parameter, and suggest the nearest parameter or field of the body."""
+        parameters = list(self.query.fields_by_key)
+        candidates = [*parameters, *self._body_pointers]
+        word = _BETWEEN_NAMES.split(clip(name).lower().removesuffix("]"))[-1]
+        similar = get_close_matches(word, candidates, n=1, cutoff=0.8)
+        nearest = suggest(name, parameters) or suggest(word, candidates) or next(iter(similar), "")
+        if nearest in parameters:
+            advice = f"Did you mean {nearest!r}?"
+        elif nearest:
+            advice = f"Send it in the body, at {self._body_pointers[nearest]}."
+        else:
+            advice = f"This route takes {series(parameters) if parameters else 'none'}."
+        detail = (
+            f"{printable(pointer((name,)))} is not a query parameter. {advice} If a gateway adds "
+            "it, list it in the server's --ignore-parameters or OMAHA_HILO_IGNORE_PARAMETERS."
+        )
+        return ErrorDetail((name,), "unknown_field", detail)
 
     @cached_property
     def _body_pointers(self) -> dict[str, str]:

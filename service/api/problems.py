@@ -40,6 +40,7 @@ Advice: TypeAlias = Mapping[tuple[str, ErrorCode], str]
 
 _ADVICE: Advice = {
     ("board", "card_count"): "Send the whole board.",
+    ("board", "missing"): 'Send the board that was dealt, or "board": "" if there was no flop.',
     ("boards", "card_count"): "Send every board with the same number of cards.",
     ("bomb_pot", "conflict"): "Send one or the other.",
     ("dead_cards", "card_count"): "Send fewer dead cards.",
@@ -50,7 +51,6 @@ _ADVICE: Advice = {
     ("hole", "missing"): "Send all of its cards.",
     ("id", "duplicate_id"): "Give each their own. A player without one goes by their seat number.",
     ("player", "unknown_player"): "Send a player's id.",
-    ("last_big_blind_seat", "conflict"): "Send one or the other.",
     ("players", "card_count"): "Send fewer players.",
     ("players", "empty_range"): "Widen them, or send fewer.",
     ("players", "no_claimant"): "Leave the last of them live.",
@@ -78,6 +78,7 @@ class RequestError(Exception):
     def __init__(self, status: int, errors: Iterable[ErrorDetail]) -> None:
         found = list(islice(errors, MAX_ERRORS + 1))
         super().__init__(status, found)  # pickle rebuilds an exception from these
+        self.errors = found
         listed = list(map(_dump_error, found[:MAX_ERRORS]))
         while len(orjson.dumps(listed)) > MAX_ERRORS_BYTES:
             listed.pop()

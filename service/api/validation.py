@@ -31,6 +31,7 @@ class FieldError(NamedTuple):
     predicate: str
     path: Path = ()  # It leads from the value that raised the error to the value at fault.
     message: str | None = None  # It is a whole sentence, for the person who typed the hand.
+    is_decimal_amount: bool = False  # The client sent money with decimals, such as 12.50.
 
 
 class UnknownField(NamedTuple):
@@ -92,11 +93,14 @@ def _flatten(
         for message in messages:
             yield from _flatten(message, sent, parameters, path)
     else:
-        code, predicate, further, message = _as_field_error(messages, sent, parameters, path)
-        subject = pointer(path + further) or "The body"
+        found = _as_field_error(messages, sent, parameters, path)
+        subject = pointer(path + found.path) or "The body"
         if not subject.isprintable():
             subject = repr(subject)
-        yield ErrorDetail(path + further, code, f"{subject} {predicate}", message)
+        detail = f"{subject} {found.predicate}"
+        if found.is_decimal_amount and "unit" in parameters:
+            detail += " Add ?unit=100 to have an explanation write 150 as 1.50."
+        yield ErrorDetail(path + found.path, found.code, detail, found.message)
 
 
 def _members_at_fault(messages: dict[Any, Any], sent: Any) -> Iterable[tuple[Any, Any]]:

@@ -21,7 +21,7 @@ from service.poker.cards import (
 from service.poker.faults import Fault, Path, field_of
 from service.poker.limits import AMOUNT, BOARDS, PLAYERS, Bounds
 from service.poker.table import Player
-from service.poker.text import counted, quote, sentence, series
+from service.poker.text import counted, quote, quote_name, sentence, series
 
 _DECK = frozenset(DECK)
 _EVEN_HOLES = [{size} for size in HOLE_SIZES]
@@ -71,7 +71,7 @@ def table_faults(
     yield from out_of_bounds(len(boards), BOARDS, "boards")
     yield from out_of_bounds(len(players), seats, "players")
     for _, later in repeats([player.id for player in players]):
-        detail = f"Two players are called {quote(players[later].id)}."
+        detail = f"Two players are called {quote_name(players[later].id)}."
         yield Fault(("players", later, "id"), "duplicate_id", detail)
     for _, later in repeats([player.seat for player in players]):
         detail = f"Two players are in seat {players[later].seat}."

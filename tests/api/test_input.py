@@ -11,7 +11,7 @@ from service.api.schemas.base import RequestSchema
 from service.api.views import showdown
 from tests.support.contract import CheckedClient, errors
 from tests.support.hands import QUARTERED, payouts, with_player
-from tests.support.heavy import HISTORY, NESTED_LISTS, junk
+from tests.support.heavy import NESTED_LISTS, junk
 from tests.support.mutations import POSTS, nearly_right
 
 PATH = "/v1/showdown"
@@ -269,17 +269,26 @@ def test_the_shortcut_in_loading_changes_no_response(app, monkeypatch, path):
     assert {"errors" in response for response in by_shortcut} == {True, False}
 
 
-@pytest.mark.parametrize("query", ["test=1", "next=x", "port=1", "uuid=100", "plain=true"])
-@pytest.mark.parametrize("path", ["/v1/audit", "/v1/showdown", "/v1/deal"])
-def test_a_gateways_own_parameters_are_ignored(client, path, query):
-    body = {"/v1/audit": {"data": HISTORY}, "/v1/showdown": {"json": QUARTERED}}.get(path)
-    assert (
-        client.open(f"{path}?{query}", method="POST" if body else "GET", **body or {}).status_code
-        == 200
-    )
-
-
 def test_a_body_of_countless_lists_is_refused_before_it_is_parsed(client):
     response = client.post("/v1/showdown/batch", data=junk(NESTED_LISTS))
     assert errors(response) == [("", "out_of_range")]
     assert "200,000 lists and objects" in response.json["detail"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "is_mentioned"),
+    [
+        ("/v1/showdown/text", {"pot": 12.5}, True),
+        ("/v1/showdown", {"pot": 12.5}, True),
+        ("/v1/replay", {"big_blind": 0.25}, True),
+        ("/v1/showdown", {"button": 1.5}, False),
+        ("/v1/showdown", {"pot": -3}, False),
+        ("/v1/equity", {"rake": 0.5}, False),
+    ],
+)
+def test_a_decimal_amount_is_told_of_the_unit_parameter_where_there_is_one(
+    client, path, body, is_mentioned
+):
+    first = client.post(path, json=body).json["errors"][0]
+    assert first["pointer"] == f"/{min(body)}"
+    assert ("?unit=100" in first["detail"]) == is_mentioned

@@ -1,4 +1,4 @@
-"""Clients made from openapi.yaml by the manual's two commands, and not edited."""
+"""Clients made from openapi.yaml by the manual's commands, and not edited."""
 
 import importlib
 import io
@@ -8,11 +8,12 @@ import re
 import shutil
 import subprocess
 import sys
-from itertools import product
 from pathlib import Path
 
 import httpx
 import pytest
+import yaml
+from openapi_spec_validator import OpenAPIV30SpecValidator, validate
 
 from tests.support.contract import DOCUMENT, ROOT
 from tests.support.servers import COMMAND
@@ -85,7 +86,7 @@ def test_the_python_client_calls_every_v1_route(module, server):
                     arguments["body"] = body_of(content, content["examples"][name]["value"])
                 got = call(client=client, **arguments)
                 assert (got if isinstance(got, str) else got.to_dict()) == answer["value"]
-    assert len(routes) == 15
+    assert len(routes) == 16
     assert not [name for name in dir(module("models")) if re.search(r"Type[1-9]", name)]
 
 
@@ -101,28 +102,44 @@ def test_the_python_client_reads_a_gateways_refusal(module, status):
 def test_the_manuals_table_runs_and_its_histories_pass_the_audit(generated, tmp_path, server):
     [loop] = re.findall("```python\n(.*?)```", (ROOT / "docs/table.md").read_text(), re.DOTALL)
     env = os.environ | {"OMAHA_HILO_URL": server.url, "PYTHONPATH": str(generated)}
+    loop = f"import random; random.seed(1)\n{loop}"
     printed = subprocess.check_output([sys.executable, "-c", loop], cwd=tmp_path, env=env)
     ends = [news for news in map(json.loads, printed.splitlines()) if news["settlement"]]
     stacks = {player["id"]: player["final_stack"] for end in ends for player in end["players"]}
-    assert sum(stacks.values()) + sum(end["settlement"]["totals"]["rake"] for end in ends) == 600
-    for (name, stack), kind in product(stacks.items(), ("ohh", "txt")):
-        audit = [COMMAND, "audit", "--strict", "--players", "--json", tmp_path / f"{name}.{kind}"]
-        totals = json.loads(subprocess.check_output(audit).splitlines()[-1])["players"]
-        assert [each["net"] for each in totals if each["player"] == name] == [stack - 200]
+    rake = sum(end["settlement"]["totals"]["rake"] for end in ends)
+    assert len(stacks) > 2
+    assert sum(stacks.values()) + rake == 200 * len(stacks)
+    audit = [COMMAND, "audit", "--strict", "--players", "--json", tmp_path / "table.ohh"]
+    totals = json.loads(subprocess.check_output(audit).splitlines()[-1])["players"]
+    assert {each["player"]: each["net"] + 200 for each in totals} == stacks
 
 
-def test_the_readmes_request_compiles_in_strict_typescript(tmp_path, program):
+@pytest.fixture(scope="module")
+def npm_project(tmp_path_factory, program):
+    folder = tmp_path_factory.mktemp("npm")
     for name in ("package.json", "package-lock.json"):
-        shutil.copy(Path(__file__).with_name(name), tmp_path)
-    subprocess.run([program("npm"), "ci", "--silent", "--no-audit"], cwd=tmp_path, check=True)
-    assert run_the_manuals("openapi-typescript", tmp_path).returncode == 0
+        shutil.copy(Path(__file__).with_name(name), folder)
+    subprocess.run([program("npm"), "ci", "--silent", "--no-audit"], cwd=folder, check=True)
+    return folder
+
+
+def test_the_manuals_conversion_gives_valid_openapi_3_0(npm_project):
+    assert run_the_manuals("openapi-down-convert", npm_project).returncode == 0
+    converted = yaml.safe_load((npm_project / "openapi-3.0.yaml").read_text("utf-8"))
+    validate(converted, cls=OpenAPIV30SpecValidator)
+    assert converted["paths"].keys() == DOCUMENT["paths"].keys()
+    assert converted["security"] == []
+
+
+def test_the_readmes_request_compiles_in_strict_typescript(npm_project):
+    assert run_the_manuals("openapi-typescript", npm_project).returncode == 0
 
     request = re.search("v1/showdown -d '([^']*)'", (ROOT / "README.md").read_text("utf-8"))[1]
-    (tmp_path / "use.ts").write_text(
+    (npm_project / "use.ts").write_text(
         USE_IN_TYPESCRIPT.replace("REQUEST", json.dumps(json.loads(request)))
     )
     flags = "--strict --noEmit --target es2022 --module nodenext".split()
     compiled = subprocess.run(
-        ["npx", "tsc", *flags, "use.ts"], cwd=tmp_path, capture_output=True, text=True
+        ["npx", "tsc", *flags, "use.ts"], cwd=npm_project, capture_output=True, text=True
     )
     assert (compiled.returncode, compiled.stdout) == (0, "")

@@ -3,8 +3,7 @@
 import pytest
 
 from service.poker.betting.actions import Action
-from service.poker.betting.dealer import Dealer
-from service.poker.betting.procedure import Procedure
+from service.poker.betting.dealer import Dealer, Procedure
 from service.poker.betting.stakes import Post, PreflopPot, Stakes
 from service.poker.equity.query import EquityQuery
 from service.poker.faults import InvalidHandError
@@ -33,14 +32,16 @@ def pots_of(hand):
 
 def showdown_of(hand):
     money = hand.get("pot", Contributions(hand.get("added", 0)))
+    boards = tuple(map(parse_cards, hand.get("boards") or [hand.get("board", "")]))
     return Showdown(
         players_of(hand),
-        tuple(map(parse_cards, hand.get("boards") or [hand.get("board", "")])),
+        boards,
         pots_of(hand) if "pots" in hand else money,
         hand.get("button"),
         hand.get("game", "omaha-hi-lo"),
         RakeRule(**hand["rake_rule"]) if "rake_rule" in hand else hand.get("rake", 0),
         Rules(**hand.get("rules", {})),
+        saw_flop=any(boards) if "board" in hand or "boards" in hand else None,
     )
 
 

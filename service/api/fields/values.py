@@ -7,8 +7,9 @@ from typing import Any, Generic, TypeVar, get_args
 from marshmallow import ValidationError, fields, missing
 
 from service.api.body import JsonDecimal
+from service.api.problems import ErrorCode
 from service.api.spelling import suggest
-from service.api.validation import describe, field_error
+from service.api.validation import FieldError, describe, field_error
 from service.poker.limits import AMOUNT, MAX_ID_LENGTH, Bounds
 from service.poker.text import quote, series
 
@@ -82,13 +83,15 @@ class StrictInt(StrictField[int]):
         # The range goes first, so that 1e999999 is never written out.
         if not self.bounds.least <= value <= self.bounds.most:
             is_fraction = 0 < value < self.bounds.least and value != int(value)
-            advice = self.fraction_advice if is_fraction else ""
-            raise field_error(
-                "out_of_range", f"is {describe(value)}. Send {self.expected}{advice}."
-            )
+            raise self._number_error("out_of_range", value, is_fraction)
         if (whole := int(value)) != value:
-            raise self.wrong_type(value, self.fraction_advice)
+            raise self._number_error("wrong_type", value, is_fraction=True)
         return whole
+
+    def _number_error(self, code: ErrorCode, value: object, is_fraction: bool) -> ValidationError:
+        advice = self.fraction_advice if is_fraction else ""
+        predicate = f"is {describe(value)}. Send {self.expected}{advice}."
+        return ValidationError([FieldError(code, predicate, is_decimal_amount=bool(advice))])
 
     def json_schema(self) -> dict[str, Any]:
         least, most = self.bounds.least, self.bounds.most

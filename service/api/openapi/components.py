@@ -14,6 +14,9 @@ from service.api.fields.values import StrictField
 from service.api.schemas.base import RequestSchema
 from service.json_object import Json
 
+# OpenAPI 3.0 has no null type, and the usual converter to it leaves `{"type": "null"}` as it is.
+_NULL = {"enum": [None]}
+
 
 class _Converter(OpenAPIConverter):
     """This converter also knows our own fields, and that a request may send null."""
@@ -56,7 +59,10 @@ class _Converter(OpenAPIConverter):
         if isinstance(field, Schema):
             return dict(self.resolve_nested_schema(field))
         if not isinstance(field, StrictField):
-            return dict(super().field2property(field))
+            stock = dict(super().field2property(field))
+            if "anyOf" in stock:
+                stock["anyOf"] = [_NULL if s == {"type": "null"} else s for s in stock["anyOf"]]
+            return stock
         schema = field.json_schema()
         if isinstance(field, BoundedList):
             schema["items"] = self._describe(field.item)
@@ -89,7 +95,7 @@ class SchemaPlugin(MarshmallowPlugin):
 def _or_null(schema: Json) -> Json:
     if schema.get("type") in ("integer", "boolean", "string") and "enum" not in schema:
         return {**schema, "type": [schema["type"], "null"]}
-    return {"anyOf": [schema, {"type": "null"}]}
+    return {"anyOf": [schema, _NULL]}
 
 
 def _without_null_in_enum(schema: Json) -> Json:

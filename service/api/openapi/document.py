@@ -27,8 +27,9 @@ _DESCRIPTION = """\
 Settles Omaha Hi/Lo (eight-or-better) hands: the best high, the best low, and who gets which chips.
 
 The service keeps no state, so every request is safe to retry. Amounts are whole numbers of your \
-smallest unit. `null` in an optional field means that it is absent, and an unknown field is \
-refused. Rules that span fields are stated in the descriptions. Errors are RFC 9457 problems.
+smallest unit. `null` in an optional field means that it is absent, and an unknown field or \
+query parameter is refused. Rules that span fields are stated in the descriptions. Errors are \
+RFC 9457 problems. The service has no authentication, so run it behind a gateway that does.
 """
 # Each tag has a description, and the Blueprints whose routes are listed under it.
 _TAGS = {
@@ -88,7 +89,8 @@ def as_json(routes: tuple[Route, ...], server_url: str) -> str:
 @cache
 def _build(routes: tuple[Route, ...]) -> Json:
     plugin = SchemaPlugin()
-    spec = APISpec("omaha-hilo", VERSION, "3.1.0", [plugin], info={"description": _DESCRIPTION})
+    info = {"description": _DESCRIPTION}
+    spec = APISpec("omaha-hilo", VERSION, "3.1.0", [plugin], info=info, security=[])
     for name, (description, _) in _TAGS.items():
         spec.tag({"name": name, "description": description})
     spec.components.parameter("RequestId", "header", _ID_PARAMETER)
@@ -104,7 +106,7 @@ def _build(routes: tuple[Route, ...]) -> Json:
         spec.path(route.path, operations={route.method.lower(): _describe(route, plugin)})
     # The round trip leaves plain values that share nothing, so the YAML has no aliases.
     parts = json.loads(json.dumps(spec.to_dict()))
-    return {**dict.fromkeys(["openapi", "info", "servers", "tags"]), **parts}
+    return {**dict.fromkeys(["openapi", "info", "servers", "security", "tags"]), **parts}
 
 
 def _describe(route: Route, plugin: SchemaPlugin) -> Json:

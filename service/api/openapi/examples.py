@@ -62,6 +62,15 @@ _REPLAY: Json = {
     },
 }
 
+_SEATED = [{"id": name, "seat": 2 * n + 1} for n, name in enumerate(["ann", "bob", "cy", "di"])]
+_BLINDS = {
+    "first_hand": {"players": _SEATED},
+    "a_player_joins": {
+        "players": [*_SEATED, {"id": "ed", "seat": 8, "post_to_enter": True}],
+        "state": "AQEDAQCNOt9qvyPzpQMAdPMrK7lmpJIFAISQHyRtboFABwDons7-gpoEg-RWoE0",
+    },
+}
+
 _RECORD = {"table": "One", "started": "2026-03-14T20:05:11Z", "currency": "USD", "unit": 100}
 
 _UNPAID_LOW = """\
@@ -110,6 +119,7 @@ EXAMPLES: dict[str, Json] = {
     "/v1/showdown/text": {name: _SHOWDOWN[name] for name in ("quartered", "side_pot")},
     "/v1/showdown/batch": {"one_good_one_bad": {"showdowns": [_GOOD, {**_GOOD, "rake": 500}]}},
     "/v1/replay": _REPLAY,
+    "/v1/blinds": _BLINDS,
     "/v1/history": _HISTORY,
     "/v1/history/text": _HISTORY,
     "/v1/audit": {"unpaid_low": _UNPAID_LOW},

@@ -10,9 +10,8 @@ from marshmallow.decorators import POST_LOAD, PRE_LOAD, VALIDATES, VALIDATES_SCH
 from marshmallow.fields import Field, List
 from werkzeug.datastructures import MultiDict
 
-from service.api.fields.values import Choice, StrictField, Unit
+from service.api.fields.values import StrictField
 from service.api.problems import MAX_ERRORS
-from service.api.spelling import suggest
 from service.api.validation import FieldError, UnknownField
 
 
@@ -37,10 +36,6 @@ class RequestSchema(Schema):
         """
         return ()
 
-    def rejects_unknown(self, key: str, value: Any) -> bool:
-        """Say whether a key that is not a field is an error."""
-        return True
-
     @cached_property
     def fields_by_key(self) -> dict[str, Field[Any]]:
         """Map each key that a client may send to its field."""
@@ -59,7 +54,7 @@ class RequestSchema(Schema):
         if not isinstance(sent, dict):
             return
         known = self.fields_by_key
-        unknown = (key for key in sent if key not in known and self.rejects_unknown(key, sent[key]))
+        unknown = (key for key in sent if key not in known)
         errors = [
             *(UnknownField(key, known) for key in islice(unknown, MAX_ERRORS + 1)),
             *self.cross_field_errors(sent),
@@ -136,11 +131,3 @@ class QuerySchema(RequestSchema):
             if field and len(values) > 1 and not isinstance(field, List):
                 predicate = "is in the query more than once. Send it once."
                 yield FieldError("conflict", predicate, (key,))
-
-    def rejects_unknown(self, key: str, value: Any) -> bool:
-        """Reject only a name that looks like one of ours, since gateways add their own."""
-        field = self.fields_by_key.get(suggest(key, self.fields_by_key) or "")
-        # `hand=none` is a typo, and `hand=1234` is someone's own parameter.
-        if isinstance(field, Choice | Unit):
-            return value in map(str, field.choices)
-        return field is not None

@@ -16,8 +16,7 @@ from service.api.schemas.table import PotSchema, SeatedSchema, TableSchema, buil
 from service.api.validation import FieldError
 from service.json_object import Json
 from service.poker.betting.actions import Action, Verb
-from service.poker.betting.dealer import Position, Stage
-from service.poker.betting.procedure import Procedure
+from service.poker.betting.dealer import Position, Procedure, Stage
 from service.poker.betting.replay import Play
 from service.poker.betting.round import WAGERS, Move, Option
 from service.poker.betting.seat import Seat
@@ -141,12 +140,6 @@ class ReplayRequestSchema(TableSchema):
     preflop_pot = Nested(
         PreflopPotSchema, metadata={"description": "What the pot limit counts before the flop."}
     )
-    last_big_blind_seat = StrictInt(
-        "In place of `button`: the last hand's `big_blind_seat`, which may now be empty. The big "
-        "blind is the first player left of it. The small blind is the player in it, and is dead if "
-        "there is none. The button is the first player right of it. Of two players, the one "
-        "without the big blind has the button and the small blind."
-    )
     pause_at_all_in = Flag(
         "If the betting ends with two or more live hands and cards to come, table the hands and "
         "stop at the stage `showdown`. To go on, send the hand without this.",
@@ -233,9 +226,7 @@ class PositionSchema(Schema):
         "For each board that was sent, the cards that are out so far. Empty if none was sent."
     )
     button = documented.count("The button's seat.")
-    big_blind_seat = documented.count(
-        "Send it as the next hand's `last_big_blind_seat`. Null in a bomb pot.", null=True
-    )
+    big_blind_seat = documented.count("The big blind's seat. Null in a bomb pot.", null=True)
     to_act = documented.text("Whose turn it is.", null=True)
     legal = documented.many(LegalActionSchema, "Fold, then check or call, then any bet or raise.")
     players = documented.many(SeatSchema, "In the request's order.")

@@ -83,8 +83,8 @@ class RakeRuleSchema(RequestSchema):
     cap = Amount("The most that is taken. Default: no cap.")
     rounding = Choice(Rounding, "How it is rounded to whole `rules.chip`s.", load_default="down")
     no_flop_no_drop = Flag(
-        "Take nothing when all but one player folded before the flop. In a showdown request, that "
-        "is when it has no board.",
+        "Take nothing if all but one player folded before the flop. A showdown in which all but "
+        'one folded must then have the board that was dealt, or `"board": ""` for no flop.',
         load_default=False,
     )
 
@@ -190,15 +190,17 @@ def seat_players(loaded: Sequence[dict[str, Any]]) -> tuple[Player, ...]:
 
 def build_table(data: dict[str, Any], money: Money) -> Showdown:
     """Build a `Showdown` from the loaded fields of a `TableSchema`."""
+    boards = data.get("boards") or (data.get("board", ()),)
     return Showdown(
         seat_players(data["players"]),
-        data.get("boards") or (data.get("board", ()),),
+        boards,
         money,
         data.get("button"),
         data["game"],
         data.get("rake_rule") or data["rake"],
         data.get("rules", DEFAULT_RULES),
         data.get("id"),
+        saw_flop=any(boards) if "board" in data or "boards" in data else None,
     )
 
 

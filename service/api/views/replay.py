@@ -1,10 +1,11 @@
-"""The routes that run a table's betting."""
+"""The routes that run a table: its blinds and its betting."""
 
 from typing import Any
 
 from flask import Blueprint
 
 from service.api.operation import operation
+from service.api.schemas.blinds import BlindsRequestSchema, BlindsSchema, dump_blinds
 from service.api.schemas.replay import (
     PositionSchema,
     ReplayQuerySchema,
@@ -13,6 +14,7 @@ from service.api.schemas.replay import (
 )
 from service.json_object import Json
 from service.poker.betting.replay import Play, replay
+from service.poker.blinds.rules import Lineup, assign_blinds
 from service.poker.settlement.results import Shown
 
 blueprint = Blueprint("replay", __name__)
@@ -28,3 +30,22 @@ def replay_hand(play: Play, *, hands: Shown, **options: Any) -> Json:
     """
     has_boards = play.table.boards != ((),)
     return dump_position(replay(play).position(hands), hands, has_boards=has_boards, **options)
+
+
+@blueprint.post("/v1/blinds")
+@operation(
+    "assignBlinds",
+    body=BlindsRequestSchema,
+    response=BlindsSchema,
+    advice={
+        ("button", "conflict"): "Leave it out, or send a player's seat without `state`.",
+        ("id", "duplicate_id"): "List each player once.",
+    },
+)
+def next_blinds(lineup: Lineup) -> Json:
+    """Move the button and the blinds.
+
+    Applies the dead-button rule, and collects blinds from new and returning players. Call it
+    before each hand, with the `state` of the previous response.
+    """
+    return dump_blinds(assign_blinds(lineup))

@@ -69,9 +69,12 @@ def settle_showdown_as_text(
 ) -> str:
     """Settle a showdown, for a person to read.
 
-    Takes the request of `/v1/showdown`. Refusals are problems, as ever.
+    Takes the request of `/v1/showdown`. If it has no money, the text gives each player's share of
+    the pot. Errors are JSON problems, as on every route.
     """
     settled, chips = settle(showdown, hands), partial(written, unit=unit, sign=money_sign)
+    if not (settled.pots or settled.total):  # Contributions of 0 make no pot to give shares of.
+        settled = settle(showdown._replace(money=0), hands)
     lines = [*list_payouts(settled, chips), "", *explain(settled, chips)]
     return "".join(f"{printable(line)}\n" for line in lines)  # No name can act on a terminal.
 

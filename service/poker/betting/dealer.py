@@ -7,12 +7,6 @@ from typing import Literal, NamedTuple, TypeAlias
 from service.poker.betting.actions import Action, announce
 from service.poker.betting.checks import deal_faults, runout_faults
 from service.poker.betting.posts import Posting, post_forced_bets
-from service.poker.betting.procedure import (
-    USUAL_PROCEDURE,
-    Procedure,
-    move_the_blinds,
-    procedure_faults,
-)
 from service.poker.betting.round import Move, Option, Round, rotated
 from service.poker.betting.seat import Seat, pot_size
 from service.poker.betting.showing import must_show, would_win
@@ -30,6 +24,16 @@ from service.poker.table import is_contested, left_of_button
 from service.poker.text import sentence
 
 Stage: TypeAlias = Literal[Street, "showdown", "finished"]
+
+
+class Procedure(NamedTuple):
+    """The house's choices about what the dealer does after an all-in."""
+
+    pause_at_all_in: bool = False  # stop before the rest of the board, to offer to run it twice
+    show_all_ins: bool = False  # table every hand if one is all-in, even after the river
+
+
+USUAL_PROCEDURE = Procedure()
 
 
 class Position(NamedTuple):
@@ -67,9 +71,7 @@ class Dealer:
         stakes: Stakes,
         procedure: Procedure = USUAL_PROCEDURE,
     ) -> None:
-        refuse([*deal_faults(table, stacks, stakes), *procedure_faults(procedure, table, stakes)])
-        if procedure.last_big_blind_seat is not None:
-            table, stakes = move_the_blinds(table, stakes, procedure.last_big_blind_seat)
+        refuse(deal_faults(table, stacks, stakes))
         self._table, self._procedure = table, procedure
         self._seats = {p.id: Seat(p, stack) for p, stack in zip(table.players, stacks, strict=True)}
         self._order = [self._seats[p.id] for p in left_of_button(table.players, table.button)]

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from service.poker.betting.actions import Action
 from service.poker.betting.checks import deal_faults
-from service.poker.betting.dealer import Dealer
-from service.poker.betting.procedure import USUAL_PROCEDURE, Procedure
+from service.poker.betting.dealer import USUAL_PROCEDURE, Dealer, Procedure
 from service.poker.betting.stakes import Stakes
 from service.poker.checks import stranger
 from service.poker.faults import InvalidHandError

@@ -81,7 +81,8 @@ class EquityQuery:
     def showdown(self) -> Showdown:
         """The same hand as a `Showdown`, so that the settlement code can build its pots."""
         money = self.money or ()
-        return Showdown(self.players, self.boards, money, None, self.game, self.rake, self.rules)
+        table = Showdown(self.players, self.boards, money, None, self.game, self.rake, self.rules)
+        return table._replace(saw_flop=any(self.boards))  # With no board, the hand is preflop.
 
     @property
     def hole_size(self) -> int:

@@ -23,7 +23,7 @@ from service.poker.settlement.showdown import (
     Showdown,
 )
 from service.poker.table import Player, is_contested
-from service.poker.text import counted, quote, sentence, series
+from service.poker.text import counted, quote_name, sentence, series
 
 
 def showdown_faults(showdown: Showdown) -> Iterator[Fault]:
@@ -68,7 +68,7 @@ def _pot_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[Faul
             if name not in known:
                 yield stranger(name, *path, place)
         for _, later in repeats(pot.eligible):
-            detail = f"{quote(pot.eligible[later])} is in one pot twice."
+            detail = f"{quote_name(pot.eligible[later])} is in one pot twice."
             yield Fault((*path, later), "duplicate_id", detail)
     yield from excess(sum(pot.amount for pot in pots), "pots")
 

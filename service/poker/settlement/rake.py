@@ -21,13 +21,15 @@ def rake_of(showdown: Showdown, pots: int) -> int:
 
 
 def is_spared(showdown: Showdown) -> bool:
-    """No flop, no drop."""
+    """Return whether "no flop, no drop" waives the rake. Raise if the hand does not tell."""
     if not (isinstance(showdown.rake, RakeRule) and showdown.rake.no_flop_no_drop):
         return False
-    if showdown.saw_flop is not None:
-        return not showdown.saw_flop
-    staying = [player for player in showdown.players if player.status != "folded"]
-    return len(staying) == 1 and not any(showdown.boards)
+    if sum(player.status != "folded" for player in showdown.players) > 1:
+        return False
+    if showdown.saw_flop is None:
+        detail = "All but one player folded, so the rake depends on whether there was a flop."
+        raise InvalidHandError(Fault(("boards", 0), "missing", detail))
+    return not showdown.saw_flop
 
 
 def uncapped(rule: RakeRule, pots: int, chip: int) -> int:

@@ -65,7 +65,7 @@ class Showdown(NamedTuple):
     rake: int | RakeRule = 0
     rules: Rules = DEFAULT_RULES
     id: str | None = None
-    saw_flop: bool | None = None  # None leaves it to the boards and the players to tell
+    saw_flop: bool | None = None  # None if that is not known
 
 
 def added_to(showdown: Showdown) -> int:

@@ -61,7 +61,3 @@ def test_a_seed_always_gives_the_same_deal_and_no_seed_a_new_one(client):
 )
 def test_a_bad_query_is_refused(client, query, pointer, code):
     assert errors(client.get(f"/v1/deal?{query}")) == [(pointer, code)]
-
-
-def test_a_gateways_own_query_parameter_is_let_be(client):
-    assert client.get("/v1/deal?seed=7&apikey=x").json == client.get("/v1/deal?seed=7").json

@@ -104,20 +104,21 @@ def claims(lines, answer):
     """Check each amount and fraction that the lines give a player. Yield whether each is about."""
     pots, stake, awards = iter(answer["pots"]), 0, []
     for line in lines:
-        if found := re.match(r"(?:The (?:main )?pot|Side pot \d+) is ([\d,]+)", line):
+        title = r"(?:[Tt]he (?:main )?pot|[Ss]ide pot \d+)"
+        if found := re.search(rf"^{title} is ([\d,]*)|(?:claim to|takes) {title}", line):
             pot = next(pots)
             stake, awards = pot["amount"] - pot["rake"], list(pot["awards"])
-            assert number(found[1]) == pot["amount"]
+            assert number(found[1] or "0") == pot["amount"]
         elif found := re.search(
             r"(has the best|tie for) (high|low).*?(about |worth )?(1/\d+ of the|the whole) pot",
             line,
         ):
             share = Fraction(found[4].split()[0].replace("the", "1"))
-            amounts = [number(each) for each in re.findall(r"wins ([\d,]*\d)", line)]
-            told, awards = awards[: len(amounts)], awards[len(amounts) :]
-            assert [(a["amount"], Fraction(a["share"]), a["side"]) for a in told] == [
-                (amount, share, found[2]) for amount in amounts
-            ]
+            told = [a for a in awards if (a["board"], a["side"]) == (awards[0]["board"], found[2])]
+            awards, amounts = awards[len(told) :], [award["amount"] for award in told]
+            assert {Fraction(award["share"]) for award in told} == {share}
+            said = re.findall(r"wins ([\d,]*\d)(?![\d/])", line)
+            assert list(map(number, said)) == [amount for amount in amounts if amount]
             is_exact = all(amount == share * stake for amount in amounts)
             assert is_exact == (not found[3])
             assert found[3] == "worth " or all(
@@ -142,6 +143,8 @@ def test_every_number_and_fraction_is_true_of_the_payouts(client, count):
     for _ in range(count):
         hand = random_showdown(random)
         answer = client.post("/v1/showdown", json=hand).json
+        if not answer["totals"]["in"]:
+            continue  # The text has shares, and no amounts.
         payouts, story = client.post(TEXT, json=hand).text.split("\n\n")
         paid = re.findall(r"gets (nothing|[\d,]*\d)", payouts)
         assert [number(each.replace("nothing", "0")) for each in paid] == [
@@ -160,3 +163,18 @@ def test_a_tie_both_ways_is_even_on_each_board_and_says_so(client):
     text = client.post(TEXT, json=hand).text
     assert text.startswith("A gets 34.\nB gets 32.\n")
     assert "on board 2, so what they get from this pot on that board is as even as possible" in text
+
+
+@pytest.mark.parametrize("contribution", [None, 0])
+def test_a_showdown_without_money_is_given_in_shares(client, contribution):
+    players = [player | {"contribution": contribution} for player in QUARTERED["players"]]
+    text = client.post(TEXT, json={"board": QUARTERED["board"], "players": players}).text
+    assert text.startswith("A gets 3/4 of the pot.\nB gets 1/4 of the pot.\n\n")
+
+
+@pytest.mark.parametrize("name", ["山田\u3000太郎", "علی\u200cرضا", "👩\u200d🚀", "Jean\u00a0Luc"])
+def test_an_ordinary_name_is_written_unchanged(client, name):
+    hand = with_player(0, QUARTERED, id=name)
+    assert client.post(TEXT, json=hand).text.startswith(f"{name} gets 90.")
+    for mistake in (with_player(0, hand, hole="As 4s Kc 2c"), with_player(1, hand, id=name)):
+        assert name in client.post(TEXT, json=mistake).json["detail"]

@@ -140,3 +140,15 @@ def test_the_refund_and_the_rakes_spread_are_a_showdowns(client):
         (800, 0),
         (0, 150),
     ]
+
+
+@pytest.mark.parametrize(("board", "rake"), [(None, 0), ("2c 3d 8s", 60)])
+def test_with_no_board_the_hand_is_before_the_flop_and_is_not_raked(client, board, rake):
+    players = [{"id": "A", "hole": "As 4s Kc 9h"}, {"id": "B", "status": "folded"}]
+    request = {
+        "board": board,
+        "players": [player | {"contribution": 600} for player in players],
+        "rake_rule": {"basis_points": 500, "no_flop_no_drop": True},
+    }
+    [pot] = client.post("/v1/equity", json=request).json["pots"]
+    assert pot["rake"] == rake

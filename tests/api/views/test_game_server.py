@@ -260,13 +260,6 @@ def test_an_explanation_may_have_a_short_money_sign(client):
     assert (error["pointer"], error["code"]) == ("/money_sign", "out_of_range")
 
 
-def test_a_slip_is_refused_and_a_callers_own_parameter_is_not(client):
-    assert errors(client.post("/v1/showdown?hand=tabled", json=QUARTERED)) == [
-        ("/hand", "unknown_field")
-    ]
-    assert client.post("/v1/showdown?hand=1234", json=QUARTERED).status_code == 200
-
-
 @pytest.mark.parametrize(
     ("path", "name", "place"),
     [
@@ -282,7 +275,7 @@ def test_a_slip_is_refused_and_a_callers_own_parameter_is_not(client):
 def test_a_body_field_in_the_query_is_told_where_it_belongs(client, path, name, place):
     response = client.post(f"{path}?{name}=5", json=POSTS[path][0])
     assert errors(response) == [(f"/{name}", "unknown_field")]
-    assert response.json["detail"].endswith(f"Send it in the body, at {place}.")
+    assert f"Send it in the body, at {place}." in response.json["detail"]
 
 
 def test_a_parameter_in_the_body_is_told_where_it_belongs(client):

@@ -12,10 +12,10 @@ from tests.support.servers import send
 
 
 class Table:
-    def __init__(self, port, random, **house):
-        self.port, self.random = port, random
+    def __init__(self, port, random, is_tournament=False, **house):
+        self.port, self.random, self.is_tournament = port, random, is_tournament
         self.house = {"betting": "pot_limit", "small_blind": 5, "big_blind": 10} | house
-        self.seats, self.stacks, self.big_blind_seat = {}, {}, None
+        self.seats, self.stacks, self.state = {}, {}, None
         self.big_blinds, self.runs_twice = [], 0
 
     def sit(self, name, stack):
@@ -28,13 +28,15 @@ class Table:
 
     def play(self):
         """Play a hand, and return its rake."""
+        blinds = self.next_blinds()
         deck = self.random.sample(DECK, 52)
         players = [
             {"id": name, "seat": seat, "stack": self.stacks[name], "hole": deal(deck, 4)}
             for name, seat in self.seats.items()
+            if name in blinds["dealt_in"]
         ]
         hand = self.house | {"players": players, "boards": [deal(deck, 5)], "actions": []}
-        hand |= {"last_big_blind_seat": self.big_blind_seat, "pause_at_all_in": True}
+        hand |= {"button": blinds["button"], "posts": blinds["posts"], "pause_at_all_in": True}
         while (now := self.relayed("/v1/replay", hand))["to_act"]:
             hand["actions"].append(random_action(self.random, now["to_act"], now["legal"], 3))
         del hand["pause_at_all_in"]
@@ -46,15 +48,24 @@ class Table:
         for path in ("/v1/history", "/v1/history/text"):
             self.relayed(path, hand | {"record": {"started": "2026-03-14T20:05:11Z"}})
 
-        self.big_blind_seat = end["big_blind_seat"]
         self.big_blinds += [
-            name for name, seat in self.seats.items() if seat == self.big_blind_seat
+            name for name, seat in self.seats.items() if seat == end["big_blind_seat"]
         ]
         for player in end["players"]:
             self.stacks[player["id"]] = player["final_stack"]
             if not player["final_stack"]:
                 self.leave(player["id"])
         return end["settlement"]["totals"]["rake"]
+
+    def next_blinds(self):
+        players = [
+            {"id": name, "seat": seat, "post_to_enter": self.random.random() < 0.5}
+            for name, seat in self.seats.items()
+        ]
+        request = {"players": players, "state": self.state, "tournament": self.is_tournament}
+        blinds = send(self.port, "/v1/blinds", request).json
+        self.state = blinds["state"]
+        return blinds
 
     def relayed(self, path, hand):
         """Ask, and see that the answer is the same whatever the cards that it does not show."""
@@ -89,7 +100,7 @@ def deal(deck, count):
     "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 9))]
 )
 def test_a_tournament_runs_to_its_winner(server, seed):
-    table = Table(server.port, Random(seed), show_all_ins=True, ante=1)
+    table = Table(server.port, Random(seed), is_tournament=True, show_all_ins=True, ante=1)
     for name in "abcdef":
         table.sit(name, 100)
     while len(table.seats) > 1:

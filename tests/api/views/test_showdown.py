@@ -140,3 +140,26 @@ def test_dead_chips_count_in_a_players_part_of_the_rake(client):
     hand = with_player(1, with_player(0, contribution=100, dead=100), contribution=100)
     answer = client.post("/v1/showdown", json=hand | {"pot": None, "rake": 30}).json
     assert [player["rake"] for player in answer["players"]] == [20, 10]
+
+
+NO_DROP = {"rake_rule": {"basis_points": 500, "no_flop_no_drop": True}}
+FOLDED_TO_A = {"pot": 1200, "players": [{"id": "A"}, {"id": "B", "status": "folded"}]}
+
+
+@pytest.mark.parametrize(
+    ("cards", "rake"),
+    [({"board": []}, 0), ({"boards": [""]}, 0), ({"boards": ["2c 3d 8s", "Kh Td 9c"]}, 60)],
+)
+def test_no_flop_no_drop_goes_by_the_board_that_is_sent(client, cards, rake):
+    response = client.post("/v1/showdown", json=FOLDED_TO_A | NO_DROP | cards)
+    assert response.json["totals"]["rake"] == rake
+
+
+def test_no_flop_no_drop_does_not_guess_whether_there_was_a_flop(client):
+    hand = FOLDED_TO_A | NO_DROP | {"board": None}
+    for path in ("/v1/showdown", "/v1/showdown/text"):
+        response = client.post(path, json=hand)
+        assert errors(response) == [("/board", "missing")]
+        assert '"board": ""' in response.json["detail"]
+    [result] = client.post("/v1/showdown/batch", json={"showdowns": [hand]}).json["results"]
+    assert result["problem"]["errors"][0]["pointer"] == "/board"

@@ -109,7 +109,7 @@ def test_a_quartering_is_told_from_the_board_to_the_sum():
             "120, which is all that the pots hold: 100% of 120, rounded half to even to chips of 70, would be 140.",
         ),
         (
-            UNCALLED | {"rake_rule": {"basis_points": 1, "no_flop_no_drop": True}},
+            UNCALLED | {"rake_rule": {"basis_points": 1, "no_flop_no_drop": True}, "board": ""},
             "No flop, no drop",
         ),
         (
