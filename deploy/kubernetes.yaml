@@ -39,9 +39,9 @@ spec:
             - {name: http, containerPort: 8000}
           resources:
             # The CPU limit also sets the number of workers. The memory limit covers one worker
-            # (200 MiB), its buffered bodies (64 MiB) and three helpers at their cap (300 MiB each).
+            # (200 MiB), its buffered bodies (64 MiB) and three helpers at their cap (350 MiB each).
             requests: {cpu: "1", memory: 256Mi}
-            limits: {cpu: "1", memory: 1200Mi}
+            limits: {cpu: "1", memory: 1350Mi}
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 1

@@ -11,7 +11,7 @@ from socket import socket
 from typing import Any
 
 import gevent
-from flask import Response, request
+from flask import Flask, Response, request
 from gevent.event import Event
 from gevent.lock import Semaphore
 from gevent.util import wrap_errors
@@ -21,7 +21,7 @@ from service.api.limits import MAX_BODY_BYTES
 from service.api.responses import LOG_FIELDS
 from service.server.errors import QUEUE_FULL, STOPPING, TOO_SLOW, UnavailableError
 from service.server.forker import HelperPool
-from service.server.helper import HelperRequest, HelperResponse
+from service.server.helper import HelperRequest, HelperResponse, serve_requests
 from service.server.metrics import Metrics
 
 MAIN_SLOTS, SHORT_SLOTS = 2, 1
@@ -65,10 +65,10 @@ class Dispatcher:
         self._buffered_bytes = 0  # of request bodies, and of responses that are being sent
         self._is_closed = False
 
-    def start(self, listeners: Iterable[socket]) -> "gevent.Greenlet[..., None]":
+    def start(self, app: Flask, listeners: Iterable[socket]) -> "gevent.Greenlet[..., None]":
         """Start the forker process, and return a greenlet that ends if that process dies."""
         self._main, self._short = _Queue(MAIN_SLOTS), _Queue(SHORT_SLOTS)
-        self._helpers = HelperPool(listeners)
+        self._helpers = HelperPool(partial(serve_requests, app), listeners)
         return gevent.spawn(self._helpers.wait_for_forker)
 
     def close(self) -> None:
@@ -95,7 +95,7 @@ class Dispatcher:
         finally:
             self._count_buffered(-size)
         request.environ[LOG_FIELDS] = result.log_fields
-        response = Response(result.body, result.status, result.headers)
+        response = Response(result.body, headers=result.headers)
         self._count_buffered(result.body.bytes_held)
         response.call_on_close(partial(self._count_buffered, -result.body.bytes_held))
         return response

@@ -12,14 +12,16 @@ import socket
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import wait
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from gevent.socket import socketpair, wait_read
 
 from service.server.errors import OUT_OF_RESOURCES, HelperFailedError, UnavailableError
-from service.server.helper import HelperRequest, HelperResponse, serve_requests
+from service.server.helper import HelperRequest, HelperResponse
 
 STOP_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
+
+_Serve: TypeAlias = Callable[[socket.socket], None]  # A helper runs this on its connection.
 
 
 class _Helper(NamedTuple):
@@ -35,11 +37,11 @@ class _Helper(NamedTuple):
 class HelperPool:
     """A worker's helper processes. Create the pool before the worker accepts a connection."""
 
-    def __init__(self, listeners: Iterable[socket.socket]) -> None:
+    def __init__(self, serve: _Serve, listeners: Iterable[socket.socket]) -> None:
         self._idle: list[_Helper] = []  # A new helper costs 10 ms more, mostly in page faults.
         self._forker, worker = socket.socketpair()
         with worker:
-            _fork(lambda: _run_forker(worker), closing=[self._forker, *listeners])
+            _fork(lambda: _run_forker(serve, worker), closing=[self._forker, *listeners])
         self._forker.setblocking(False)
 
     def wait_for_forker(self) -> None:
@@ -89,7 +91,7 @@ class HelperPool:
         raise UnavailableError(OUT_OF_RESOURCES)
 
 
-def _run_forker(worker: socket.socket) -> None:
+def _run_forker(serve: _Serve, worker: socket.socket) -> None:
     for stop_signal in STOP_SIGNALS:  # A stop may be sent to every process, but work must finish.
         signal.signal(stop_signal, signal.SIG_IGN)
     helpers: dict[socket.socket, int] = {}  # process ids, by lifeline
@@ -99,21 +101,21 @@ def _run_forker(worker: socket.socket) -> None:
             for lifeline in [each for each in helpers if each in ready]:
                 _kill(helpers.pop(lifeline))
                 lifeline.close()
-            if worker in ready and not _fork_helper(worker, helpers):
+            if worker in ready and not _fork_helper(serve, worker, helpers):
                 return
     finally:
         for pid in helpers.values():
             _kill(pid)
 
 
-def _fork_helper(worker: socket.socket, helpers: dict[socket.socket, int]) -> bool:
+def _fork_helper(serve: _Serve, worker: socket.socket, helpers: dict[socket.socket, int]) -> bool:
     """Fork the helper that the worker asks for. Return false if the worker has ended instead."""
     if not (descriptors := socket.recv_fds(worker, 1, 2)[1]):
         return False
     connection, lifeline = (socket.socket(fileno=descriptor) for descriptor in descriptors)
     with connection, suppress(OSError):  # The worker may have stopped waiting for the reply.
         try:
-            helpers[lifeline] = _fork(lambda: serve_requests(connection), closing=[worker])
+            helpers[lifeline] = _fork(lambda: serve(connection), closing=[worker])
         except OSError:  # The system has no more processes.
             with lifeline:
                 lifeline.send(b"-")

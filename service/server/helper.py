@@ -11,10 +11,12 @@ from contextlib import suppress
 from io import BytesIO
 from itertools import product
 from socket import socket
-from typing import Any, NamedTuple, Self, get_args
+from typing import Any, NamedTuple, Self, cast, get_args
 
-from service.api.app import create_api
-from service.api.problems import bad_body
+from flask import Flask
+
+from service.api.heavy import run_here
+from service.api.problems import RequestError, bad_body
 from service.api.responses import LOG_FIELDS, PackedBody, RequestLogFields
 from service.histories.formats.shared.prose import compile_layouts
 from service.poker.equity.starting_hands import ORDERED_SIZES, ordering
@@ -22,12 +24,10 @@ from service.poker.hands.low import prepare_every_low
 from service.poker.table import Game
 from service.server.errors import HelperFailedError
 
-MAX_HELPER_MIB = 300  # This includes the memory that a helper shares with its worker.
+MAX_HELPER_MIB = 350  # This includes the memory that a helper shares with its worker.
 MAX_CPU_SECONDS = 100
 _MAX_GROWTH_MIB = 40  # A helper that has grown by less still has room for the largest request.
 _NICENESS = 5
-
-_APP = create_api()  # This application has no dispatcher, so it does heavy work itself.
 
 
 class HelperRequest(NamedTuple):
@@ -44,9 +44,8 @@ class HelperRequest(NamedTuple):
 
 
 class HelperResponse(NamedTuple):
-    """The parts of a Flask response, in a form that can be pickled."""
+    """The parts of a successful response, in a form that can be pickled."""
 
-    status: int
     headers: list[tuple[str, str]]
     body: PackedBody
     log_fields: RequestLogFields | None
@@ -56,13 +55,14 @@ class _OutOfTime(BaseException):
     """The CPU timer has expired. This is not an `Exception`, so that no handler swallows it."""
 
 
-def warm_up() -> None:
+def warm_up(app: Flask) -> None:
     """Build the tables that are otherwise built on first use, so that every helper shares them."""
     compile_layouts()
     prepare_every_low()
     for game, size in product(get_args(Game), ORDERED_SIZES):
         ordering(game, size)
-    _APP.test_client().get("/openapi.json")  # The document's examples run every route once.
+    with app.test_request_context("/openapi.json"):  # The document's examples run every route.
+        app.dispatch_request()
 
 
 def can_cap_memory() -> bool:
@@ -72,8 +72,9 @@ def can_cap_memory() -> bool:
     return os.waitpid(child, 0)[1] == 0
 
 
-def serve_requests(connection: socket) -> None:
+def serve_requests(app: Flask, connection: socket) -> None:
     """Reply to each request with a pickled result, and whether this process may be used again."""
+    app.extensions["run_heavy"] = run_here  # This process has its own copy of the application.
     _cap_memory()
     with suppress(OSError):
         os.nice(_NICENESS)
@@ -85,38 +86,37 @@ def serve_requests(connection: socket) -> None:
         while True:
             environ = pickle.load(stream)
             environ["wsgi.input"] = BytesIO(stream.read(int(environ["CONTENT_LENGTH"])))
-            result = _try_to_respond(environ)
-            is_reusable = isinstance(result, HelperResponse) and _peak_mebibytes() <= max_peak
-            pickle.dump((result, is_reusable), stream)
+            result, has_finished = _try_to_respond(app, environ)
+            pickle.dump((result, has_finished and _peak_mebibytes() <= max_peak), stream)
             stream.flush()
             del environ, result
 
 
-def _try_to_respond(environ: dict[str, Any]) -> HelperResponse | Exception:
+def _try_to_respond(app: Flask, environ: dict[str, Any]) -> tuple[object, bool]:
     try:
-        return _respond(environ)
+        return _respond(app, environ), True
+    except RequestError as error:
+        return error, True
     except _OutOfTime:
         limit = f"{MAX_CPU_SECONDS} seconds of CPU time"
     except MemoryError:  # The traceback keeps the memory in use until this block ends.
         limit = f"{MAX_HELPER_MIB} MiB of memory"
     except Exception as error:
         frames = "".join(traceback.format_tb(error.__traceback__))
-        return HelperFailedError(f"{type(error).__name__} in the helper:\n{frames}")
+        return HelperFailedError(f"{type(error).__name__} in the helper:\n{frames}"), False
     detail = f"The request needs over the limit of {limit}. Send it in smaller parts."
-    return bad_body(422, "out_of_range", detail)
+    return bad_body(422, "out_of_range", detail), False
 
 
-def _respond(environ: dict[str, Any]) -> HelperResponse:
+def _respond(app: Flask, environ: dict[str, Any]) -> HelperResponse:
     signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)
     try:
-        with _APP.request_context(environ):
-            response = _APP.full_dispatch_request()
+        with app.request_context(environ):
+            response = app.make_response(app.dispatch_request())
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
-    body = response.response
-    packed = body if isinstance(body, PackedBody) else PackedBody([response.data], [])
-    headers = list(response.headers)
-    return HelperResponse(response.status_code, headers, packed, environ.get(LOG_FIELDS))
+    body = cast(PackedBody, response.response)
+    return HelperResponse(list(response.headers), body, environ.get(LOG_FIELDS))
 
 
 def _raise_out_of_time(*_: object) -> None:

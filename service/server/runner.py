@@ -98,9 +98,9 @@ class _Server(BaseApplication):  # type: ignore[misc]
         from service.server.metrics import Metrics
 
         metrics = Metrics()
-        self.dispatcher = Dispatcher(metrics)
+        self.settings, self.dispatcher = settings, Dispatcher(metrics)
         self._app = build_app(app, metrics, self.dispatcher.run)
-        warm_up()
+        warm_up(self._app)
         if not can_cap_memory():
             LOGGER.warning("This system will not cap a helper's memory, so helpers have no cap.")
         # A process would lose a signal that came before its handlers were installed. So the
@@ -116,7 +116,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "worker_connections": _max_connections(),
             "child_exit": lambda _, worker: metrics.forget_worker(worker.pid),
             "keepalive": settings.keep_alive,
-            "graceful_timeout": settings.graceful_timeout,
+            "graceful_timeout": settings.graceful_timeout + 1,  # A worker needs time to exit.
             "limit_request_line": limits.MAX_REQUEST_LINE_BYTES,
             "limit_request_fields": limits.MAX_HEADERS,
             "limit_request_field_size": limits.MAX_HEADER_BYTES + len("\r\n"),

@@ -58,7 +58,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             gevent.signal_handler(stop_signal, self._stopped.set)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)  # The runner blocked them.
         gevent.get_hub().print_exception = self._log_greenlet_error  # type: ignore[method-assign]
-        self.app.dispatcher.start(self.sockets).link(self._replace_worker)
+        self.app.dispatcher.start(self.wsgi, self.sockets).link(self._replace_worker)
         self.wsgi = partial(self._call_app, self.wsgi)
         gevent.spawn(self._send_heartbeats)
 
@@ -133,7 +133,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             if client.is_idle:
                 with suppress(OSError):
                     client.shutdown(SHUT_RD)
-        pool.join(self.cfg.graceful_timeout - _ARRIVAL_SECONDS - _CUT_OFF_SECONDS)
+        pool.join(self.app.settings.graceful_timeout - _ARRIVAL_SECONDS - _CUT_OFF_SECONDS)
         pool.kill(UnavailableError(STOPPING), timeout=_CUT_OFF_SECONDS / 2)
 
     def _send_heartbeats(self) -> None:

@@ -35,7 +35,10 @@ def spread(
 def _in_jobs(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Iterator[Result]:
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_ON_WINDOWS)
-    with ProcessPoolExecutor(jobs, initializer=_end_with_the_parent) as pool:
+    # Forked jobs share the rank tables. The other start methods, the default from Python 3.14,
+    # also warn of leaked semaphores when a signal ends the command.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
+    with ProcessPoolExecutor(jobs, mp_context=context, initializer=_end_with_the_parent) as pool:
         under_way = deque[Future[Result]]()
         for item in items:
             under_way.append(pool.submit(work, item))

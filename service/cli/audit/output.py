@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from threading import RLock
 from typing import Never
 
 from tqdm import tqdm
@@ -15,6 +16,7 @@ from service.histories.summary import Summary
 from service.poker.text import printable
 
 tqdm.monitor_interval = 0  # its thread would be copied into the jobs
+tqdm.set_lock(RLock())  # Its default lock is a semaphore, which leaks if a signal ends the command.
 
 
 class Output:
