@@ -108,7 +108,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         client = ClientSocket(accepted.detach(), self.cfg.keepalive)
         self._clients.add(client)
         try:
-            self.handle(self._listener, client, address)
+            # gunicorn asks the first argument for its address, and the listener may have closed.
+            self.handle(client, client, address)
         finally:
             self._clients.remove(client)
 

@@ -38,7 +38,7 @@ def test_more_connections_than_descriptors_wait_and_the_accepted_ones_are_served
             first.sendall(PAGE_FILE)
             assert receive(first).status == 200
         assert serves_normally(server)
-        assert {line["level"] for line in server.lines("stderr")} == {"info"}
+        assert [line for line in server.lines("stderr") if line["level"] != "info"] == []
 
 
 def test_with_no_descriptor_left_an_accepted_request_gets_a_503():

@@ -119,7 +119,7 @@ def test_sigterm_finishes_an_accepted_request_and_exits_0():
             connection.sendall(BODY)
             assert payouts(receive(connection).json) == {"A": 90, "B": 30}
         assert server.process.wait(20) == 0
-        assert {line["level"] for line in server.lines("stderr")} == {"info"}
+        assert [line for line in server.lines("stderr") if line["level"] != "info"] == []
 
 
 @pytest.mark.slow

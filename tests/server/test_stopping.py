@@ -1,5 +1,6 @@
 """A stop, by SIGTERM or by Ctrl-C."""
 
+import json
 import os
 import signal
 import subprocess
@@ -9,6 +10,7 @@ from subprocess import PIPE
 import pytest
 
 from service.server.dispatcher import MAIN_SLOTS
+from tests.support.hands import QUARTERED
 from tests.support.heavy import ENDLESS, STAGED_AUDITS
 from tests.support.processes import children
 from tests.support.servers import COMMAND, ask, connect, receive, running, wait_until
@@ -51,7 +53,21 @@ def test_a_stop_refuses_new_callers_and_answers_and_logs_every_other(stop):
         assert all("is stopping" in receive(caller).json["detail"] for caller in callers)
         assert server.process.wait(20) == 0
         assert server.statuses() == [503] * len(callers)
-        assert {line["level"] for line in server.lines("stderr")} == {"info"}
+        assert [line for line in server.lines("stderr") if line["level"] != "info"] == []
+
+
+def test_requests_that_are_still_in_the_backlog_at_a_stop_are_served():
+    with running("--workers", "1") as server, ExitStack() as stack:
+        [worker] = server.workers()
+        os.kill(worker, signal.SIGSTOP)
+        clients = [stack.enter_context(connect(server.port)) for _ in range(20)]
+        for client in clients:
+            ask(client, "/v1/showdown", json.dumps(QUARTERED).encode())
+        for process in (worker, server.process.pid):
+            os.kill(process, signal.SIGTERM)
+        os.kill(worker, signal.SIGCONT)
+        assert [receive(client).status for client in clients] == [200] * 20
+        assert server.process.wait(20) == 0
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
