@@ -43,6 +43,7 @@ class Account:
     has_folded: bool = False
     folded_after: int = 0  # how many others had folded
     took_part: bool = False
+    sat_out: bool = False  # after posting an ante, which stays in the pot
     shows: list[Show] = field(default_factory=list)
 
     @property
@@ -91,7 +92,8 @@ class _Reading(NamedTuple):
     """One way to take the things that writers disagree on."""
 
     second_small_blind_is_live: bool = False
-    raise_means_the_other: bool = False  # the total for the chips added, or the reverse
+    # The moves whose amount is the street's total in place of the chips added, or the reverse.
+    reversed_moves: tuple[RecordedMove, ...] = ()
 
 
 def keep_books(record: Record) -> "Books":
@@ -99,18 +101,23 @@ def keep_books(record: Record) -> "Books":
     usual = Books(record, _Reading())
     if usual.call_fits_a_live_blind:
         usual = Books(record, _Reading(second_small_blind_is_live=True))
-    if usual.makes(record.stated.total):
+    total, customs = record.stated.total, record.customs
+    if usual.makes(total) and not (total and usual.has_a_wrong_call and customs.call_is_in_doubt):
         return usual
-    others = []
+    readings = []
     if usual.small_blinds > 1:
-        others.append(_Reading(second_small_blind_is_live=True))
-    if record.customs.raise_is_in_doubt:
-        others.append(_Reading(raise_means_the_other=True))
-    for reading in others:
+        readings.append(_Reading(second_small_blind_is_live=True))
+    if customs.raise_is_in_doubt:
+        readings.append(_Reading(reversed_moves=("raise",)))
+    if customs.call_is_in_doubt:
+        readings += [_Reading(reversed_moves=moves) for moves in (("raise", "call"), ("call",))]
+    candidates = [usual]
+    for reading in readings:
         with suppress(NoVerdictError):
-            if (other := Books(record, reading)).makes(record.stated.total):
-                return other
-    return usual
+            candidates.append(Books(record, reading))
+    # A call that is read too large looks like an uncalled bet, so it can make the total too.
+    fitting = [books for books in candidates if books.makes(total)]
+    return min(fitting, key=lambda books: books.has_a_wrong_call, default=usual)
 
 
 class Books:
@@ -121,7 +128,7 @@ class Books:
         self._by_seat = {seat: Account(seat) for seat in record.seats}
         self._price = self._folds = 0
         self._doubtful: dict[Account, int] = {}  # second small blinds that were taken for dead
-        self.call_fits_a_live_blind = False
+        self.call_fits_a_live_blind = self.has_a_wrong_call = False
         self.small_blinds = self.added = self.cap = 0
         self.big_blind = big_blind(record)
         self.posts: list[BookedPost] = []
@@ -129,6 +136,11 @@ class Books:
         self.collects: list[Collect] = []
         self._enter_events()
         self.accounts = self._close()  # those dealt in, clockwise
+
+    @property
+    def bystanders(self) -> list[Account]:
+        """The players who were not dealt in, but paid or received a side payment."""
+        return [a for a in self._by_seat.values() if a.side_payments and a not in self.accounts]
 
     @property
     def put_in(self) -> int:
@@ -190,6 +202,8 @@ class Books:
         blind = self._doubtful.pop(account, 0)
         if blind and act.move in ("call", "check"):
             self.call_fits_a_live_blind |= account.bet + blind + chips == self._price
+        if act.move == "call" and chips != account.afford(self._price - account.bet):
+            self.has_a_wrong_call = True
         self._bet(account, chips)
         if act.move == "fold":
             account.has_folded, account.folded_after = True, self._folds
@@ -201,7 +215,7 @@ class Books:
     def _chips(self, account: Account, event: ForcedBet | Act) -> int:
         """Work out how many chips an event adds."""
         basis = event.basis
-        if self._reading.raise_means_the_other and isinstance(event, Act) and event.move == "raise":
+        if isinstance(event, Act) and event.move in self._reading.reversed_moves:
             basis = "added" if basis == "total" else "total"
         if basis == "added":
             return event.amount
@@ -260,9 +274,21 @@ class Books:
                 account.took_part = True
             if not account.took_part:
                 account.took_part = any(show.sight != "known" for show in account.shows)
+            if account.seat.is_out and self._has_only_anted(account):
+                account.sat_out = account.has_folded = True
         if not customs.seats_are_in_order:
             accounts.sort(key=lambda account: account.seat.number)
         return [account for account in accounts if self._was_dealt_in(account)]
+
+    def _has_only_anted(self, account: Account) -> bool:
+        """Whether a player paid an ante, is not all-in, and has no other part in the hand."""
+        return (
+            account.took_part
+            and account.left != 0
+            and not (account.bets or account.collected or account.cash_out)
+            and all(show.sight == "known" and not show.cards for show in account.shows)
+            and all(step.account is not account for street in self.streets for step in street.steps)
+        )
 
     def _was_dealt_in(self, account: Account) -> bool:
         if account.took_part or account.shows:

@@ -40,14 +40,24 @@ class ArchiveTooLargeError(Exception):
     """An archive is past its limits. The message is a sentence."""
 
 
+class UnreadableArchiveError(UnknownFormatError):
+    """An archive or a file in it cannot be unpacked, so it may hold hands that were not seen."""
+
+
 class History(NamedTuple):
     name: str | None  # in a ZIP file
     passages: Iterator[Passage]
 
 
 class PassedOver(NamedTuple):
+    """A file in an archive from which no hand was read."""
+
     file: str
     detail: str
+
+
+class UnreadableFile(PassedOver):
+    """A file in an archive that cannot be unpacked, and so may be a history."""
 
 
 def is_archive(start: bytes) -> bool:
@@ -73,7 +83,7 @@ def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | Passed
     try:
         archive = ZipFile(file)
     except _DAMAGE:
-        raise UnknownFormatError("It is a ZIP file that is damaged or cut off.") from None
+        raise UnreadableArchiveError("It is a ZIP file that is damaged or cut off.") from None
     members = [member for member in archive.infolist() if not _is_clutter(member.filename)]
     # zipfile reads no more of a member than its stated size, so a false one gains nothing.
     sizes = [member.file_size for member in members]
@@ -84,17 +94,22 @@ def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | Passed
     if max(sizes, default=0) > limits.bytes_in_a_file:
         raise _too_large("A file in the archive", limits.bytes_in_a_file)
 
-    passed_over = []
+    passed_over: list[PassedOver] = []
     for member in members:
         name = member.filename[:_MAX_NAME_LENGTH]
         try:
             yield History(name, _unpacked_passages(_unzip(archive, member)))
+        except UnreadableArchiveError as error:
+            passed_over.append(UnreadableFile(name, error.cause))
         except UnknownFormatError as error:
             passed_over.append(PassedOver(name, error.cause))
     if len(passed_over) == len(members):
+        unreadable = [each for each in passed_over if isinstance(each, UnreadableFile)]
         sentences = [f"It is a ZIP file of {counted(len(members), 'file')}."]
-        sentences += [f"{quote(name)}: {detail}" for name, detail in passed_over[:1]]
-        raise UnknownFormatError(" ".join(sentences))
+        sentences += [
+            f"{quote(name)}: {detail}" for name, detail in (unreadable or passed_over)[:1]
+        ]
+        raise (UnreadableArchiveError if unreadable else UnknownFormatError)(" ".join(sentences))
     yield from passed_over
 
 
@@ -106,14 +121,14 @@ def _is_clutter(name: str) -> bool:
 
 def _unzip(archive: ZipFile, member: ZipInfo) -> bytes:
     if member.flag_bits & _ENCRYPTED:
-        raise UnknownFormatError("It needs a password.")
+        raise UnreadableArchiveError("It needs a password.")
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # zipfile cannot bound the others
-        raise UnknownFormatError("It is compressed in an unusual way: use Deflate.")
+        raise UnreadableArchiveError("It is compressed in an unusual way: use Deflate.")
     try:
         with archive.open(member) as stream:
             return _read(stream, member.file_size)
     except _DAMAGE:
-        raise UnknownFormatError("It is damaged.") from None
+        raise UnreadableArchiveError("It is damaged.") from None
 
 
 def _gunzip(file: IO[bytes], limits: ArchiveLimits) -> bytes:
@@ -121,7 +136,7 @@ def _gunzip(file: IO[bytes], limits: ArchiveLimits) -> bytes:
         with GzipFile(fileobj=file, mode="rb") as stream:
             return _read(stream, limits.bytes_in_a_file)
     except _DAMAGE:
-        raise UnknownFormatError("It is a gzip file that is damaged or cut off.") from None
+        raise UnreadableArchiveError("It is a gzip file that is damaged or cut off.") from None
 
 
 def _read(stream: IO[bytes] | GzipFile, most: int) -> bytes:

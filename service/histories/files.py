@@ -12,11 +12,13 @@ from service.histories.formats import FORMATS
 from service.histories.formats.shared import garbled
 from service.histories.formats.shared.unread import UNREAD, site_of
 from service.histories.passage import Format, NumberedLine, Passage, headed
+from service.histories.spaces import with_plain_spaces
 from service.histories.starts import REACH, Sign, StartFinder, first_seat, signs_in
 from service.poker.text import series
 
 _BLOCK = 256 * 1024  # characters at a time. The first hand must start within so many.
 _MAX_LEAD_IN = 400  # characters
+_MAX_KEPT_LINE = 32 * 1024  # characters. Each hand on a line searches all of it.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 _MISHAPS = {
@@ -49,9 +51,11 @@ class _Stretch(NamedTuple):
 
 def read_passages(file: bytes) -> Iterator[Passage]:
     """Cut a file into its hands. One with no hand raises `UnknownFormatError` at once."""
-    blocks = _decode(file)
+    written: dict[int, str] = {}
+    blocks = _without_no_break_spaces(_decode(file), written)
     head = next(blocks, "")
-    passages = _split(_stretches(_first_format(head), chain([head], blocks)))
+    stretches = _stretches(_first_format(head), chain([head], blocks))
+    passages = _with_their_spelling(_split(stretches), written)
     if (first := next(passages, None)) is None:
         raise UnknownFormatError("It has a heading, and no hand.")
     return _with_the_last_marked(first, passages)
@@ -62,8 +66,32 @@ def _decode(file: bytes) -> Iterator[str]:
     reader = TextIOWrapper(BytesIO(file), found["encoding"] or "utf-8", errors="replace")
     while text := reader.read(_BLOCK):
         text = text.removesuffix("\ufffd")  # many files in UTF-16 end in a stray byte
-        # Joined files keep their byte-order marks, and text from a web page has no-break spaces.
-        yield text.replace("\ufeff", "").replace("\u00a0", " ").replace("\u202f", " ")
+        yield text.replace("\ufeff", "")  # joined files keep their byte-order marks
+
+
+def _without_no_break_spaces(blocks: Iterable[str], written: dict[int, str]) -> Iterator[str]:
+    """Yield each block with plain spaces, and keep the lines that had others, by their numbers."""
+    first_line = 1
+    for block in blocks:
+        plain = with_plain_spaces(block)
+        # In text from a web page every space is a no-break one, and none belongs to a name.
+        if plain != block and " " in block:
+            written |= {
+                number: line
+                for number, line in enumerate(block.split("\n"), first_line)
+                if len(line) <= _MAX_KEPT_LINE and with_plain_spaces(line) != line
+            }
+        first_line += block.count("\n")
+        yield plain
+
+
+def _with_their_spelling(passages: Iterable[Passage], written: dict[int, str]) -> Iterator[Passage]:
+    for passage in passages:
+        if written and passage.lines:
+            *others, last = dict(passage.lines)  # the last line may hold the next hand too
+            lines = [*(written.pop(number, "") for number in others), written.get(last, "")]
+            passage.written = "\n".join(filter(None, lines))
+        yield passage
 
 
 def _with_the_last_marked(passage: Passage, others: Iterator[Passage]) -> Iterator[Passage]:

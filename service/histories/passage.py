@@ -11,6 +11,8 @@ from service.poker.text import quote
 
 MAX_HAND_SIZE = 256 * 1024  # characters. The longest real hands have a tenth of that.
 
+MAY_END_HERE = "The file may end in the middle of this hand."
+
 Doubt: TypeAlias = Literal["cancelled", "incomplete", "no_result", "unreadable", "not_omaha"]
 NumberedLine: TypeAlias = tuple[int, str]  # its number in the file, and its text with any line end
 
@@ -43,6 +45,7 @@ class Passage:
     lines: list[NumberedLine] = field(default_factory=list)
     size: int = 0
     is_last: bool = False  # of its file, which may have been cut off
+    written: str = ""  # its lines that had no-break spaces, as the file has them
     latest_names: dict[str, str] = field(default_factory=dict)  # of players who change theirs
 
     def add(self, line: NumberedLine) -> None:

@@ -163,6 +163,7 @@ class Customs(NamedTuple):
     seats_are_in_order: bool = False  # clockwise as listed, whatever their numbers
     streets_are_marked: bool = True
     raise_is_in_doubt: bool = False  # it may be the chips added, or the total
+    call_is_in_doubt: bool = False  # likewise
     names_are_positions: bool = False
     names_have_ids: bool = False  # `name @ id`, where the id is the player
     sums_up_by_halves: bool = False  # a summary has a seat's high and low on separate lines
@@ -212,6 +213,7 @@ class Record:
     two_boards: str | None = None  # how it contradicts itself on the board
     two_payouts: str | None = None  # or on what a player won
     may_be_cut_off: bool = False  # it stops inside a line, or before the end of its summary
+    is_closed: bool = False  # its end is known to be there, so what it lacks was not cut off
     ends_with_payouts: bool = False  # so that nothing shows whether they are all there
     may_lack_moves: bool = False  # it has one that moves no chips, and is not understood
     may_not_add_up: str | None = None  # why, if that would be the writer's fault and no one's loss

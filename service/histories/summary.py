@@ -10,7 +10,7 @@ class Summary:
     def __init__(self, inquiry: Inquiry) -> None:
         self.verdicts = Counter[Verdict]()
         self.irregular = self.unreadable = 0
-        self.assumed_rakes = 0
+        self.assumed_rakes = self.lacking_chips = 0
         self.standings = Standings() if inquiry.players else None
 
     @property
@@ -22,5 +22,6 @@ class Summary:
         self.irregular += bool(finding.irregularities)
         self.unreadable += finding.reason == "unreadable"
         self.assumed_rakes += finding.is_rake_assumed
+        self.lacking_chips += finding.lacks_chips
         if self.standings:
             self.standings.add(finding)

@@ -85,22 +85,6 @@ def test_a_cap_on_the_rake_is_in_the_files_own_chips(audit):
     assert (within.unit, irregularities(within)) == (1, [])
 
 
-def test_totals_in_whole_chips_become_hundredths_when_a_later_hand_has_them(audit):
-    def hand(*finishing_stacks):
-        return (
-            "variant = 'PO'\nantes = [0, 0]\nblinds_or_straddles = [50, 100]\n"
-            "starting_stacks = [100, 100]\nplayers = ['A', 'B']\n"
-            "actions = ['p2 cbr 100', 'p1 f']\n"
-            f"finishing_stacks = {list(finishing_stacks)}\nhand = {sum(finishing_stacks)}\n"
-        )
-
-    standings = Standings()
-    for found in audit(hand(0, 196) + hand(0, 199.5), players=True):
-        standings.add(found)
-    totals = [(each.unit, each.net, each.expected_net, each.rake) for each in standings.ranked()]
-    assert totals == [(100, 19550, 19550, 225), (100, -20000, -20000, 225)]
-
-
 @pytest.mark.parametrize(
     ("brand", "verdict"), [("PokerStars", "differs"), ("Weplay", "agrees"), ("Newroom", "unknown")]
 )

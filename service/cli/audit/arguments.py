@@ -15,8 +15,8 @@ DESCRIPTION = (
     f"It reads {series(each.title for each in FORMATS)}."
 )
 EPILOG = (
-    "The exit status is 1 if a hand differs, or else 2 if a hand or a named file cannot be "
-    "read, the output cannot be written or no hand was found."
+    "The exit status is 1 if a hand differs, or else 2 if a hand or a file cannot be read, "
+    "the output cannot be written or no hand was found."
 )
 _MAX_JOBS = 256
 
@@ -49,7 +49,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--strict",
         action="store_true",
         help="also exit with 1 for anything irregular, rounded or unknown, for a file passed "
-        "over, or if no hand was judged",
+        "over, if no hand was judged, or if a history with no stated rake is missing chips that "
+        "--max-rake-percent or --max-rake does not allow",
     )
     add("--json", action="store_true", help="print one JSON object for each hand")
     add("--jobs", metavar="N", type=_jobs, help="processes (default: one for each usable CPU)")

@@ -65,6 +65,15 @@ def unread_line(summary: Summary) -> str:
     )
 
 
+def lacking_chips_line(summary: Summary, first: str) -> str:
+    """Say why `--strict` fails on chips that were taken for a rake, and how to allow them."""
+    return (
+        f"--strict: chips are missing from the payouts of {counted(summary.lacking_chips, 'hand')} "
+        f"with no stated rake, first at {first}. If the room takes a rake, give --max-rake-percent "
+        "or --max-rake a value that allows it."
+    )
+
+
 def _standing_lines(standings: Sequence[Standing]) -> Iterator[str]:
     """A table for each kind of money."""
     for money, group in groupby(sorted(standings, key=_money), _money):

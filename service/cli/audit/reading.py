@@ -13,6 +13,8 @@ from service.histories.archives import (
     ArchiveLimits,
     ArchiveTooLargeError,
     PassedOver,
+    UnreadableArchiveError,
+    UnreadableFile,
     open_histories,
 )
 from service.histories.audit.auditor import audit_batch, batches
@@ -46,7 +48,7 @@ class FileReader:
         self, paths: Sequence[str], inquiry: Inquiry, jobs: int
     ) -> Iterator[tuple[str, Finding]]:
         """Give each finding in order, with its file's path."""
-        sources = [each for path in paths for each in find_sources(path, self._output.pass_over)]
+        sources = [each for path in paths for each in find_sources(path, self._output)]
         size = sum(source.size or 0 for source in sources)
 
         def is_long() -> bool:
@@ -74,22 +76,24 @@ class FileReader:
         try:
             with source.open() as file:
                 for found in open_histories(file, _ARCHIVES):
-                    if isinstance(found, PassedOver):
+                    if isinstance(found, UnreadableFile):
+                        self._output.fail(f"{source.path}/{found.file}: {found.detail}")
+                    elif isinstance(found, PassedOver):
                         self._output.pass_over(f"{source.path}/{found.file}", found.detail)
                     else:
                         yield "/".join(filter(None, (source.path, found.name))), found.passages
-        except UnknownFormatError as error:
-            self._refuse(source, str(error) if source.is_named else error.cause)
+        # A file that was not read may hold a wrongly paid hand, wherever it was found.
+        except UnreadableArchiveError as error:
+            self._output.fail(f"{source.path}: {error.cause}")
         except ArchiveTooLargeError as error:
-            self._refuse(source, f"{error} Unpack it first.")
+            self._output.fail(f"{source.path}: {error} Unpack it first.")
         except OSError as error:
-            self._refuse(source, str(error.strerror))
-
-    def _refuse(self, source: Source, why: str) -> None:
-        if source.is_named:
-            self._output.fail(f"{source.path}: {why}")
-        else:
-            self._output.pass_over(source.path, why)
+            self._output.fail(f"{source.path}: {error.strerror}")
+        except UnknownFormatError as error:
+            if source.is_named:
+                self._output.fail(f"{source.path}: {error}")
+            else:
+                self._output.pass_over(source.path, error.cause)
 
 
 def _audit(part: tuple[_Origin, list[Passage]], inquiry: Inquiry) -> tuple[_Origin, list[Finding]]:

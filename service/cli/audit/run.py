@@ -5,8 +5,9 @@ from argparse import Namespace
 from concurrent.futures.process import BrokenProcessPool
 
 from service.cli.audit.output import JsonOutput, Output
+from service.cli.audit.printing import lacking_chips_line
 from service.cli.audit.reading import FileReader
-from service.cli.streams import CANNOT_RUN
+from service.cli.streams import CANNOT_RUN, complain
 from service.histories.audit.finding import Inquiry
 from service.histories.summary import Summary
 from service.server.cpus import usable_cpus
@@ -29,15 +30,20 @@ def audit(flags: Namespace) -> int:
     output, summary = JsonOutput(inquiry) if flags.json else Output(inquiry), Summary(inquiry)
     gc.freeze()  # the rank tables, which the collector would otherwise walk again and again
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    first_lacking_chips = None
     try:
         jobs = flags.jobs or usable_cpus()
         for path, finding in FileReader(output).findings(flags.paths, inquiry, jobs):
             summary.add(finding)
             output.report(path, finding)
+            if finding.lacks_chips and not first_lacking_chips:
+                first_lacking_chips = f"{path}:{finding.line}"
     except BrokenProcessPool:
         output.fail("one of the jobs was killed, so not every hand was audited")
         return CANNOT_RUN
     output.sum_up(summary)
+    if flags.strict and first_lacking_chips:
+        complain(lacking_chips_line(summary, first_lacking_chips))
     if not summary.hands and not output.has_failed:
         output.fail("no such hand was found" if inquiry.is_narrowed else "no hand was found")
     return _status(summary, output, is_strict=flags.strict)
@@ -46,7 +52,9 @@ def audit(flags: Namespace) -> int:
 def _status(summary: Summary, output: Output, *, is_strict: bool) -> int:
     verdicts = summary.verdicts
     has_doubts = summary.irregular or verdicts["rounding"] or verdicts["unknown"]
-    is_unproven = has_doubts or output.passed_over or not verdicts["agrees"]
+    is_unproven = (
+        has_doubts or summary.lacking_chips or output.passed_over or not verdicts["agrees"]
+    )
     if verdicts["differs"] or (is_strict and is_unproven):
         return DIFFERS
     return CANNOT_RUN if output.has_failed or summary.unreadable else 0

@@ -4,10 +4,12 @@ import errno
 import glob
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
+
+from service.cli.audit.output import Output
 
 
 class Source(NamedTuple):
@@ -30,10 +32,10 @@ class Source(NamedTuple):
         return BytesIO(sys.stdin.buffer.read())
 
 
-def find_sources(path: str, pass_over: Callable[[str, str], None]) -> Iterator[Source]:
-    """List the files at a path. `pass_over` is told what is left out of a folder, and why."""
+def find_sources(path: str, output: Output) -> Iterator[Source]:
+    """List the files at a path. `output` is told what is left out of a folder, and why."""
     for each in _expanded(path):
-        yield from _sources_at(each, pass_over)
+        yield from _sources_at(each, output)
 
 
 def _expanded(path: str) -> list[str]:
@@ -43,19 +45,20 @@ def _expanded(path: str) -> list[str]:
     return sorted(glob.glob(path.replace("[", "[[]"))) or [path]  # noqa: PTH207 - it may be absolute
 
 
-def _sources_at(path: str, pass_over: Callable[[str, str], None]) -> Iterator[Source]:
+def _sources_at(path: str, output: Output) -> Iterator[Source]:
     if path == "-" or not os.path.isdir(path):  # noqa: PTH112 - Path's raises for a long name
         yield Source(path, is_named=True, size=None if path == "-" else _size(path))
         return
-    walk = os.walk(path, onerror=lambda error: pass_over(error.filename, str(error.strerror)))
+    walk = os.walk(path, onerror=lambda error: output.fail(f"{error.filename}: {error.strerror}"))
     for folder, folders, names in walk:
         folders.sort()
         for link in (Path(folder, name) for name in folders):
             if link.is_symlink():
-                pass_over(str(link), "a link to a folder, which is searched only if it is named")
+                why = "a link to a folder, which is searched only if it is named"
+                output.pass_over(str(link), why)
         for found in (str(Path(folder, name)) for name in sorted(names)):
             if (size := _size(found)) is None:
-                pass_over(found, "not a regular file")  # reading a pipe might never end
+                output.pass_over(found, "not a regular file")  # reading a pipe might never end
             else:
                 yield Source(found, is_named=False, size=size)
 

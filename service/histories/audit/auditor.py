@@ -7,7 +7,7 @@ from typing import NamedTuple
 from service.histories.accounts import Books, keep_books
 from service.histories.audit.betting import UNCHECKED, BettingCheck, check_betting
 from service.histories.audit.finding import EVERYTHING, Finding, Inquiry, Irregularity
-from service.histories.audit.house import excess_rake, mucked_winners
+from service.histories.audit.house import excess_rake, lacks_chips, mucked_winners
 from service.histories.audit.luck import all_in_luck
 from service.histories.audit.payout import Judgement
 from service.histories.audit.players import names_of
@@ -18,6 +18,7 @@ from service.histories.audit.wording import explanation, side_notes
 from service.histories.formats import Reading, read_passage
 from service.histories.passage import NoVerdictError, Passage
 from service.histories.record import Record
+from service.histories.spaces import with_plain_spaces
 from service.histories.times import sortable_time
 
 BATCH_HANDS = 100
@@ -76,7 +77,7 @@ def _is_asked_about(reading: Reading, inquiry: Inquiry) -> bool:
         inquiry.player is None
         or (is_unread and not record.seats)
         or any(
-            inquiry.player.casefold() == name.casefold()
+            with_plain_spaces(inquiry.player).casefold() == with_plain_spaces(name).casefold()
             for seat in record.seats
             for name in names_of(record, seat)
         )
@@ -120,7 +121,7 @@ def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: I
         table=record.table,
         time=record.time,
         started=sortable_time(record.time) if inquiry.players else None,
-        identity=identify(record, passage),
+        identity=identify(record, passage, books),
         is_omaha=is_omaha,
         verdict=judged.verdict,
         reason=judged.reason,
@@ -130,6 +131,7 @@ def _finding(hand: _Booked, betting: BettingCheck, judged: Judgement, inquiry: I
         played_for=record.played_for if balance else None,
         rake=balance.rake if balance else None,
         is_rake_assumed=is_omaha and bool(balance and balance.unstated_rake),
+        lacks_chips=bool(balance and lacks_chips(balance, record, inquiry)),
         payouts=judged.payouts,
         showdown=settlement.showdown if settlement else None,
         players=player_results(record, books, judged, luck) if books else [],

@@ -61,6 +61,9 @@ class _Table:
             a: Seat(Player(a.seat.name, a.seat.number), min(a.seat.stack or 0, cap + a.dead))
             for a in books.accounts
         }
+        for account, seat in self._seats.items():
+            if account.sat_out:
+                seat.status = "folded"
         self._order = rotated(list(self._seats.values()), _left_of_button(record, books.accounts))
         self._blinds = [post for post in books.posts if post.kind not in ("ante", "dead")]
         # Where a round after the flop may start: left of the button, or at the first blind.

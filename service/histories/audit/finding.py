@@ -53,8 +53,9 @@ class Irregularity(NamedTuple):
 class Identity(NamedTuple):
     """Digests of a hand, so that remembering it takes only a few bytes."""
 
-    number: int  # the same for every hand under this number at this table
-    play: int  # the same only for its copies
+    number: int  # the same for every hand under this number at this table, in one format
+    play: int  # the same for the hand's copies, in any format
+    bets: int  # the same only if each bet is too
 
 
 class Result(NamedTuple):
@@ -95,6 +96,7 @@ class Finding(NamedTuple):
     played_for: PlayedFor | None
     rake: int | None
     is_rake_assumed: bool
+    lacks_chips: bool  # they were taken for a rake, and no bound that was given allows them
     payouts: Sequence[Payout]
     showdown: Showdown | None  # the one that gives each payout's `owed`
     players: Sequence[Result]

@@ -18,11 +18,7 @@ _CAP = "the cap"
 
 def excess_rake(balance: Balance, record: Record, inquiry: Inquiry) -> Iterator[Irregularity]:
     """Find a rake that is too large. No one rule gives real rakes, so there are only bounds."""
-    rake, pot, bounds = balance.rake, balance.pot, {}
-    if (percent := inquiry.max_rake_percent) is not None:
-        bounds[f"{percent}% of the pot"] = ceil(pot * percent / 100)
-    if inquiry.max_rake is not None:
-        bounds[_CAP] = floor(inquiry.max_rake * record.unit)
+    rake, pot, bounds = balance.rake, balance.pot, _given_bounds(balance, record, inquiry)
     if not bounds:
         rake -= balance.unstated_rake  # which has had its own bound
         bounds[f"{USUAL_MOST_RAKE_PERCENT}% of the pot"] = -(-pot * USUAL_MOST_RAKE_PERCENT // 100)
@@ -31,6 +27,23 @@ def excess_rake(balance: Balance, record: Record, inquiry: Inquiry) -> Iterator[
         bound = name if name == _CAP else f"{name} of {record.said(pot)}"
         detail = f"The rake is {record.said(rake)}, and {bound} is {record.said(most)}."
         yield Irregularity("rake", None, None, detail)
+
+
+def lacks_chips(balance: Balance, record: Record, inquiry: Inquiry) -> bool:
+    """Whether missing chips were taken for a rake, though no bound that was given allows them."""
+    if not balance.unstated_rake:
+        return False
+    return balance.rake > min(_given_bounds(balance, record, inquiry).values(), default=0)
+
+
+def _given_bounds(balance: Balance, record: Record, inquiry: Inquiry) -> dict[str, int]:
+    """Work out the largest rake that each of the user's bounds allows, by the bound's name."""
+    bounds = {}
+    if (percent := inquiry.max_rake_percent) is not None:
+        bounds[f"{percent}% of the pot"] = ceil(balance.pot * percent / 100)
+    if inquiry.max_rake is not None:
+        bounds[_CAP] = floor(inquiry.max_rake * record.unit)
+    return bounds
 
 
 def mucked_winners(

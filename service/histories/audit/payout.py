@@ -10,6 +10,7 @@ from service.histories.audit.finding import Payout, Reason, Verdict
 from service.histories.audit.holes import Holes, read_holes
 from service.histories.audit.reconcile import (
     Reconciliation,
+    RoundingCause,
     Terms,
     owed,
     reconcile,
@@ -27,6 +28,14 @@ from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Showdown
 from service.poker.table import Player
+
+_ROUNDING_NOTES: dict[RoundingCause, str] = {
+    "odd_chips": "No one is off by more than the odd chips.",
+    "rake": "The rake seems to have been divided between the pots in an unusual way.",
+    "larger_chip": "The table seems to split in chips of {chip}.",
+    "boards": "The site seems to round each board's share of the pot.",
+    "uneven_fees": "The tied winners bore the fees unequally, as they may at GGPoker.",
+}
 
 
 class Judgement(NamedTuple):
@@ -164,10 +173,8 @@ def _bets(books: Books) -> Iterator[int]:
 
 def _notes(record: Record, outcome: Reconciliation) -> list[str]:
     notes = []
-    if outcome.chip > 1:
-        notes.append(f"The table seems to split in chips of {record.said(outcome.chip)}.")
-    if outcome.has_uneven_fees:
-        notes.append("The tied winners bore the fees unequally, as they may at GGPoker.")
+    if outcome.cause:
+        notes.append(_ROUNDING_NOTES[outcome.cause].format(chip=record.said(outcome.chip)))
     if record.was_rounded:
         notes.append("The record pays fractions of a cent, which are rounded here.")
     return notes

@@ -1,6 +1,7 @@
 """Know a player from one hand to the next."""
 
 from service.histories.record import Record, RecordedSeat
+from service.histories.spaces import with_plain_spaces
 
 HERO = "[ME]"
 _BEFORE_AN_ID = " @ "
@@ -15,10 +16,10 @@ def known_as(record: Record, seat: RecordedSeat) -> str | None:
 
 def key_of(record: Record, seat: RecordedSeat) -> str | None:
     """Find what stays the same when a player changes their name: their id, if they have one."""
-    name = known_as(record, seat)
-    if name and record.customs.names_have_ids and _BEFORE_AN_ID in name:
+    name = with_plain_spaces(known_as(record, seat) or "")
+    if record.customs.names_have_ids and _BEFORE_AN_ID in name:
         return name[name.rindex(_BEFORE_AN_ID) :].strip()
-    return name
+    return name or None
 
 
 def names_of(record: Record, seat: RecordedSeat) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, product
 from math import gcd
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from service.histories.audit.finding import Verdict
 from service.histories.audit.spread import fits_some_spread
@@ -11,8 +11,11 @@ from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import resettle
 from service.poker.settlement.showdown import OddChips, Pot, Rules
 
+RoundingCause: TypeAlias = Literal["odd_chips", "rake", "larger_chip", "boards", "uneven_fees"]
+
 _PARTS_OF_A_POT = 4  # of which it may give up one to a rake that is not stated
 _SMALLEST_LARGER_CHIP = 5  # chips of 2 would excuse half of all payouts that are one off
+_ROUNDING_PER_BOARD = 5  # units. Some apps pay each board's share in multiples of 5 cents.
 
 
 class Terms(NamedTuple):
@@ -29,8 +32,8 @@ class Terms(NamedTuple):
 class Reconciliation(NamedTuple):
     verdict: Verdict
     settlement: Settlement  # which gives what is owed
+    cause: RoundingCause | None = None
     chip: int = 1  # the larger chip that the table seems to split in
-    has_uneven_fees: bool = False
 
 
 def reconcile(usual: Settlement, terms: Terms) -> Reconciliation:
@@ -51,13 +54,32 @@ def reconcile(usual: Settlement, terms: Terms) -> Reconciliation:
     for spread in spreads:
         if found := _with_house_rules(spread, terms):
             return Reconciliation("agrees", found)
-    if _is_near(best, paid) or (is_spread_free and fits_some_spread(usual, paid, most)):
-        return Reconciliation("rounding", best)
+    return _as_rounding(usual, spreads, terms, most if is_spread_free else None)
+
+
+def _as_rounding(
+    usual: Settlement, spreads: Sequence[Settlement], terms: Terms, most: Sequence[int] | None
+) -> Reconciliation:
+    """Find a kind of rounding that gives the payouts. Without one, the hand differs.
+
+    `most` is the most rake that each pot can give up, if the rake may be spread in any way.
+    """
+    best, paid = spreads[0], terms.paid
+    if _is_near(best, paid):
+        return Reconciliation("rounding", best, "odd_chips")
+    if most and fits_some_spread(usual, paid, most):
+        return Reconciliation("rounding", best, "rake")
     for chip, spread in product(_larger_chips(terms), spreads):
         if _with_house_rules(_under(spread, spread.showdown.rules._replace(chip=chip)), terms):
-            return Reconciliation("rounding", best, chip)
-    is_uneven = _is_an_uneven_tie(best, terms)
-    return Reconciliation("rounding" if is_uneven else "differs", best, has_uneven_fees=is_uneven)
+            return Reconciliation("rounding", best, "larger_chip", chip)
+    if (tolerance := _board_tolerance(best, paid)) and (
+        any(_furthest(spread, paid) <= tolerance for spread in spreads)
+        or (most and fits_some_spread(usual, paid, most, tolerance))
+    ):
+        return Reconciliation("rounding", best, "boards")
+    if _is_an_uneven_tie(best, terms):
+        return Reconciliation("rounding", best, "uneven_fees")
+    return Reconciliation("differs", best)
 
 
 def owed(settlement: Settlement) -> list[int]:
@@ -141,6 +163,13 @@ def _is_near(settlement: Settlement, paid: Sequence[int]) -> bool:
         stake = pot.amount - pot.rake
         odd_chips += stake - sum([stake // award.parts for award in pot.awards])
     return _furthest(settlement, paid) <= odd_chips
+
+
+def _board_tolerance(settlement: Settlement, paid: Sequence[int]) -> int:
+    """Return how far rounding each board may move a payout. A winner must still get something."""
+    boards = len(settlement.showdown.boards)
+    pays_every_winner = all(got for got, due in zip(paid, owed(settlement), strict=True) if due)
+    return boards * _ROUNDING_PER_BOARD if boards > 1 and pays_every_winner else 0
 
 
 def _is_an_uneven_tie(settlement: Settlement, terms: Terms) -> bool:

@@ -16,7 +16,10 @@ from service.poker.settlement.results import Settlement
 def player_results(
     record: Record, books: Books, judged: Judgement, luck: Luck | None
 ) -> list[Result]:
-    """List everyone who was dealt in, by seat. A hand whose money cannot be read has no one."""
+    """List everyone who was dealt in or party to a side payment, by seat.
+
+    A hand whose money cannot be read has no one.
+    """
     balance, settlement = judged.balance, judged.settlement
     if not balance:
         return []
@@ -31,7 +34,9 @@ def player_results(
         seat = account.seat
         who = seat.name, seat.number, seat.stack, known_as(record, seat), key_of(record, seat)
         if not account.took_part:
-            return Result(*who)
+            return Result(
+                *who, net=account.side_payments, expected_net=float(account.side_payments)
+            )
         n = balance.accounts.index(account)
         kept, outcome = balance.kept[n], settlement.outcomes[n] if settlement else None
         net = kept + account.side_payments - put_in[n]
@@ -49,7 +54,7 @@ def player_results(
             quartered=bool(outcome and outcome.quartered),
         )
 
-    return sorted(map(result, books.accounts), key=attrgetter("seat"))
+    return sorted(map(result, books.accounts + books.bystanders), key=attrgetter("seat"))
 
 
 def _has_scooped(place: int, balance: Balance, settlement: Settlement | None) -> bool:

@@ -13,8 +13,10 @@ from service.poker.settlement.results import WHOLE, Settlement
 _FLOAT_NOISE = 0.01  # chips
 
 
-def fits_some_spread(usual: Settlement, paid: Sequence[int], most: Sequence[int]) -> bool:
-    """Whether some spread leaves no one off by more than the odd chips.
+def fits_some_spread(
+    usual: Settlement, paid: Sequence[int], most: Sequence[int], tolerance: int = 0
+) -> bool:
+    """Whether some spread leaves no one off by more than the odd chips, or `tolerance` if more.
 
     `most` is the most rake that each pot can give up.
     """
@@ -34,4 +36,5 @@ def fits_some_spread(usual: Settlement, paid: Sequence[int], most: Sequence[int]
     spread = np.linalg.lstsq(by_pot, shortfalls)[0].clip(0, list(limits.values()))
     # A pot that is divided so many ways can leave one fewer odd chips.
     odd_chips = sum([len(pot.awards) - 1 for pot in usual.pots])
-    return bool(np.abs(by_pot @ spread - shortfalls).max() <= odd_chips + _FLOAT_NOISE)
+    furthest = np.abs(by_pot @ spread - shortfalls).max()
+    return bool(furthest <= max(odd_chips, tolerance) + _FLOAT_NOISE)

@@ -8,8 +8,10 @@ from service.histories.audit.payout import Judgement, judge_payout, no_verdict
 from service.histories.formats import Reading
 from service.histories.formats.shared import garbled
 from service.histories.formats.shared.games import not_omaha
-from service.histories.passage import NoVerdictError, Passage
+from service.histories.passage import MAY_END_HERE, NoVerdictError, Passage
 from service.histories.record import Record
+
+_MOST_HEADER_LINES = 3
 
 
 def judge(reading: Reading, books: Books | None, inquiry: Inquiry) -> Judgement:
@@ -73,4 +75,14 @@ def _with_its_cause(judged: Judgement, passage: Passage, record: Record) -> Judg
         judged = no_verdict(doubts.needed(record.strange_lines[0]), judged.balance)
     if judged.reason == "unreadable" and garbled.is_misread(passage.text):
         return judged._replace(detail=f"{judged.detail} {garbled.ADVICE}")
+    if _may_end_the_file_early(judged, passage, record):
+        return judged._replace(detail=f"{MAY_END_HERE} {judged.detail}")
     return judged
+
+
+def _may_end_the_file_early(judged: Judgement, passage: Passage, record: Record) -> bool:
+    if not passage.is_last or record.is_closed:
+        return False
+    if judged.reason == "unreadable":  # a header that is cut short cannot be read
+        return 0 < len(passage.lines) <= _MOST_HEADER_LINES and MAY_END_HERE not in judged.detail
+    return judged.reason in ("incomplete", "no_result")

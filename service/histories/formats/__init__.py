@@ -8,6 +8,7 @@ from service.histories.formats.shared.garbled import GARBLED
 from service.histories.formats.shared.unread import UNREAD
 from service.histories.passage import Format, NoVerdictError, Passage
 from service.histories.record import Record
+from service.histories.spaces import restore_names
 
 FORMATS: list[Format] = sorted(
     (
@@ -27,10 +28,12 @@ class Reading(NamedTuple):
 
 
 def read_passage(passage: Passage) -> Reading:
-    record = Record(passage.format, passage.line)
+    record, doubt = Record(passage.format, passage.line), None
     try:
         passage.check_size()
         _BY_NAME[passage.format].read(passage, record)
-    except NoVerdictError as doubt:
-        return Reading(passage, record, doubt.with_traceback(None))
-    return Reading(passage, record, None)
+    except NoVerdictError as error:
+        doubt = error.with_traceback(None)
+    if passage.written:
+        restore_names(record, passage.written)
+    return Reading(passage, record, doubt)

@@ -37,7 +37,9 @@ _MOVES: dict[str, tuple[RecordedMove, Basis]] = {
     "7": ("all_in", "added"),
     "23": ("raise", "total"),
 }
-_SITS_OUT_OR_IN = ("8", "9")
+_SITS_OUT = ("8", "9")
+# The client abbreviates the limit in the player's language.
+_LIMITS = {"L": "FL", "LP": "PL", "SL": "NL", "БЛ": "NL"}
 _DAMAGED_NAME = re.compile(r'<[a-z]{0,20}[^\x00-\x7f]|[^\x00-\x7f][a-z]{0,20}="')
 _STREETS = {"Flop": 1, "Turn": 2, "River": 3}
 _FIRST_TO_RETURN_BETS = 20  # the client's version
@@ -47,6 +49,7 @@ def read(passage: Passage, record: Record) -> None:
     text = passage.text
     if number := _NUMBER.search(passage.lines[0][1] if passage.lines else ""):
         record.number = number[1]
+    record.is_closed = text.endswith("</game>")
     session, game = _session(passage.context), _Reader(passage, record)
     if "gametype" not in session:
         raise NoVerdictError("unreadable", "No <gametype> that can be read comes before the hand.")
@@ -59,7 +62,7 @@ def read(passage: Passage, record: Record) -> None:
         raise unreadable(line, "It is not XML.") from None
     except BadValueError as error:
         raise unreadable(passage.lines[game.row], str(error)) from None
-    record.may_be_cut_off = not text.endswith("</game>")
+    record.may_be_cut_off = not record.is_closed
     if _stops_in_a_round(passage):
         raise passage.cut_off()
 
@@ -89,8 +92,9 @@ class _Reader:
         record = self._record
         record.table = label(session.get("tablename"))
         record.time = next((label(e.text.strip()) for e in elements if e.tag == "startdate"), None)
-        name_game(record, session["gametype"])
-        read_stakes(record, session["gametype"])
+        title = " ".join([_LIMITS.get(word, word) for word in session["gametype"].split()])
+        name_game(record, title)
+        read_stakes(record, title)
         version = re.match(r"\d{1,4}", session.get("client_version", ""))
         is_recent = version is not None and int(version[0]) >= _FIRST_TO_RETURN_BETS
         returns_bets = is_recent or session.get("uncalled_bet_enabled") == "true"
@@ -163,9 +167,12 @@ class _Reader:
             elif kind in _MOVES:
                 chips = 0 if _MOVES[kind][0] in ("fold", "check") else amount
                 self._record.events.append(Act(line, chips, self._player(action), *_MOVES[kind]))
-            elif amount and kind not in _SITS_OUT_OR_IN:
+            elif kind in _SITS_OUT:
+                if seat := self._seats.get(action.attributes.get("player", "")):
+                    seat.is_out = True
+            elif amount:
                 raise BadValueError("The action moves chips, and is not known.")
-            elif kind not in _SITS_OUT_OR_IN:
+            else:
                 seat = self._seats.get(action.attributes.get("player", ""))
                 text = self._passage.lines[self.row][1]
                 self._record.strange_lines.append(StrangeLine(line, text, seat))

@@ -41,8 +41,14 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     yield from filter(None, [passage])
 
 
-_SIGNATURES = signatures(r'\{\s*"ohh"\s*:\s*\{\s*"')
+_HAND = r'"ohh"\s*:\s*\{\s*"'
 
 FORMAT = Format(
-    "ohh", "Open Hand History", _SIGNATURES, _split, read, sequel=r'"\s*:.*\s*"\w+"\s*:'
+    "ohh",
+    "Open Hand History",
+    signatures(rf"\{{\s*{_HAND}", _HAND),  # as an object's first member, or as a later one
+    _split,
+    read,
+    sequel=r'"\s*:.*\s*"\w+"\s*:',
+    lead_in=r'(?m:^)[ \t\[]*+\{\s*+"(?s:.*)',  # the members that come before the hand
 )

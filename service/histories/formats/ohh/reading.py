@@ -48,7 +48,8 @@ _SIGHTS = {word.lower(): sight for sight, word in words.SIGHTS.items()}
 _STREETS: dict[str, int] = {street: n for n, street in enumerate(STREETS) if n}
 _TO_THE_POT = {words.HOUSE_MONEY.lower(), "added to pot"}
 _ADJUSTMENT = "player adjustment"  # money outside the pot
-_NO_CHIPS = {"added chips", "sits down", "stands up", "chat"}
+_LEAVES = "stands up"
+_NO_CHIPS = {"added chips", "sits down", "chat"}
 _PLAY_MONEY = {words.PLAY_MONEY, "XXX", "PLAY", "CHIPS", "PPC", "XSC"}
 
 
@@ -56,7 +57,7 @@ def read(passage: Passage, record: Record) -> None:
     text = passage.text
     if (number := _NUMBER.search(text)) and number[1] != "null":
         record.number = number[1]
-    hand = _parse(passage, text)
+    hand, record.is_closed = _parse(passage, text), True
     if not text.isascii() and (key := _DAMAGED_KEY.search(text)):
         raise unreadable(passage.line_with(key[0]), "A member's name is damaged.")
     try:
@@ -95,8 +96,8 @@ class _Reader:
         record.number = label(hand.get("game_number"))
         record.table, record.time = label(hand.get("table_name")), label(hand.get("start_date_utc"))
         name_game(record, game)
-        # Older wording of the specification reads as "raise to".
-        record.customs = Customs(raise_is_in_doubt=True)
+        # Older wording of the specification reads as "raise to", and some write calls so too.
+        record.customs = Customs(raise_is_in_doubt=True, call_is_in_doubt=True)
         self._read_stakes()
         for player in _member(hand, "players", list):
             self._seat(player)
@@ -181,6 +182,9 @@ class _Reader:
         elif kind in _TO_THE_POT:
             seat = self._by_id.get(_member(action, "player_id", _NUMERIC, ""))
             self._add(ForcedBet(line, amount, seat, "ante") if seat else Added(line, amount))
+        elif kind == _LEAVES:
+            if seat := self._by_id.get(_member(action, "player_id", _NUMERIC, "")):
+                seat.is_out = True
         elif kind not in _NO_CHIPS:
             self._note_strange(action, written)
 

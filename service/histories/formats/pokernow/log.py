@@ -16,8 +16,9 @@ MAX_LOG_SIZE = 32 * 2**20  # bytes
 MAX_LOG_ROWS = 400_000
 TOO_LARGE = "too large"
 
-_START, _STACKS, _END = "-- starting hand #", "Player stacks: ", "-- ending hand #"
-_MARKS = (_START, _STACKS, _END)
+START, STACKS, END = "-- starting hand #", "Player stacks: ", "-- ending hand #"
+_MARKS = (START, STACKS, END)
+WHOLE_MARK = re.compile(rf"({START}|{END})(\d++).*(?:dealer:|dead button|--)")
 _SEATED = re.compile(r'#\d{1,3} "(.{1,80}?)" \(')
 _NEW_ID = re.compile(r'" changed the ID from (\S+) to (\S+) because')
 _COLUMNS = re.compile(r'"?(?:entry|at|order)"?([,;\t])', re.IGNORECASE)
@@ -119,12 +120,12 @@ def _is_oldest_first(rows: _Rows) -> bool:
         mark for row in rows.last_first(*_MARKS) for mark in _MARKS if row.entry.startswith(mark)
     )
     pairs = Counter(pairwise(marks))
-    return pairs[_STACKS, _START] > pairs[_START, _STACKS]
+    return pairs[STACKS, START] > pairs[START, STACKS]
 
 
 def _hands(rows: _Rows) -> Iterator[Passage]:
     renamed = _latest_names(rows)
-    passage, last_mark = None, _END
+    passage, last_mark = None, END
     for row in rows:
         if row.entry.startswith(_MARKS):
             [mark] = [mark for mark in _MARKS if row.entry.startswith(mark)]
@@ -132,7 +133,9 @@ def _hands(rows: _Rows) -> Iterator[Passage]:
             if _MARKS.index(mark) <= _MARKS.index(last_mark):
                 if passage:
                     yield passage
-                passage = Passage("pokernow", row.line, row.at)
+                # The file ends with its oldest hand, which lacks its start if the file is cut off.
+                is_cut_off = not passage and (mark != START or not WHOLE_MARK.match(row.entry))
+                passage = Passage("pokernow", row.line, row.at, is_last=is_cut_off)
             last_mark = mark
         if passage:
             passage.add((row.line, row.entry))
@@ -146,8 +149,8 @@ def _latest_names(rows: _Rows) -> dict[int, dict[str, str]]:
     last_ids: dict[str, str] = {}  # of players who log in, and so get a new id
     last_names: dict[str, str] = {}  # by last id
     renamed: dict[int, dict[str, str]] = {}
-    for row in rows.last_first(_STACKS, "The player "):
-        if row.entry.startswith(_STACKS):
+    for row in rows.last_first(STACKS, "The player "):
+        if row.entry.startswith(STACKS):
             for name in _SEATED.findall(row.entry)[: PLAYERS.most]:
                 own = name.rpartition(" @ ")[2]
                 if (latest := last_names.setdefault(last_ids.get(own, own), name)) != name:

@@ -164,6 +164,7 @@ _LAYOUT = Layout(
         r"Table (?:ID )?'(.*)'.*": HandReader.table,
         r"(?:Cash Drop to Pot ?: total|STP added:) {X}": HandReader.house_money,
         r"Hand cancell?ed": HandReader.cancel,
+        r"No low hand qualified": HandReader.ignore,
     },
     summary_by_dealer={
         r"Seat (\d{1,6}): (.*)": HandReader.sum_up,

@@ -12,6 +12,9 @@ CHATTER = (
 # At sites that put no colon after a player's name, one that has it is talking.
 AFTER_A_COLON = r"^: |^[^\s:]+: [a-z]"
 
+# What follows the name of a player who is out of the hand, in every site's wording.
+SITS_OUT = re.compile(r" ?:? (?:Seat )?(?:sits?|is sitting) out\.?", re.IGNORECASE)
+
 _ANY = re.compile(f"{CHATTER}|{AFTER_A_COLON}", re.IGNORECASE)
 
 

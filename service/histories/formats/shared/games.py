@@ -19,7 +19,7 @@ _LOW = (
 _GAMES = re.compile(
     r"(?P<omaha>Omaha|Courchevel|\b[PNF]LO(?![a-z]))|(?P<hi_lo>\bBig[ -]?O\b|\b(?:L?O[/-]?8)b?\b)"
     r"|(?P<holdem>Hold.?\s?em|Short ?Deck|\b[NPF]LHE?\b)"
-    r"|Stud|Razz|Draw|Bad[aeu][cgu]|Pineapple|Irish|Fusion|Soko|Dram?aha|Lowball|Chinese|\b2-7\b",
+    r"|Stud|\b7CARD|Razz|Draw|Bad[aeu][cgu]|Pineapple|Irish|Fusion|Soko|Dram?aha|Lowball|Chinese|\b2-7\b",
     re.IGNORECASE,
 )
 # The words that may follow Omaha's name, up to the stakes or the like.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import islice
 
-from service.histories.formats.shared.chatter import CHATTER, is_chatter
+from service.histories.formats.shared.chatter import CHATTER, SITS_OUT, is_chatter
 from service.histories.formats.shared.contradictions import two_boards, two_payouts
 from service.histories.formats.shared.forms import Effect, Forms
 from service.histories.formats.shared.reader import HandReader, english_cards
@@ -26,7 +26,7 @@ from service.histories.record import Act, Collect, Customs, Deal, ForcedBet, Rec
 from service.poker.cards import Cards
 
 _MAX_HEADER = 500  # characters, in all of its lines
-_MAX_KNOWN_LINES = 1000  # since some forms look back over the whole hand
+MAX_LINES_OF_PLAY = 1000  # since some forms look back over the whole hand
 
 _NO_BLINDS = "The record does not say who posted the blinds."
 _LABELLED = re.compile(r"[^\s:]+: [a-z ]+\D?[\d,.]+ ?\D?")
@@ -111,8 +111,8 @@ class Layout:
             reader.line, text = line
             for other, name in reader.respellings.items():
                 text = text.replace(other, name)
-            if known > _MAX_KNOWN_LINES:
-                raise unreadable(line, f"The hand has over {_MAX_KNOWN_LINES:,} lines of play.")
+            if known > MAX_LINES_OF_PLAY:
+                raise unreadable(line, f"The hand has over {MAX_LINES_OF_PLAY:,} lines of play.")
             try:
                 if line is last:
                     self._read_unended_line(reader, text)
@@ -153,6 +153,8 @@ class Layout:
             return True
         if not self._noise.search(rest):
             note_strange_line(reader, text, seat, rest)
+        elif seat and SITS_OUT.fullmatch(rest):
+            reader.sit_out(seat)
         elif not seat and not reader.record.events and _may_be_house_money(reader, text):
             reader.record.strange_lines.append(StrangeLine(reader.line, text, None))
         return False
@@ -199,6 +201,7 @@ def _finish(reader: HandReader) -> None:
         record.events += reader.summed_up
     if record.stakes.big and _is_played_without_blinds(record):
         if not reader.has(ForcedBet):
+            record.is_closed = reader.has(Collect)
             raise NoVerdictError("incomplete", _NO_BLINDS)
         record.may_not_add_up, record.may_lack_moves = _NO_BLINDS, True  # or it has only antes
 
