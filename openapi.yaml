@@ -1937,8 +1937,8 @@ paths:
                 type: string
               examples:
                 all_in:
-                  value: 'PokerStars Hand #7: {omaha-hilo}  Omaha Hi/Lo No Limit ($0.01/$0.02 USD) - 2026/03/14
-                    20:05:11 UTC [2026/03/14 16:05:11 ET]
+                  value: 'PokerStars Hand #7:  Omaha Hi/Lo No Limit ($0.01/$0.02 USD) - 2026/03/14 20:05:11
+                    UTC [2026/03/14 16:05:11 ET]
 
                     Table ''One'' 2-max Seat #2 is the button
 
@@ -1966,9 +1966,9 @@ paths:
 
                     *** SHOW DOWN ***
 
-                    B: shows [Ah 4h Qc 7c] (HI: ace high; LO: 8,4,3,2,A)
+                    B: shows [Ah 4h Qc 7c] (HI: high card Ace; LO: 8,4,3,2,A)
 
-                    A: shows [As 4s Kc 9h] (HI: pair of kings; LO: 8,4,3,2,A)
+                    A: shows [As 4s Kc 9h] (HI: a pair of Kings; LO: 8,4,3,2,A)
 
                     A collected $0.60 from pot
 
@@ -1978,15 +1978,15 @@ paths:
 
                     *** SUMMARY ***
 
-                    Total pot $1.20 | Rake $0.00
+                    Total pot $1.20 | Rake $0
 
                     Board [2c 3d 8s Kh Td]
 
-                    Seat 1: A (big blind) showed [As 4s Kc 9h] and won ($0.90) with HI: pair of kings;
+                    Seat 1: A (big blind) showed [As 4s Kc 9h] and won ($0.90) with HI: a pair of Kings;
                     LO: 8,4,3,2,A
 
-                    Seat 2: B (button) (small blind) showed [Ah 4h Qc 7c] and won ($0.30) with HI: ace
-                    high; LO: 8,4,3,2,A
+                    Seat 2: B (button) (small blind) showed [Ah 4h Qc 7c] and won ($0.30) with HI: high
+                    card Ace; LO: 8,4,3,2,A
 
 
 
@@ -4986,7 +4986,7 @@ components:
       type: object
       properties:
         site:
-          description: 'The site''s name. Default: `omaha-hilo`.'
+          description: 'The site''s name, which the text layout leaves out. Default: `omaha-hilo`.'
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
@@ -5033,6 +5033,44 @@ components:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
+        tournament_name:
+          description: The tournament's name, which the text layout leaves out.
+          anyOf:
+          - $ref: '#/components/schemas/Id'
+          - enum:
+            - null
+        buy_in:
+          description: 'In hundredths of `currency`, whatever `unit` is. Default: 0.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        fee:
+          description: What the house charges on top of `buy_in`, in hundredths too.
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        starting_stack:
+          description: 'The chips that each entrant starts with. Default: 0.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        level:
+          description: 'The tournament''s level of blinds. Default: 1.'
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 1
+          maximum: 999
         viewer:
           description: A player's id. The history then has their own cards too.
           anyOf:
@@ -5223,15 +5261,77 @@ components:
       - players
       - small_blind
       additionalProperties: false
+    OhhSpeed:
+      description: How fast the blinds rise. The format requires it, and the service does not know it.
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `Normal`.
+        round_time:
+          type: integer
+          minimum: 0
+          description: Always 0.
+          format: int64
+      required:
+      - round_time
+      - type
     OhhTournament:
-      description: The tournament that a hand is in.
+      description: The tournament that a hand is in. What the request does not give has a neutral value.
       type: object
       properties:
         tournament_number:
           type: string
           description: '`record.tournament`.'
+        name:
+          type: string
+          description: '`record.tournament_name`, or empty.'
+        start_date_utc:
+          type: string
+          description: The time of this hand, in place of the tournament's.
+        currency:
+          type: string
+          description: '`record.currency`, or `XPM` for play money.'
+        buyin_amount:
+          type: number
+          minimum: 0.0
+          description: '`record.buy_in`, in the currency''s main unit.'
+        fee_amount:
+          type: number
+          minimum: 0.0
+          description: '`record.fee`, in the currency''s main unit.'
+        bounty_fee_amount:
+          type: number
+          minimum: 0.0
+          description: Always 0.
+        initial_stack:
+          type: integer
+          minimum: 0
+          description: '`record.starting_stack`, in whole chips.'
+          format: int64
+        type:
+          type: string
+          description: Always `MTT`.
+        flags:
+          type: array
+          description: Always empty.
+          items:
+            type: string
+        speed:
+          description: A placeholder.
+          $ref: '#/components/schemas/OhhSpeed'
       required:
+      - bounty_fee_amount
+      - buyin_amount
+      - currency
+      - fee_amount
+      - flags
+      - initial_stack
+      - name
+      - speed
+      - start_date_utc
       - tournament_number
+      - type
     OhhLimit:
       description: The betting structure.
       type: object
@@ -5582,7 +5682,7 @@ components:
         rounding:
           type: integer
           minimum: 0
-          description: The total and the winners are right, but odd chips or rake fell apart.
+          description: The total and the winners are right, but shares are a little off.
           format: int64
         differs:
           type: integer
@@ -5645,7 +5745,8 @@ components:
       - player
       - seat
     AuditedPlayer:
-      description: How a player who was dealt in came out of the hand.
+      description: How a player who was dealt in, or made or received a side payment, came out of the
+        hand.
       type: object
       properties:
         player:
@@ -5675,7 +5776,7 @@ components:
           format: int64
         net:
           type: integer
-          description: What the player really gained, counting a cash-out, insurance and a bounty.
+          description: What the player really gained, counting a cash-out, insurance and side payments.
           format: int64
         cash_out:
           type:
@@ -5916,7 +6017,8 @@ components:
             - null
         identity:
           type: string
-          description: 'With `?players=true`: the same for a hand''s copies in any file, within a release.'
+          description: 'With `?players=true`: the same for a hand''s copies in any file or format, within
+            a release.'
         explanation:
           type: array
           description: 'With `?explain=true`: its settlement in sentences.'
@@ -5947,7 +6049,7 @@ components:
       - unit
       - verdict
     PassedOver:
-      description: A file in an archive that is no history.
+      description: A file in an archive that is not a history, or that cannot be unpacked.
       type: object
       properties:
         file:

@@ -155,6 +155,17 @@ class Stated:
     hidden_fee: int = 0  # the most that this table is known to take without a word
 
 
+class Tournament(NamedTuple):
+    """What a history that we write says of the tournament that its hand is in."""
+
+    number: str
+    name: str = ""
+    buy_in: int = 0  # in hundredths of the record's currency, like the fee
+    fee: int = 0
+    starting_stack: int = 0
+    level: int = 1
+
+
 class Customs(NamedTuple):
     """What a format's writers leave unsaid."""
 
@@ -191,7 +202,7 @@ class Record:
     site: str | None = None
     table: str | None = None
     table_size: int = 0  # in seats, if it is to be written
-    tournament: str | None = None  # its number
+    tournament: Tournament | None = None  # if it is to be written
     currency: str | None = None
     played_for: PlayedFor = "money"
     unit: int = CENTS

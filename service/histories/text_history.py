@@ -4,28 +4,30 @@ import re
 from collections.abc import Iterator
 
 from service.histories.audit.auditor import audit_batch
-from service.histories.audit.finding import EVERYTHING
-from service.histories.formats.pokerstars.writing import SIGNS, boards_of, write
+from service.histories.audit.finding import EVERYTHING, Finding
+from service.histories.formats.pokerstars.wording import SIGNS
+from service.histories.formats.pokerstars.writing import boards_of, write
+from service.histories.formats.shared.prose import MAX_LINES_OF_PLAY
 from service.histories.passage import Passage
 from service.histories.record import Deal, Record
+from service.histories.spaces import with_plain_spaces
 from service.poker.betting.dealer import Dealer, Position
 from service.poker.betting.replay import Play
 from service.poker.betting.streets import CARDS_DEALT
 from service.poker.checks import shared_size
 from service.poker.faults import Fault, Path, refuse
 from service.poker.settlement.showdown import added_to
-from service.poker.text import quote, series
+from service.poker.text import printable, quote, series
 
 DIGITS = re.compile("[0-9]+")
 
 _MOST_NUMBER = 2**63 - 1  # that a tracker's database holds
 _MOST_BOARDS = 2
 _YEARS = range(1900, 9999)
-# What readers take for the layout's own words, in a player's name, a table's and a site's.
-_IN_ANY_NAME = r"^ | $|\*\*\*|\]|\[|Hand #| in chips| is the button"
+# What readers take for the layout's own words, in a player's name and in a table's.
+_IN_ANY_NAME = r"^\s|\s$|\*\*\*|\]|\[|Hand #| in chips| is the button"
 _IN_A_PLAYERS = re.compile(rf"{_IN_ANY_NAME}|:(?: |$)| (?:collected|showed|mucked|folded|said,)\b")
 _IN_A_TABLES = re.compile(rf"{_IN_ANY_NAME}|' ")
-_IN_A_SITES = re.compile(rf"{_IN_ANY_NAME}|[{{}}]")
 
 
 def text_history(record: Record, play: Play, dealer: Dealer, end: Position) -> str:
@@ -46,19 +48,23 @@ def _names(record: Record, play: Play) -> Iterator[Fault]:
     names: list[tuple[Path, str, re.Pattern[str]]] = [
         *((("players", n, "id"), p.id, _IN_A_PLAYERS) for n, p in enumerate(play.table.players)),
         (("record", "table"), record.table or "", _IN_A_TABLES),
-        (("record", "site"), record.site or "", _IN_A_SITES),
     ]
     for path, name, reserved in names:
-        if not name.isprintable() or reserved.search(name):
+        if printable(name) != name or reserved.search(with_plain_spaces(name)):
             yield _unstatable(path, f"the name {quote(name)}, which would be misread")
 
 
 def _labels(record: Record) -> Iterator[Fault]:
-    numbers = {("id",): record.number, ("record", "tournament"): record.tournament}
+    tournament = record.tournament
+    numbers = {
+        ("id",): record.number,
+        ("record", "tournament"): tournament.number if tournament else None,
+    }
     for path, number in numbers.items():
         if number and not (DIGITS.fullmatch(number) and int(number) <= _MOST_NUMBER):
             yield _unstatable(path, f"{quote(number)}, which is no number up to {_MOST_NUMBER}")
-    if record.currency and record.currency not in SIGNS and not record.tournament:
+    has_money = not tournament or tournament.buy_in or tournament.fee
+    if record.currency and record.currency not in SIGNS and has_money:
         yield _unstatable(("record", "currency"), f"a currency other than {series(SIGNS, 'or')}")
     if int((record.time or "")[:4]) not in _YEARS:
         yield _unstatable(("record", "started"), "that year")
@@ -92,26 +98,31 @@ def _misreadings(text: str, record: Record, play: Play, end: Position) -> Iterat
     """Audit the text. What it leaves unsaid may not matter to this hand, and only that tells."""
     assert end.settlement
     passage = Passage("pokerstars", 1)
-    for number, line in enumerate(text.rstrip().split("\n"), 1):
+    for number, line in enumerate(with_plain_spaces(text).rstrip().split("\n"), 1):
         passage.add((number, f"{line}\n"))
     [found] = audit_batch([passage], EVERYTHING)
     nets = {each.player: each.net * record.unit for each in found.players}
     unit = found.unit or 1
-    is_paid_alike = nets == {o.player.id: (o.net or 0) * unit for o in end.settlement.outcomes}
-    if found.verdict == "unknown":
+    is_paid_alike = nets == {
+        with_plain_spaces(outcome.player.id): (outcome.net or 0) * unit
+        for outcome in end.settlement.outcomes
+    }
+    if found.verdict == "unknown" and len(passage.lines) > MAX_LINES_OF_PLAY:
+        yield _unstatable(("actions",), f"a hand of over {MAX_LINES_OF_PLAY:,} lines")
+    elif found.verdict == "unknown":
         yield _unstatable(("players",), f"this hand so that it can be read: {found.detail[:-1]}")
-    elif found.betting == "irregular":
-        is_short = any(seat.post_due for seat in record.seats)
-        what = (
-            "a straddle that was paid short" if is_short else "how these posts bear on the betting"
-        )
-        yield _unstatable(("posts",), what)
-    elif found.verdict != "agrees" or not is_paid_alike:
-        yield _what_decided(record, play)
+    elif found.betting == "irregular" and any(seat.post_due for seat in record.seats):
+        yield _unstatable(("posts",), "a straddle that was paid short")
+    elif found.verdict != "agrees" or found.betting == "irregular" or not is_paid_alike:
+        yield _what_decided(found, record, play)
 
 
-def _what_decided(record: Record, play: Play) -> Fault:
-    """Name what a reader needs to be told, to pay the hand as it was paid."""
+def _what_decided(found: Finding, record: Record, play: Play) -> Fault:
+    """Name what a reader would need to be told, to play and pay the hand as it went."""
+    if play.stakes.ante and play.stakes.big_blind_ante and found.verdict != "rounding":
+        return _unstatable(("big_blind_ante",), "a big-blind ante beside an `ante`")
+    if found.betting == "irregular":
+        return _unstatable(("posts",), "how these posts bear on the betting")
     if len(boards_of(record)) > 1 and play.table.rules.boards == "best_of":
         return _unstatable(("rules", "boards"), "that the best hands of both boards split the pot")
     if play.table.rules.chip > 1:

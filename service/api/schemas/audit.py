@@ -63,9 +63,7 @@ class AuditSummarySchema(Schema):
 
     hands = documented.count("All of them.")
     agrees = documented.count("Every player was paid what they are owed, to the unit.")
-    rounding = documented.count(
-        "The total and the winners are right, but odd chips or rake fell apart."
-    )
+    rounding = documented.count("The total and the winners are right, but shares are a little off.")
     differs = documented.count(
         "The wrong players were paid, chips are lost, or the deal is impossible."
     )
@@ -90,7 +88,7 @@ class AuditPayoutSchema(Schema):
 
 
 class AuditedPlayerSchema(Schema):
-    """How a player who was dealt in came out of the hand."""
+    """How a player who was dealt in, or made or received a side payment, came out of the hand."""
 
     player = documented.text("The name in the history.")
     seat = documented.count("The seat.")
@@ -98,7 +96,7 @@ class AuditedPlayerSchema(Schema):
     stack = documented.count("Before the hand, if the record has it.", null=True)
     put_in = documented.count("Posts and bets, less any refund.")
     net = documented.count(
-        "What the player really gained, counting a cash-out, insurance and a bounty.", None
+        "What the player really gained, counting a cash-out, insurance and side payments.", None
     )
     cash_out = documented.count(
         "What the player took in place of their part of the pot.", None, null=True
@@ -141,7 +139,7 @@ class TextLineSchema(Schema):
 
 
 class PassedOverSchema(Schema):
-    """A file in an archive that is no history."""
+    """A file in an archive that is not a history, or that cannot be unpacked."""
 
     file = documented.text("Its name.")
     detail = documented.text("Why it was passed over.")
@@ -191,7 +189,7 @@ class AuditedHandSchema(Schema):
         required=False,
     )
     identity = documented.text(
-        f"{_FOR_TOTALS}: the same for a hand's copies in any file, within a release.",
+        f"{_FOR_TOTALS}: the same for a hand's copies in any file or format, within a release.",
         required=False,
     )
     explanation = documented.texts(

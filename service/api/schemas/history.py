@@ -19,7 +19,7 @@ from service.api.validation import FieldError, describe, field_error
 from service.histories.formats.shared.values import SEATS
 from service.json_object import Json
 from service.poker.betting.replay import Play
-from service.poker.limits import PLAYERS, Bounds
+from service.poker.limits import AMOUNT, PLAYERS, Bounds
 from service.poker.settlement.showdown import (
     BoardsRule,
     LowRemainder,
@@ -29,6 +29,7 @@ from service.poker.settlement.showdown import (
 )
 
 DEFAULT_SITE, DEFAULT_TABLE = "omaha-hilo", "Table 1"
+_TOURNAMENT_FIELDS = ("tournament_name", "buy_in", "fee", "starting_stack", "level")
 
 
 class _PatternText(StrictField[str]):
@@ -69,7 +70,7 @@ def in_utc(time: datetime) -> str:
 class RecordSchema(RequestSchema):
     """What a history says beyond the play."""
 
-    site = Id(f"The site's name. Default: `{DEFAULT_SITE}`.")
+    site = Id(f"The site's name, which the text layout leaves out. Default: `{DEFAULT_SITE}`.")
     table = Id(f"The table's name. Default: `{DEFAULT_TABLE}`.")
     seats = StrictInt(
         "The table's size. Default: the highest seat, or the button's.",
@@ -84,6 +85,11 @@ class RecordSchema(RequestSchema):
         "Required with a `currency`, and otherwise 1 by default."
     )
     tournament = Id("The number of the tournament that the hand is in.")
+    tournament_name = Id("The tournament's name, which the text layout leaves out.")
+    buy_in = StrictInt("In hundredths of `currency`, whatever `unit` is. Default: 0.", AMOUNT)
+    fee = StrictInt("What the house charges on top of `buy_in`, in hundredths too.", AMOUNT)
+    starting_stack = StrictInt("The chips that each entrant starts with. Default: 0.", AMOUNT)
+    level = StrictInt("The tournament's level of blinds. Default: 1.", Bounds(1, 999))
     viewer = Id("A player's id. The history then has their own cards too.")
 
     def cross_field_errors(self, sent: dict[str, Any]) -> Iterator[FieldError]:
@@ -93,6 +99,10 @@ class RecordSchema(RequestSchema):
                 "whole units."
             )
             yield FieldError("missing", predicate, ("unit",))
+        given = [name for name in _TOURNAMENT_FIELDS if sent.get(name) is not None]
+        if given and sent.get("tournament") is None:
+            predicate = f"is missing. With `{given[0]}`, send the tournament's number."
+            yield FieldError("missing", predicate, ("tournament",))
 
 
 class HistoryRequest(NamedTuple):
@@ -177,10 +187,27 @@ class OhhPotSchema(Schema):
     player_wins = documented.many(OhhWinSchema, "Its winners.")
 
 
+class OhhSpeedSchema(Schema):
+    """How fast the blinds rise. The format requires it, and the service does not know it."""
+
+    type = documented.text("Always `Normal`.")
+    round_time = documented.count("Always 0.")
+
+
 class OhhTournamentSchema(Schema):
-    """The tournament that a hand is in."""
+    """The tournament that a hand is in. What the request does not give has a neutral value."""
 
     tournament_number = documented.text("`record.tournament`.")
+    name = documented.text("`record.tournament_name`, or empty.")
+    start_date_utc = documented.text("The time of this hand, in place of the tournament's.")
+    currency = documented.text("`record.currency`, or `XPM` for play money.")
+    buyin_amount = documented.number("`record.buy_in`, in the currency's main unit.")
+    fee_amount = documented.number("`record.fee`, in the currency's main unit.")
+    bounty_fee_amount = documented.number("Always 0.")
+    initial_stack = documented.count("`record.starting_stack`, in whole chips.")
+    type = documented.text("Always `MTT`.")
+    flags = documented.texts("Always empty.")
+    speed = documented.one(OhhSpeedSchema, "A placeholder.")
 
 
 class OhhAllInPostSchema(Schema):

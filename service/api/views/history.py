@@ -1,6 +1,7 @@
 """The routes that write a finished hand as a hand history."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from flask import Blueprint
 
@@ -17,7 +18,7 @@ from service.api.schemas.history import (
 )
 from service.histories.formats.ohh.writing import write
 from service.histories.numbering import game_number
-from service.histories.record import Record
+from service.histories.record import Record, Tournament
 from service.histories.replayed import fill_record
 from service.histories.text_history import DIGITS, text_history
 from service.json_object import Json
@@ -83,13 +84,18 @@ def _record_hand(
         site=about.get("site", DEFAULT_SITE),
         table=about.get("table", DEFAULT_TABLE),
         table_size=about.get("seats", 0),
-        tournament=about.get("tournament"),
+        tournament=_tournament(about) if "tournament" in about else None,
         currency=about.get("currency"),
         unit=about.get("unit", 1),
     )
     fill_record(record, play, dealer, end, viewer, has_all_cards=hands == "all")
     record.number = number or game_number(record, play.stakes, end, about.get("started"))
     return record, dealer, end
+
+
+def _tournament(about: dict[str, Any]) -> Tournament:
+    given = {name: about[name] for name in Tournament._fields if name in about}
+    return Tournament(about["tournament"], about.get("tournament_name", ""), **given)
 
 
 def _unfinished(play: Play, now: Position) -> RequestError:

@@ -28,12 +28,12 @@ def test_a_hand_in_full(client):
     assert response.content_type == "text/plain; charset=utf-8"
     assert response.headers["X-Content-Type-Options"] == "nosniff"
     assert response.text.split("\n") == [
-        "PokerStars Hand #7: {Club}  Omaha Hi/Lo Pot Limit ($0.05/$0.10 USD) - "
+        "PokerStars Hand #7:  Omaha Hi/Lo Pot Limit ($0.05/$0.10 USD) - "
         "2026/07/01 20:05:11 UTC [2026/07/01 16:05:11 ET]",
         "Table 'One' 6-max Seat #3 is the button",
         "Seat 1: A ($0.30 in chips)",
-        "Seat 2: B ($2.00 in chips)",
-        "Seat 3: C ($2.00 in chips)",
+        "Seat 2: B ($2 in chips)",
+        "Seat 3: C ($2 in chips)",
         "A: posts small blind $0.05",
         "B: posts big blind $0.10",
         "*** HOLE CARDS ***",
@@ -47,19 +47,19 @@ def test_a_hand_in_full(client):
         "*** TURN *** [2c 3d 8s] [Kh]",
         "*** RIVER *** [2c 3d 8s Kh] [Td]",
         "*** SHOW DOWN ***",
-        "B: shows [Ah 4h Qc 7c] (HI: ace high; LO: 8,4,3,2,A)",
-        "A: shows [As 4s Kc 9h] (HI: pair of kings; LO: 8,4,3,2,A)",
+        "B: shows [Ah 4h Qc 7c] (HI: high card Ace; LO: 8,4,3,2,A)",
+        "A: shows [As 4s Kc 9h] (HI: a pair of Kings; LO: 8,4,3,2,A)",
         "B collected $0.10 from side pot",
         "A collected $0.43 from main pot",
         "A collected $0.21 from main pot",
         "B collected $0.21 from main pot",
         "*** SUMMARY ***",
-        "Total pot $1.00 Main pot $0.85. Side pot $0.10. | Rake $0.05",
+        "Total pot $1 Main pot $0.85. Side pot $0.10. | Rake $0.05",
         "Board [2c 3d 8s Kh Td]",
         "Seat 1: A (small blind) showed [As 4s Kc 9h] and won ($0.64) with "
-        "HI: pair of kings; LO: 8,4,3,2,A",
+        "HI: a pair of Kings; LO: 8,4,3,2,A",
         "Seat 2: B (big blind) showed [Ah 4h Qc 7c] and won ($0.31) with "
-        "HI: ace high; LO: 8,4,3,2,A",
+        "HI: high card Ace; LO: 8,4,3,2,A",
         "Seat 3: C (button) folded on the Flop",
         *[""] * 3,
     ]
@@ -84,9 +84,7 @@ def test_each_hand_passes_a_strict_audit_with_its_nets_or_is_refused(client, tmp
             assert {code for _, code in errors(response)} == {"conflict"}
             refused.update(pointer.split("/")[1] for pointer, _ in errors(response))
     assert len(written) > count / 4
-    assert (
-        {"posts", "boards", "added"} <= refused <= {"posts", "boards", "added", "rules", "record"}
-    )
+    assert refused - {"rules", "record", "big_blind_ante"} == {"posts", "boards", "added"}
 
     (file := tmp_path / "hands.txt").write_text("".join(text for text, _ in written), "utf-8")
     audited = subprocess.check_output([COMMAND, "audit", "--strict", "--json", file])
@@ -98,7 +96,8 @@ def test_each_hand_passes_a_strict_audit_with_its_nets_or_is_refused(client, tmp
 
 
 @pytest.mark.parametrize(
-    "name", ["Al: folds", "two\nlines", " Al", "*** FLOP ***", "a collected 5", "A\xa0B"]
+    "name",
+    ["Al: folds", "two\nlines", " Al", "*** FLOP ***", "a collected 5", "A:\xa0B", "A\u202eB"],
 )
 def test_a_name_that_would_be_misread_is_refused(client, name):
     hand = json.loads(json.dumps(SHOWDOWN).replace('"A"', json.dumps(name)))
@@ -115,7 +114,6 @@ def test_other_names_are_written_as_they_are(client, name):
     ("about", "pointer"),
     [
         ({"table": "a\nb"}, "/record/table"),
-        ({"site": "} x {"}, "/record/site"),
         ({"tournament": "T-9"}, "/record/tournament"),
         ({"currency": "SEK"}, "/record/currency"),
         ({"started": "0001-01-01T00:00:00Z"}, "/record/started"),

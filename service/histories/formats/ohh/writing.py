@@ -7,7 +7,8 @@ from itertools import count
 from orjson import Fragment
 
 from service.histories.formats.ohh import words
-from service.histories.record import Act, Added, Collect, Deal, ForcedBet, Record, Show
+from service.histories.money import CENTS
+from service.histories.record import Act, Added, Collect, Deal, ForcedBet, Record, Show, Tournament
 from service.json_object import Json
 from service.poker.betting.streets import CARDS_DEALT, STREETS
 from service.poker.cards import STREET_SIZES, Cards, names
@@ -33,14 +34,14 @@ class _Writer:
     def hand(self) -> Json:
         record, stakes = self._record, self._record.stakes
         antes = [e.amount for e in record.events if isinstance(e, ForcedBet) and e.kind == "ante"]
-        tournament, extension = {"tournament_number": record.tournament}, self._extension()
+        extension, tournament = self._extension(), record.tournament
         return {
             "spec_version": SPEC_VERSION,
             "site_name": record.site,
             "network_name": record.site,
             "internal_version": VERSION,
-            "tournament": record.tournament is not None,
-            **({"tournament_info": tournament} if record.tournament else {}),
+            "tournament": tournament is not None,
+            **({"tournament_info": self._tournament(tournament)} if tournament else {}),
             "game_number": record.number,
             "start_date_utc": record.time,
             "table_name": record.table,
@@ -61,6 +62,23 @@ class _Writer:
             "rounds": [{"id": n, **each} for n, each in enumerate(self._rounds())],
             "pots": list(self._pots()),
             **({words.EXTENSION: extension} if extension else {}),
+        }
+
+    def _tournament(self, tournament: Tournament) -> Json:
+        """Write every member that the specification has, with a neutral value for the unknown."""
+        record = self._record
+        return {
+            "tournament_number": tournament.number,
+            "name": tournament.name,
+            "start_date_utc": record.time,
+            "currency": record.currency or words.PLAY_MONEY,
+            "buyin_amount": Fragment(in_digits(tournament.buy_in, CENTS)),
+            "fee_amount": Fragment(in_digits(tournament.fee, CENTS)),
+            "bounty_fee_amount": 0,
+            "initial_stack": tournament.starting_stack // record.unit,  # it must be an integer
+            "type": "MTT",
+            "flags": [],
+            "speed": {"type": "Normal", "round_time": 0},
         }
 
     def _extension(self) -> Json:

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
+from service.histories.formats.pokerstars import wording
 from service.histories.record import (
     Act,
     Collect,
@@ -16,15 +15,10 @@ from service.histories.record import (
     Show,
 )
 from service.poker.betting.streets import CARDS_DEALT, FLOP, RIVER, STREETS
-from service.poker.cards import BOARD_SIZE, HOLE_SIZES, Cards, spell
+from service.poker.cards import BOARD_SIZE, Cards, spell
 from service.poker.checks import shared_size
-from service.poker.hands.holding import holdings
-from service.poker.text import in_digits
+from service.poker.hands.holding import Holding, holdings
 
-SIGNS = {"USD": "$", "CAD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
-
-_GAMES = {"omaha": "Omaha", "omaha-hi-lo": "Omaha Hi/Lo"}
-_LIMITS = {"fixed_limit": "Limit", "pot_limit": "Pot Limit", "no_limit": "No Limit"}
 _POSTS = {
     "ante": "the ante",
     "small_blind": "small blind",
@@ -32,8 +26,8 @@ _POSTS = {
     "entry": "big blind",
     "straddle": "straddle",
 }
+_NOT_LIVE = ("ante", "dead")
 _RUNS = ("FIRST ", "SECOND ")
-_CLOCK = "%Y/%m/%d %H:%M:%S"
 
 
 def write(record: Record) -> str:
@@ -50,7 +44,7 @@ def boards_of(record: Record) -> list[Cards]:
 class _Writer:
     def __init__(self, record: Record) -> None:
         self._record, self._boards = record, boards_of(record)
-        self._sign = "" if record.tournament else SIGNS.get(record.currency or "", "")
+        self._sign = wording.sign_of_chips(record)
         self._collects = [e for e in record.events if isinstance(e, Collect) and e.amount]
         self._shows = {
             e.seat: e for e in record.events if isinstance(e, Show) and e.sight != "known"
@@ -61,10 +55,8 @@ class _Writer:
 
     def lines(self) -> Iterator[str]:
         record = self._record
-        yield self._header()
-        kind = "" if record.currency or record.tournament else "(Play Money) "
-        table = f"Table '{record.table}' {record.table_size}-max"
-        yield f"{table} {kind}Seat #{record.button} is the button"
+        yield wording.header(record)
+        yield wording.table_line(record)
         for seat in record.seats:
             yield f"Seat {seat.number}: {seat.name} ({self._chips(seat.stack or 0)} in chips)"
         yield from self._posts()
@@ -73,29 +65,9 @@ class _Writer:
         yield from self._ending()
         yield from self._summary()
 
-    def _header(self) -> str:
-        record, stakes = self._record, self._record.stakes
-        assert record.time
-        assert stakes.betting
-        tournament = f"Tournament #{record.tournament}, " if record.tournament else ""
-        cards = f"{record.hole_size} Card " if record.hole_size > HOLE_SIZES[0] else ""
-        # A fixed-limit title has the two sizes of bet.
-        is_fixed = stakes.betting == "fixed_limit"
-        sizes = (stakes.big, 2 * stakes.big) if is_fixed else (stakes.small, stakes.big)
-        code = f" {record.currency}" if self._sign else ""
-        # Trackers go by Eastern Time.
-        time = datetime.fromisoformat(record.time)
-        eastern = time.astimezone(ZoneInfo("America/New_York"))
-        return (
-            f"PokerStars Hand #{record.number}: {{{record.site}}}  {tournament}{cards}"
-            f"{_GAMES[record.game]} {_LIMITS[stakes.betting]} "
-            f"({'/'.join(map(self._chips, sizes))}{code}) - "
-            f"{time:{_CLOCK}} UTC [{eastern:{_CLOCK}} ET]"
-        )
-
     def _posts(self) -> Iterator[str]:
         posts = [e for e in self._record.events if isinstance(e, ForcedBet) and e.amount]
-        live = [post for post in posts if post.kind not in ("ante", "dead")]
+        live = [post for post in posts if post.kind not in _NOT_LIVE]
         missed = self._missed_small_blinds(posts)
         # Any other dead money is written as an ante, which is how the layout has a big-blind ante.
         antes = Counter[RecordedSeat]()
@@ -152,18 +124,39 @@ class _Writer:
         return f"raises {self._chips(total - price)} to {self._chips(total)}{all_in}"
 
     def _ending(self) -> Iterator[str]:
+        if self._is_a_showdown():
+            yield from self._showdowns()
+            return
+        yield from self._payouts(0)
+        for seat in self._record.seats:
+            if seat in self._shows and self._shows[seat].cards:
+                yield self._show(self._shows[seat], self._boards[0])
+            elif seat not in self._folded_on:
+                yield f"{seat.name}: doesn't show hand"
+
+    def _showdowns(self) -> Iterator[str]:
         for n, (run, board) in enumerate(self._runs()):
-            if self._is_a_showdown():
-                yield f"*** {run}SHOW DOWN ***"
-            for seat, show in self._shows.items():
-                hand = self._hand(show.cards, board)
-                shown = f"shows [{spell(show.cards)}]{hand and f' ({hand})'}"
-                yield f"{seat.name}: {shown if show.cards else 'mucks hand'}"
-            # Side pots are paid first.
-            for collect in sorted(self._collects, key=lambda each: -(each.pot or 0)):
-                if (collect.board or 0) % len(self._boards) == n:
-                    chips, pot = self._chips(collect.amount), self._pot_name(collect.pot or 0)
-                    yield f"{collect.seat.name} collected {chips} from {pot}"
+            yield f"*** {run}SHOW DOWN ***"
+            yield from (self._show(show, board) for show in self._shows.values())
+            yield from self._payouts(n)
+            shown = [held for show in self._shows.values() if (held := self._held(show, board))]
+            if self._record.game == "omaha-hi-lo" and shown and not any(h.low for h in shown):
+                yield "No low hand qualified"
+
+    def _show(self, show: Show, board: Cards) -> str:
+        if not show.cards:
+            return f"{show.seat.name}: mucks hand"
+        hand = self._hand(show, board)
+        return f"{show.seat.name}: shows [{spell(show.cards)}]{hand and f' ({hand})'}"
+
+    def _payouts(self, run: int) -> Iterator[str]:
+        # Side pots are paid first.
+        for collect in sorted(self._collects_on(run), key=lambda each: -(each.pot or 0)):
+            chips, pot = self._chips(collect.amount), self._pot_name(collect.pot or 0)
+            yield f"{collect.seat.name} collected {chips} from {pot}"
+
+    def _collects_on(self, run: int) -> list[Collect]:
+        return [each for each in self._collects if (each.board or 0) % len(self._boards) == run]
 
     def _summary(self) -> Iterator[str]:
         stated = self._record.stated
@@ -187,23 +180,32 @@ class _Writer:
         return "".join(f" ({place})" for place in places)
 
     def _fate(self, seat: RecordedSeat) -> str:
-        if (street := self._folded_on.get(seat)) is not None:
-            return f"folded on the {STREETS[street].title()}" if street else "folded before Flop"
-        won = sum(collect.amount for collect in self._collects if collect.seat is seat)
+        if street := self._folded_on.get(seat):
+            return f"folded on the {STREETS[street].title()}"
+        if seat in self._folded_on:
+            return "folded before Flop" + ("" if self._has_bet(seat) else " (didn't bet)")
         show = self._shows.get(seat)
-        if not (show and show.cards):
-            return f"collected ({self._chips(won)})" if won or not show else "mucked"
-        hand = self._hand(show.cards, self._boards[0])
-        result = f"won ({self._chips(won)})" if won else "lost"
-        return f"showed [{spell(show.cards)}] and {result}{hand and f' with {hand}'}"
+        if show and show.cards and self._is_a_showdown():
+            results = (self._result(show, run) for run in range(len(self._boards)))
+            return f"showed [{spell(show.cards)}] and {', and '.join(results)}"
+        won = sum(collect.amount for collect in self._collects if collect.seat is seat)
+        return "mucked" if self._is_a_showdown() and not won else f"collected ({self._chips(won)})"
 
-    def _hand(self, hole: Cards, board: Cards) -> str:
-        if not (hole and board):
-            return ""
-        [held] = holdings([hole], board, self._record.game)
-        high = held.high.description.lower()
-        low = f"; LO: {held.low.description.replace('-', ',')}" if held.low else ""
-        return high if self._record.game == "omaha" else f"HI: {high}{low}"
+    def _has_bet(self, seat: RecordedSeat) -> bool:
+        bets = (e for e in self._record.events if isinstance(e, Act | ForcedBet) and e.seat is seat)
+        return any(e.amount and (isinstance(e, Act) or e.kind not in _NOT_LIVE) for e in bets)
+
+    def _result(self, show: Show, run: int) -> str:
+        won = sum(each.amount for each in self._collects_on(run) if each.seat is show.seat)
+        hand = self._hand(show, self._boards[run])
+        return (f"won ({self._chips(won)})" if won else "lost") + (hand and f" with {hand}")
+
+    def _hand(self, show: Show, board: Cards) -> str:
+        held = self._held(show, board)
+        return wording.describe(held, self._record.game) if held else ""
+
+    def _held(self, show: Show, board: Cards) -> Holding | None:
+        return holdings([show.cards], board, self._record.game)[0] if show.cards and board else None
 
     def _runs(self) -> list[tuple[str, Cards]]:
         return list(zip(_RUNS if self._boards[1:] else [""], self._boards, strict=True))
@@ -223,7 +225,7 @@ class _Writer:
         return "" if self._left[seat] else " and is all-in"
 
     def _chips(self, amount: int) -> str:
-        return self._sign + in_digits(amount, self._record.unit)
+        return wording.amounts((amount,), self._record.unit, self._sign)[0]
 
 
 def _street_line(run: str, street: int, board: Cards) -> str:
