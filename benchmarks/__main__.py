@@ -1,12 +1,13 @@
 import platform
 import sys
 
-from benchmarks import audit, batch, equity, heavy, load, ranking, sampling, twins
+from benchmarks import audit, batch, equity, heavy, load, ranking, replay, sampling, twins
 from service.server.cpus import usable_cpus
 
 BENCHMARKS = {
     "ranking": ranking.run,
     "showdown": load.throughput,
+    "replay": replay.run,
     "batch": batch.run,
     "twins": twins.run,
     "equity": equity.run,

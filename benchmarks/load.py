@@ -4,8 +4,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -26,6 +26,10 @@ class Load(NamedTuple):
     p50: float
     p99: float
     errors: int
+
+
+# It takes a server, the connections to open and the seconds to run for.
+Wrk = Callable[[Server, int, int], Load]
 
 
 def throughput() -> None:
@@ -64,16 +68,21 @@ def start() -> None:
     print(f"start to first answer: {duration(median(times))} (slowest {duration(max(times))})")
 
 
+def _wrk() -> AbstractContextManager[Wrk]:
+    return wrk_posting("/v1/showdown", showdowns(5000))
+
+
 @contextmanager
-def _wrk() -> Iterator[Callable[[Server, int, int], Load]]:
+def wrk_posting(path: str, requests: Iterable[object]) -> Iterator[Wrk]:
+    """Yield a function that runs wrk, which posts the requests in turn."""
     if not shutil.which("wrk"):
         sys.exit("wrk is not installed: try `apt-get install wrk`")
     with tempfile.TemporaryDirectory() as folder:
         bodies = Path(folder, "bodies.jsonl")
-        bodies.write_bytes(b"\n".join(map(orjson.dumps, showdowns(5000))))
+        bodies.write_bytes(b"\n".join(map(orjson.dumps, requests)))
 
         def wrk(server: Server, connections: int, seconds: int) -> Load:
-            url = f"http://127.0.0.1:{server.port}/v1/showdown"
+            url = f"http://127.0.0.1:{server.port}{path}"
             script = Path(__file__).with_suffix(".lua")
             command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}", f"-s{script}", url]
             output = subprocess.check_output([*command, "--", bodies])
