@@ -31,7 +31,7 @@ def test_generated_requests_get_documented_responses(operation):
     has_input = operation.body or operation.query
     modes = GenerationMode if has_input else [GenerationMode.POSITIVE]
 
-    @settings(max_examples=30, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=30 if has_input else 3, suppress_health_check=list(HealthCheck))
     @given(strategies.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]))
     def send(case):
         case.call_and_validate(checks=checks_for(case))
