@@ -5,6 +5,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields
 
 from service.api.fields.values import StrictField
+from service.api.problems import MAX_ERRORS
 from service.api.validation import field_error
 from service.poker.limits import Bounds
 from service.poker.text import counted
@@ -37,7 +38,7 @@ class BoundedList(StrictField[tuple[Any, ...]]):
         return tuple(self.load_items(value))
 
     def load_items(self, items: list[Any]) -> list[Any]:
-        """Load every item, and report the errors of all of them together."""
+        """Load the items, and report as many of their errors as a problem lists."""
         load = self.item.load if isinstance(self.item, Schema) else self.item.deserialize
         loaded, errors = [], {}
         for index, item in enumerate(items):
@@ -45,6 +46,8 @@ class BoundedList(StrictField[tuple[Any, ...]]):
                 loaded.append(load(item))
             except ValidationError as error:
                 errors[index] = error.messages
+                if len(errors) > MAX_ERRORS:
+                    break
         if errors:
             raise ValidationError(errors)
         return loaded

@@ -68,7 +68,8 @@ class RequestSchema(Schema):
         A replay has dozens of small objects, and marshmallow's bookkeeping for each costs more
         than its fields do. Every error is still found and reported by marshmallow itself.
         """
-        if self._is_simple and type(data) is dict and not any(options.values()):
+        is_plain = self._is_simple and type(data) is dict and data.keys() <= self.load_fields.keys()
+        if is_plain and not any(options.values()) and not any(self.cross_field_errors(data)):
             try:
                 return self._load_simple(data)
             except ValidationError:
@@ -78,14 +79,11 @@ class RequestSchema(Schema):
     def _load_simple(self, sent: dict[str, Any]) -> Any:
         fields, loaded = self.load_fields, {}
         for name, value in sent.items():
-            if value is None or name not in fields:
-                raise ValidationError("The object needs a full load.")
-            loaded[name] = fields[name].deserialize(value, name, sent)
+            if value is not None:
+                loaded[name] = fields[name].deserialize(value, name, sent)
         for name in self._required_or_defaulted:
             if name not in loaded:
                 loaded[name] = fields[name].deserialize(missing, name, sent)
-        if any(self.cross_field_errors(sent)):
-            raise ValidationError("The object needs a full load.")
         for hook in self._post_load_hooks:
             loaded = hook(loaded, many=False, partial=None, unknown=self.unknown)
         return loaded
