@@ -9,10 +9,10 @@ __all__ = ["create_app"]
 
 
 def create_app() -> "Flask":
-    """The WSGI application, configured by the `OMAHA_HILO_*` environment variables."""
+    """Create the WSGI application, configured by the `OMAHA_HILO_*` environment variables."""
     # Imported late, so that `service.poker` loads without a web framework.
     from service.server.app import build_app
     from service.server.metrics import Metrics
-    from service.server.settings import read_app_settings
+    from service.server.settings import APP_OPTIONS, AppSettings, read_settings
 
-    return build_app(read_app_settings(), Metrics())
+    return build_app(AppSettings(**read_settings(APP_OPTIONS)), Metrics())

@@ -31,6 +31,7 @@ def build_app(settings: AppSettings, metrics: Metrics, run_heavy: RunHeavy | Non
     for warning in unknown_variables():
         LOGGER.warning(warning)
     app = create_api(run_heavy=run_heavy or run_and_count, read_metrics=metrics.read)
+    app.config["IGNORED_PARAMETERS"] = frozenset(settings.ignore_parameters)
     app.register_error_handler(OSError, _handle_os_error)
     if settings.cors_origins:
         _allow_origins(app, settings.cors_origins)

@@ -1,45 +1,36 @@
-"""The image's health check: exit 0 if the service answers.
-
-It looks where the container's command listens: process 1, or the one named as an argument.
-"""
+"""The image's health check. It calls the server that process 1, or another named process, runs."""
 
 import sys
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
-from itertools import pairwise
 from pathlib import Path
 
-from service.server.settings import read_server_settings
-
-_EVERYWHERE = ("0.0.0.0", "::")  # the second takes IPv4 too, where ::1 may not exist
+from service.server.settings import APP_OPTIONS, SERVER_OPTIONS, read_settings
 
 
 def main(process: str = "1") -> None:
-    host, port = read_server_settings({"bind": _bind_flag(process)}).bind
-    host = "127.0.0.1" if host in _EVERYWHERE else host
+    """Exit with a message unless `/healthz` returns 200."""
+    host, port = read_settings(SERVER_OPTIONS + APP_OPTIONS, _serve_flags(process))["bind"]
+    host = "127.0.0.1" if host in ("0.0.0.0", "::") else host  # The address ::1 may not exist.
     with closing(HTTPConnection(host, port, timeout=4)) as connection:
         try:
             connection.request("GET", "/healthz")
-            status = connection.getresponse().status
+            if (status := connection.getresponse().status) != 200:
+                sys.exit(f"/healthz returned {status}")
         except (OSError, HTTPException) as error:
-            sys.exit(f"no answer on port {port}: {error}")
-    if status != 200:
-        sys.exit(f"/healthz answered {status}")
+            sys.exit(f"no response on port {port}: {error}")
 
 
-def _bind_flag(process: str) -> str | None:
-    """Find `--bind` in a process's command, or in a child's if it is an init or a shell."""
+def _serve_flags(process: str) -> list[str]:
+    """Find the flags of `serve` in a process, or in its child if it is an init or a shell."""
     processes = [process]
     with suppress(OSError):
         processes += Path(f"/proc/{process}/task/{process}/children").read_text().split()
-    for each in processes:
-        with suppress(OSError, UnicodeError):
-            command = Path(f"/proc/{each}/cmdline").read_text().replace("--bind=", "--bind\0")
-            words = command.split("\0")
-            values = [value for flag, value in pairwise(words) if flag == "--bind"]
-            if values and "serve" in words:
-                return values[-1]
-    return None
+    for pid in processes:
+        with suppress(OSError, ValueError):
+            words = Path(f"/proc/{pid}/cmdline").read_text().split("\0")[:-1]
+            return words[words.index("serve") + 1 :]
+    return []
 
 
 if __name__ == "__main__":

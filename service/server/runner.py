@@ -11,32 +11,50 @@ import tempfile
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 from wsgiref.types import WSGIApplication
 
+from click import UsageError
 from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
 from service.api import limits
 from service.server.logs import LOGGER, log_as_json, occupy_standard_descriptors
-from service.server.settings import Address, AppSettings, ServerSettings, SettingError
+from service.server.settings import AppSettings
 
 _MAX_CONNECTIONS = 1000  # for each worker
 _SPARE_DESCRIPTORS = 64  # A worker needs these for its helpers, its metrics and the page's files.
 _METRICS_BYTES = 2**20  # This is more than the metrics of one worker can fill.
 
 
-def serve(settings: ServerSettings, app_settings: AppSettings) -> None:
+def serve(
+    app: AppSettings, bind: tuple[str, int], workers: int, keep_alive: int, graceful_timeout: int
+) -> None:
     """Serve requests until a signal stops the process."""
     occupy_standard_descriptors()
     os.environ.pop("SCRIPT_NAME", None)  # gunicorn would refuse every path that lacks this prefix.
-    listener = _listen(settings.bind)
-    folder, master = _make_metrics_folder(settings.workers), os.getpid()
+    listener, folder, master = _listen(*bind), _make_metrics_folder(workers), os.getpid()
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": workers,
+        "worker_class": "service.server.worker.Worker",
+        "worker_connections": _max_connections(),
+        "worker_tmp_dir": str(folder.parent),  # A worker must start even if `folder` is lost.
+        "keepalive": keep_alive,
+        "graceful_timeout": graceful_timeout + 1,  # A worker keeps the last second for its exit.
+        "limit_request_line": limits.MAX_REQUEST_LINE_BYTES,
+        "limit_request_fields": limits.MAX_HEADERS,
+        "limit_request_field_size": limits.MAX_HEADER_BYTES + len("\r\n"),
+        "sendfile": False,  # A file would overtake the headers that `ClientSocket` holds back.
+        "control_socket_disable": True,
+        "forwarded_allow_ips": "",  # Only `--trust-proxy` decides which headers are trusted.
+        "logger_class": _JsonLogger,
+    }
     try:
-        # The tables stay in pages that the workers share, if the collector never touches them.
-        gc.disable()
-        server = _Server(settings, app_settings, listener, folder)
+        gc.disable()  # The workers share the tables' pages, if the collector never touches them.
+        server = _Server(app, options)
         gc.freeze()
         gc.enable()
         server.run()
@@ -45,19 +63,18 @@ def serve(settings: ServerSettings, app_settings: AppSettings) -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def _listen(address: Address) -> socket.socket:
+def _listen(host: str, port: int) -> socket.socket:
     """Bind the socket here, because gunicorn would retry a bad address for five seconds."""
-    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
-    listener = socket.socket(family)
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     try:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        if address.host == "::" and socket.has_dualstack_ipv6():
+        if host == "::" and socket.has_dualstack_ipv6():
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
-        listener.bind(address)  # gunicorn starts to listen once the application is loaded.
+        listener.bind((host, port))  # gunicorn starts to listen once the application is loaded.
     except (OSError, TypeError) as error:  # A host name that cannot be encoded is a TypeError.
         listener.close()
         reason = getattr(error, "strerror", error)
-        raise SettingError(f"cannot listen on {address}: {reason}") from None
+        raise UsageError(f"cannot listen on port {port} of {host}: {reason}") from None
     return listener
 
 
@@ -67,7 +84,7 @@ def _make_metrics_folder(workers: int) -> Path:
         with suppress(OSError):
             if shutil.disk_usage(parent).free >= workers * _METRICS_BYTES:
                 return Path(tempfile.mkdtemp(prefix="omaha-hilo-", dir=parent))
-    raise SettingError("neither /dev/shm nor TMPDIR is a writable folder with room for the metrics")
+    raise UsageError("neither /dev/shm nor TMPDIR is a writable folder with room for the metrics")
 
 
 def _max_connections() -> int:
@@ -87,9 +104,7 @@ class _JsonLogger(Logger):  # type: ignore[misc]
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
-    def __init__(
-        self, settings: ServerSettings, app: AppSettings, listener: socket.socket, folder: Path
-    ) -> None:
+    def __init__(self, settings: AppSettings, options: dict[str, Any]) -> None:
         # These are imported late, because prometheus-client reads its variable when it is loaded.
         from service.server.app import build_app
         from service.server.dispatcher import Dispatcher
@@ -98,8 +113,8 @@ class _Server(BaseApplication):  # type: ignore[misc]
         from service.server.metrics import Metrics
 
         metrics = Metrics()
-        self.settings, self.dispatcher = settings, Dispatcher(metrics)
-        self._app = build_app(app, metrics, self.dispatcher.run)
+        self.dispatcher = Dispatcher(metrics)
+        self._app = build_app(settings, metrics, self.dispatcher.run)
         warm_up(self._app)
         if not can_cap_memory():
             LOGGER.warning("This system will not cap a helper's memory, so helpers have no cap.")
@@ -109,24 +124,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             before=partial(signal.pthread_sigmask, signal.SIG_BLOCK, STOP_SIGNALS),
             after_in_parent=partial(signal.pthread_sigmask, signal.SIG_UNBLOCK, STOP_SIGNALS),
         )
-        self._options = {
-            "bind": f"fd://{listener.detach()}",
-            "workers": settings.workers,
-            "worker_class": "service.server.worker.Worker",
-            "worker_connections": _max_connections(),
-            "child_exit": lambda _, worker: metrics.forget_worker(worker.pid),
-            "keepalive": settings.keep_alive,
-            "graceful_timeout": settings.graceful_timeout + 1,  # A worker needs time to exit.
-            "limit_request_line": limits.MAX_REQUEST_LINE_BYTES,
-            "limit_request_fields": limits.MAX_HEADERS,
-            "limit_request_field_size": limits.MAX_HEADER_BYTES + len("\r\n"),
-            "sendfile": False,  # A file would overtake the headers that `ClientSocket` holds back.
-            "preload_app": True,
-            "worker_tmp_dir": str(folder.parent),  # A worker must start even if `folder` is lost.
-            "control_socket_disable": True,
-            "forwarded_allow_ips": "",  # Only `--trust-proxy` decides which headers are trusted.
-            "logger_class": _JsonLogger,
-        }
+        self._options = options | {"child_exit": lambda _, child: metrics.forget_worker(child.pid)}
         super().__init__()
 
     def load_config(self) -> None:

@@ -26,7 +26,7 @@ from service.server.errors import STOPPING, UnavailableError
 from service.server.forker import STOP_SIGNALS
 
 _ARRIVAL_SECONDS = 0.5  # At a stop, a request that is already on its way has this long to arrive.
-_CUT_OFF_SECONDS = 0.5  # The end of the graceful timeout is kept for sending 503 responses.
+_EXIT_SECONDS = 1.5  # The end of gunicorn's graceful timeout is kept for 503s and the exit.
 _HEADERS_TOO_LARGE = (
     f"The headers are too large. Send at most {MAX_HEADERS}, of {MAX_HEADER_BYTES} bytes each."
 )
@@ -134,8 +134,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             if client.is_idle:
                 with suppress(OSError):
                     client.shutdown(SHUT_RD)
-        pool.join(self.app.settings.graceful_timeout - _ARRIVAL_SECONDS - _CUT_OFF_SECONDS)
-        pool.kill(UnavailableError(STOPPING), timeout=_CUT_OFF_SECONDS / 2)
+        pool.join(self.cfg.graceful_timeout - _ARRIVAL_SECONDS - _EXIT_SECONDS)
+        pool.kill(UnavailableError(STOPPING), timeout=0.25)
 
     def _send_heartbeats(self) -> None:
         while True:

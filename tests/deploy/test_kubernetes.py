@@ -4,7 +4,7 @@ import yaml
 
 from service.server.dispatcher import MAIN_SLOTS, MAX_BUFFERED_BYTES, SHORT_SLOTS
 from service.server.helper import MAX_HELPER_MIB
-from service.server.settings import SETTINGS
+from service.server.settings import APP_OPTIONS, SERVER_OPTIONS, read_settings
 from service.version import VERSION
 from tests.support.contract import ROOT
 
@@ -32,10 +32,10 @@ def test_the_manifests_fit_each_other_and_the_service():
         == pod["metadata"]["labels"]
     )
     assert container["image"] == f"omaha-hilo:{VERSION}"
-    assert {each["name"] for each in container["env"]} <= {s.variable for s in SETTINGS.values()}
+    assert {each["name"] for each in container["env"]} <= {each.envvar for each in APP_OPTIONS}
     pause = int(container["lifecycle"]["preStop"]["exec"]["command"][1])
     grace = pod["spec"]["terminationGracePeriodSeconds"]
-    assert grace > pause + SETTINGS["graceful_timeout"].default()
+    assert grace > pause + read_settings(SERVER_OPTIONS)["graceful_timeout"] + 1
 
 
 def test_the_memory_limit_covers_every_helper_at_its_cap_and_is_the_manuals():

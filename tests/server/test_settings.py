@@ -4,10 +4,12 @@ import subprocess
 
 import pytest
 
+import service
 from service.server.cpus import usable_cpus
-from service.server.settings import SETTINGS, read_app_settings, read_server_settings
+from service.server.settings import APP_OPTIONS, SERVER_OPTIONS, read_settings
 from service.version import VERSION
 from tests.support.contract import ROOT
+from tests.support.heavy import HISTORY
 from tests.support.servers import COMMAND, running, send
 
 
@@ -18,38 +20,41 @@ def run(*arguments, **env):
 
 
 def test_a_flag_beats_our_variable_which_beats_the_platforms(monkeypatch):
-    def chosen(**flags):
-        settings = read_server_settings(flags)
-        return str(settings.bind), settings.workers
+    def chosen(*flags):
+        settings = read_settings(SERVER_OPTIONS, flags)
+        return *settings["bind"], settings["workers"]
 
-    assert chosen() == ("127.0.0.1:8000", usable_cpus())
+    assert chosen() == ("127.0.0.1", 8000, usable_cpus())
     monkeypatch.setenv("PORT", "9000")
     monkeypatch.setenv("WEB_CONCURRENCY", "3")
-    assert chosen() == ("[::]:9000" if socket.has_dualstack_ipv6() else "0.0.0.0:9000", 3)
+    assert chosen() == ("::" if socket.has_dualstack_ipv6() else "0.0.0.0", 9000, 3)
     monkeypatch.setenv("OMAHA_HILO_BIND", "[::1]:9001")
     monkeypatch.setenv("OMAHA_HILO_WORKERS", "4")
-    assert chosen() == ("[::1]:9001", 4)
-    assert chosen(bind="localhost:9002", workers="5") == ("localhost:9002", 5)
+    assert chosen() == ("::1", 9001, 4)
+    assert chosen("--bind", "localhost:9002", "--workers=5") == ("localhost", 9002, 5)
 
 
 def test_origins_are_read_as_browsers_send_them(monkeypatch):
     monkeypatch.setenv("OMAHA_HILO_CORS_ORIGINS", "https://A.example/, http://localhost:3000")
-    assert read_app_settings().cors_origins == ("https://a.example", "http://localhost:3000")
+    assert read_settings(APP_OPTIONS)["cors_origins"] == (
+        "https://a.example",
+        "http://localhost:3000",
+    )
     monkeypatch.setenv("OMAHA_HILO_CORS_ORIGINS", "https://a:443/ http://b:80 http://c:443")
-    assert read_app_settings().cors_origins == ("https://a", "http://b", "http://c:443")
+    assert read_settings(APP_OPTIONS)["cors_origins"] == ("https://a", "http://b", "http://c:443")
 
 
 @pytest.mark.parametrize(
     ("arguments", "env", "named"),
     [
-        (["--workers", "0"], {}, "--workers is '0'"),
+        (["--workers", "0"], {}, "'--workers'"),
         (["--bind", "8000"], {}, "HOST:PORT"),
         (["--bind", "127.0.0.1:70000"], {}, "HOST:PORT"),
         (["--cors-origins", "example.com"], {}, "--cors-origins"),
         (["--wrokers", "2"], {}, "--wrokers"),
-        ([], {"WEB_CONCURRENCY": "many"}, "WEB_CONCURRENCY is 'many'"),
+        ([], {"WEB_CONCURRENCY": "many"}, "WEB_CONCURRENCY"),
         ([], {"PORT": "80\n80"}, "PORT is"),
-        ([], {"OMAHA_HILO_TRUST_PROXY": "maybe"}, "true or false"),
+        ([], {"OMAHA_HILO_TRUST_PROXY": "maybe"}, "OMAHA_HILO_TRUST_PROXY"),
     ],
 )
 def test_a_bad_value_stops_the_start_with_one_line(arguments, env, named):
@@ -61,10 +66,13 @@ def test_a_bad_value_stops_the_start_with_one_line(arguments, env, named):
 
 def test_a_port_in_use_stops_the_start_with_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        address = f"127.0.0.1:{taken.getsockname()[1]}"
-        result = run("serve", "--bind", address)
+        port = taken.getsockname()[1]
+        result = run("serve", "--bind", f"127.0.0.1:{port}")
     assert result.returncode == 2
-    assert result.stderr == f"omaha-hilo: cannot listen on {address}: Address already in use\n"
+    assert (
+        result.stderr
+        == f"omaha-hilo: cannot listen on port {port} of 127.0.0.1: Address already in use\n"
+    )
 
 
 @pytest.mark.slow
@@ -76,10 +84,27 @@ def test_an_empty_variable_counts_as_unset():
 def test_version_and_help_work_and_every_setting_is_documented():
     assert run("--version").stdout == f"omaha-hilo {VERSION}\n"
     usage, manual = run("serve", "--help").stdout, (ROOT / "docs/deployment.md").read_text("utf-8")
-    for setting in SETTINGS.values():
-        assert setting.flag in usage
-        assert setting.flag in manual
-        assert setting.variable in manual
+    for option in SERVER_OPTIONS + APP_OPTIONS:
+        for name in (*option.opts, f"OMAHA_HILO_{option.name.upper()}"):
+            assert (name in usage, name in manual) == (True, True)
+
+
+def test_create_app_reads_only_its_own_variables_and_names_a_bad_one(monkeypatch):
+    monkeypatch.setenv("PORT", "not for the application")
+    monkeypatch.setenv("OMAHA_HILO_IGNORE_PARAMETERS", "Tenant, sig")
+    client = service.create_app().test_client()
+    statuses = [client.get(f"/v1/deal?{name}=1").status_code for name in ("TENANT", "sig", "key")]
+    assert statuses == [200, 200, 422]
+    monkeypatch.setenv("OMAHA_HILO_CORS_ORIGINS", "example.com")
+    with pytest.raises(ValueError, match="OMAHA_HILO_CORS_ORIGINS"):
+        service.create_app()
+
+
+@pytest.mark.slow
+def test_a_helper_ignores_the_same_parameters_as_its_worker():
+    with running("--workers", "1", "--ignore-parameters", "tenant") as server:
+        assert send(server.port, "/v1/audit?tenant=1", HISTORY).status == 200
+        assert send(server.port, "/v1/audit?key=1", HISTORY).status == 422
 
 
 @pytest.mark.parametrize(

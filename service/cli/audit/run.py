@@ -1,8 +1,9 @@
 """One run of the command, from its flags to its exit status."""
 
 import gc
-from argparse import Namespace
+from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
+from typing import Any
 
 from service.cli.audit.output import JsonOutput, Output
 from service.cli.audit.printing import lacking_chips_line
@@ -16,24 +17,17 @@ DIFFERS = 1
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
-def audit(flags: Namespace) -> int:
+def audit_paths(
+    paths: Sequence[str], *, jobs: int | None, strict: bool, as_json: bool, **options: Any
+) -> int:
     """Print the findings, and return the exit status."""
-    inquiry = Inquiry(
-        hand=flags.hand,
-        player=flags.player,
-        explain=flags.explain,
-        players=flags.players,
-        max_rake_percent=flags.max_rake_percent,
-        max_rake=flags.max_rake,
-        explain_wrong_payouts=not flags.json,
-    )
-    output, summary = JsonOutput(inquiry) if flags.json else Output(inquiry), Summary(inquiry)
+    inquiry = Inquiry(**options, explain_wrong_payouts=not as_json)
+    output, summary = JsonOutput(inquiry) if as_json else Output(inquiry), Summary(inquiry)
     gc.freeze()  # the rank tables, which the collector would otherwise walk again and again
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     first_lacking_chips = None
     try:
-        jobs = flags.jobs or usable_cpus()
-        for path, finding in FileReader(output).findings(flags.paths, inquiry, jobs):
+        for path, finding in FileReader(output).findings(paths, inquiry, jobs or usable_cpus()):
             summary.add(finding)
             output.report(path, finding)
             if finding.lacks_chips and not first_lacking_chips:
@@ -42,11 +36,11 @@ def audit(flags: Namespace) -> int:
         output.fail("one of the jobs was killed, so not every hand was audited")
         return CANNOT_RUN
     output.sum_up(summary)
-    if flags.strict and first_lacking_chips:
+    if strict and first_lacking_chips:
         complain(lacking_chips_line(summary, first_lacking_chips))
     if not summary.hands and not output.has_failed:
         output.fail("no such hand was found" if inquiry.is_narrowed else "no hand was found")
-    return _status(summary, output, is_strict=flags.strict)
+    return _status(summary, output, is_strict=strict)
 
 
 def _status(summary: Summary, output: Output, *, is_strict: bool) -> int:
