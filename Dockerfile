@@ -21,5 +21,5 @@ COPY --from=build /opt/omaha-hilo /opt/omaha-hilo
 ENV PATH=/opt/omaha-hilo/bin:/usr/local/bin:/usr/bin:/bin PORT=8000 PYTHONDONTWRITEBYTECODE=1
 USER 10001:10001
 EXPOSE 8000
-HEALTHCHECK --interval=15s --timeout=5s --start-period=10s CMD ["python", "-m", "service.server.probe"]
+HEALTHCHECK --interval=15s --timeout=5s --start-period=10s CMD ["python", "-m", "service.cli.probe"]
 CMD ["omaha-hilo", "serve"]

@@ -2,7 +2,7 @@ import platform
 import sys
 
 from benchmarks import audit, batch, equity, heavy, load, ranking, replay, sampling, twins
-from service.server.cpus import usable_cpus
+from service.cpus import usable_cpus
 
 BENCHMARKS = {
     "ranking": ranking.run,

@@ -28,7 +28,10 @@ print(*sys.modules)
     [
         ("service.poker", {"flask", "werkzeug", "marshmallow", "service.api", "service.histories"}),
         ("service.histories", {"flask", "werkzeug", "marshmallow", "service.api"}),
-        ("service.cli.audit", {"flask", "werkzeug", "marshmallow", "service.api"}),
+        (
+            "service.cli.audit",
+            {"gevent", "service.server", "flask", "werkzeug", "marshmallow", "service.api"},
+        ),
         ("service.api", {"gunicorn", "service.server", "multiprocessing", "resource"}),
         ("service.server", {"service.cli"}),
     ],

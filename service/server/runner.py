@@ -90,8 +90,6 @@ def _make_metrics_folder(workers: int) -> Path:
 def _max_connections() -> int:
     """Leave further clients in the backlog, so that an accepted request can still open files."""
     descriptors = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-    if descriptors == resource.RLIM_INFINITY:
-        return _MAX_CONNECTIONS
     return min(_MAX_CONNECTIONS, max(descriptors - _SPARE_DESCRIPTORS, descriptors // 4))
 
 

@@ -10,8 +10,8 @@ import click
 
 from service.api.limits import DEFAULT_IGNORED_PARAMETERS
 from service.api.spelling import suggest
+from service.cpus import usable_cpus
 from service.poker.text import series
-from service.server.cpus import usable_cpus
 
 _PREFIX = "OMAHA_HILO_"
 _ADDRESS = re.compile(r"(\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9][A-Za-z0-9.-]*):([0-9]{1,5})")

@@ -72,6 +72,20 @@ with client.get("/static/docs.js") as script:
 """
 
 
+def test_neither_the_application_nor_the_audit_imports_gevent():
+    script = (
+        "import atexit, sys, service, service.cli.main\n"
+        "atexit.register(lambda: print('gevent' in sys.modules))\n"
+        "service.create_app()\n"
+        "service.cli.main.main(['audit', '-'])"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script], input=SAMPLE, capture_output=True, text=True
+    )
+    assert run.stdout.splitlines()[-2].startswith("2 hands")
+    assert run.stdout.splitlines()[-1] == "False"
+
+
 def test_it_needs_nothing_that_only_a_unix_has():
     run = subprocess.run([sys.executable, "-W", "error", "-c", AS_ON_WINDOWS], capture_output=True)
     assert (run.returncode, run.stderr) == (0, b"")

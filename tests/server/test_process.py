@@ -136,7 +136,7 @@ def test_idle_connections_do_not_hold_up_a_stop():
 @pytest.mark.slow
 def test_the_health_check_follows_the_servers_port_or_its_bind_flag():
     def probe(process, **env):
-        command = [sys.executable, "-m", "service.server.probe", str(process)]
+        command = [sys.executable, "-m", "service.cli.probe", str(process)]
         return subprocess.run(command, env=os.environ | env).returncode
 
     with running("--workers", "1") as server:

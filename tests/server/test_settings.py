@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 import service
-from service.server.cpus import usable_cpus
+from service.cpus import usable_cpus
 from service.server.settings import APP_OPTIONS, SERVER_OPTIONS, read_settings
 from service.version import VERSION
 from tests.support.contract import ROOT

@@ -9,9 +9,9 @@ from service.cli.audit.output import JsonOutput, Output
 from service.cli.audit.printing import lacking_chips_line
 from service.cli.audit.reading import FileReader
 from service.cli.streams import CANNOT_RUN, complain
+from service.cpus import usable_cpus
 from service.histories.audit.finding import Inquiry
 from service.histories.summary import Summary
-from service.server.cpus import usable_cpus
 
 DIFFERS = 1
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000

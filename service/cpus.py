@@ -1,4 +1,4 @@
-"""How many CPUs this process may really use. In a container that is fewer than it can see."""
+"""Count the CPUs that this process may use. A container may see more CPUs than its quota."""
 
 import math
 import os
@@ -8,19 +8,20 @@ from pathlib import Path
 
 
 def usable_cpus(root: Path = Path("/")) -> int:
+    """Return the number of CPUs in the affinity mask or the cgroup quota, whichever is less."""
     visible = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return math.ceil(min([visible or 1, *_quotas(root)]))
 
 
 def _quotas(root: Path) -> Iterator[float]:
-    """The CPU quota of each control group that holds this process, under version 1 or 2."""
+    """Yield the CPU quota of each control group that holds this process, under version 1 or 2."""
     mount = root / "sys/fs/cgroup"
     for group in _groups(root):
         for files in (
             [mount / group / "cpu.max"],
             [mount / "cpu" / group / f"cpu.cfs_{name}_us" for name in ("quota", "period")],
         ):
-            # No limit is a missing file, "max" or -1.
+            # A group with no limit has no file, or has "max" or -1 in it.
             with suppress(OSError, ValueError):
                 quota, period = map(int, " ".join(file.read_text() for file in files).split())
                 if quota > 0:
