@@ -102,7 +102,7 @@ def keep_books(record: Record) -> "Books":
     if usual.call_fits_a_live_blind:
         usual = Books(record, _Reading(second_small_blind_is_live=True))
     total, customs = record.stated.total, record.customs
-    if usual.makes(total) and not (total and usual.has_a_wrong_call and customs.call_is_in_doubt):
+    if usual.makes(total) and not (total and usual.has_a_wrong_call):
         return usual
     readings = []
     if usual.small_blinds > 1:
@@ -202,8 +202,8 @@ class Books:
         blind = self._doubtful.pop(account, 0)
         if blind and act.move in ("call", "check"):
             self.call_fits_a_live_blind |= account.bet + blind + chips == self._price
-        if act.move == "call" and chips != account.afford(self._price - account.bet):
-            self.has_a_wrong_call = True
+        if act.move == "call" and self._record.customs.call_is_in_doubt:
+            self.has_a_wrong_call |= chips != account.afford(self._price - account.bet)
         self._bet(account, chips)
         if act.move == "fold":
             account.has_folded, account.folded_after = True, self._folds
@@ -214,8 +214,8 @@ class Books:
 
     def _chips(self, account: Account, event: ForcedBet | Act) -> int:
         """Work out how many chips an event adds."""
-        basis = event.basis
-        if isinstance(event, Act) and event.move in self._reading.reversed_moves:
+        basis, reversed_moves = event.basis, self._reading.reversed_moves
+        if reversed_moves and isinstance(event, Act) and event.move in reversed_moves:
             basis = "added" if basis == "total" else "total"
         if basis == "added":
             return event.amount

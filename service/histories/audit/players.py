@@ -14,12 +14,12 @@ def known_as(record: Record, seat: RecordedSeat) -> str | None:
     return seat.latest_name or seat.name or None  # players with no name are not one player
 
 
-def key_of(record: Record, seat: RecordedSeat) -> str | None:
+def key_of(record: Record, name: str) -> str:
     """Find what stays the same when a player changes their name: their id, if they have one."""
-    name = with_plain_spaces(known_as(record, seat) or "")
+    name = with_plain_spaces(name)
     if record.customs.names_have_ids and _BEFORE_AN_ID in name:
         return name[name.rindex(_BEFORE_AN_ID) :].strip()
-    return name or None
+    return name
 
 
 def names_of(record: Record, seat: RecordedSeat) -> list[str]:

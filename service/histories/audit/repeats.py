@@ -10,6 +10,8 @@ from service.histories.passage import Passage
 from service.histories.record import Act, ForcedBet, Record
 from service.histories.spaces import with_plain_spaces
 
+_BETS = (Act, ForcedBet)
+
 
 def identify(record: Record, passage: Passage, books: Books | None) -> Identity:
     """Digest a hand. Hole cards are left out, since each player's copy shows different ones."""
@@ -17,7 +19,7 @@ def identify(record: Record, passage: Passage, books: Books | None) -> Identity:
     seats = [account.seat for account in books.accounts] if books else record.seats
     scale = CENTS // record.unit
     stacks = sorted([(with_plain_spaces(seat.name), (seat.stack or 0) * scale) for seat in seats])
-    boards = sorted({tuple(sorted(board)) for board in record.boards if board})
+    boards = sorted({bytes(sorted(board)).hex() for board in record.boards if board})
 
     number: list[object] = [record.format, record.table, record.number]
     play: list[object] = [_table(record), record.number, stacks, boards]
@@ -28,7 +30,7 @@ def identify(record: Record, passage: Passage, books: Books | None) -> Identity:
         number += [record.time, stacks]
         if not boards:  # so nothing else tells two sessions' first hands apart
             play.append(record.time)
-    bets = tuple([event.amount for event in record.events if isinstance(event, Act | ForcedBet)])
+    bets = tuple([event.amount for event in record.events if isinstance(event, _BETS)])
     return Identity(_digest(number), _digest(play), hash(bets))
 
 

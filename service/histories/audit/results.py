@@ -31,8 +31,8 @@ def player_results(
     is_omaha_showdown = not record.is_holdem and len(still_in(balance.accounts)) > 1
 
     def result(account: Account) -> Result:
-        seat = account.seat
-        who = seat.name, seat.number, seat.stack, known_as(record, seat), key_of(record, seat)
+        seat, name = account.seat, known_as(record, account.seat)
+        who = seat.name, seat.number, seat.stack, name, name and key_of(record, name)
         if not account.took_part:
             return Result(
                 *who, net=account.side_payments, expected_net=float(account.side_payments)

@@ -54,7 +54,9 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
     passage, has_variant = None, False
     for line in lines:
         number, text = line
-        is_table, is_variant = _TABLE.match(text), _VARIANT.match(text)
+        # Looking for a character first is far quicker, and most lines have neither.
+        is_table = "[" in text and _TABLE.match(text)
+        is_variant = "=" in text and _VARIANT.match(text)
         # Single hands that were joined have no table between them, but each has a variant.
         if is_table or (is_variant and has_variant) or (not passage and _KEY.match(text)):
             if passage:

@@ -63,7 +63,7 @@ def read(passage: Passage, record: Record) -> None:
     except BadValueError as error:
         raise unreadable(passage.lines[game.row], str(error)) from None
     record.may_be_cut_off = not record.is_closed
-    if _stops_in_a_round(passage):
+    if not record.is_closed and _stops_in_a_round(passage):
         raise passage.cut_off()
 
 
@@ -101,7 +101,8 @@ class _Reader:
         record.customs = Customs(refund_is_in_winnings=not returns_bets, marks_who_is_out=False)
         for element in elements:
             self._take(element)
-        if not _stops_in_a_round(self._passage):  # whose actions are not in the order of play
+        # The actions of a round that is cut off are not in the order of play.
+        if record.is_closed or not _stops_in_a_round(self._passage):
             self._end_round()
         self._find_both_blinds()
 

@@ -19,7 +19,8 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
         number, text = line
         if passage and '"ohh"' not in text and '"rounds"' not in text:  # as nearly every line is
             passage.add(line)
-            opening = number if "{" in text else opening
+            if "{" in text:
+                opening = number
             continue
         pieces = _KEY.split(text)
         for n, piece in enumerate(pieces):

@@ -169,11 +169,10 @@ class _Reader:
             return
         amount = _amount(action, "amount")
         if move := _MOVES.get(kind):
-            if move in ("fold", "check"):
-                amount = 0
-            else:
-                _member(action, "amount", _NUMERIC)
-            self._add(Act(line, amount, self._player(action), move))
+            moves_chips = move not in ("fold", "check")
+            if moves_chips and not amount:
+                _member(action, "amount", _NUMERIC)  # it may be 0, but not missing
+            self._add(Act(line, amount if moves_chips else 0, self._player(action), move))
         elif post := _POSTS.get(kind):
             _member(action, "amount", _NUMERIC)
             self._add(ForcedBet(line, amount, self._player(action), post))

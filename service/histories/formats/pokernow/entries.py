@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from service.histories.formats.pokernow.log import (
     END,
+    MARKS,
     MAX_LOG_ROWS,
     MAX_LOG_SIZE,
-    STACKS,
     START,
     TOO_LARGE,
     WHOLE_MARK,
@@ -149,7 +149,7 @@ def read(passage: Passage, record: Record) -> None:
 
 def _check_for_lost_rows(passage: Passage, record: Record) -> None:
     """Raise `NoVerdictError` if the first and last rows are not those of one hand."""
-    marks = [line for line in passage.lines if line[1].startswith((START, STACKS, END))]
+    marks = [line for line in passage.lines if line[1].startswith(MARKS)]
     numbers = {found[1]: found[2] for _, text in marks if (found := WHOLE_MARK.match(text))}
     start, end = numbers.get(START), numbers.get(END)
     if passage.is_last and not start:

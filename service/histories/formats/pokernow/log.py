@@ -16,8 +16,8 @@ MAX_LOG_SIZE = 32 * 2**20  # bytes
 MAX_LOG_ROWS = 400_000
 TOO_LARGE = "too large"
 
-START, STACKS, END = "-- starting hand #", "Player stacks: ", "-- ending hand #"
-_MARKS = (START, STACKS, END)
+START, _STACKS, END = "-- starting hand #", "Player stacks: ", "-- ending hand #"
+MARKS = (START, _STACKS, END)
 WHOLE_MARK = re.compile(rf"({START}|{END})(\d++).*(?:dealer:|dead button|--)")
 _SEATED = re.compile(r'#\d{1,3} "(.{1,80}?)" \(')
 _NEW_ID = re.compile(r'" changed the ID from (\S+) to (\S+) because')
@@ -92,7 +92,7 @@ class _Log:
         cells = dict(zip(self._columns, self._cells(text), strict=False))
         # A spreadsheet keeps text that starts with a dash from being a formula with an apostrophe.
         if entry := cells.get("entry", "").removeprefix("'"):
-            at = cells.get("at", "") if entry.startswith(_MARKS) else ""
+            at = cells.get("at", "") if entry.startswith(MARKS) else ""
             self._rows.add(number, entry, at)
 
     def hands(self) -> Iterator[Passage]:
@@ -117,20 +117,20 @@ class _Log:
 def _is_oldest_first(rows: _Rows) -> bool:
     """Whether a spreadsheet has sorted the rows, so that each start comes before its stacks."""
     marks = (
-        mark for row in rows.last_first(*_MARKS) for mark in _MARKS if row.entry.startswith(mark)
+        mark for row in rows.last_first(*MARKS) for mark in MARKS if row.entry.startswith(mark)
     )
     pairs = Counter(pairwise(marks))
-    return pairs[STACKS, START] > pairs[START, STACKS]
+    return pairs[_STACKS, START] > pairs[START, _STACKS]
 
 
 def _hands(rows: _Rows) -> Iterator[Passage]:
     renamed = _latest_names(rows)
     passage, last_mark = None, END
     for row in rows:
-        if row.entry.startswith(_MARKS):
-            [mark] = [mark for mark in _MARKS if row.entry.startswith(mark)]
+        if row.entry.startswith(MARKS):
+            [mark] = [mark for mark in MARKS if row.entry.startswith(mark)]
             # A mark out of its order starts another hand, even one whose first row is lost.
-            if _MARKS.index(mark) <= _MARKS.index(last_mark):
+            if MARKS.index(mark) <= MARKS.index(last_mark):
                 if passage:
                     yield passage
                 # The file ends with its oldest hand, which lacks its start if the file is cut off.
@@ -139,7 +139,8 @@ def _hands(rows: _Rows) -> Iterator[Passage]:
             last_mark = mark
         if passage:
             passage.add((row.line, row.entry))
-            passage.latest_names |= renamed.get(row.line, {})
+            if row.line in renamed:
+                passage.latest_names |= renamed[row.line]
     if passage:
         yield passage
 
@@ -149,8 +150,8 @@ def _latest_names(rows: _Rows) -> dict[int, dict[str, str]]:
     last_ids: dict[str, str] = {}  # of players who log in, and so get a new id
     last_names: dict[str, str] = {}  # by last id
     renamed: dict[int, dict[str, str]] = {}
-    for row in rows.last_first(STACKS, "The player "):
-        if row.entry.startswith(STACKS):
+    for row in rows.last_first(_STACKS, "The player "):
+        if row.entry.startswith(_STACKS):
             for name in _SEATED.findall(row.entry)[: PLAYERS.most]:
                 own = name.rpartition(" @ ")[2]
                 if (latest := last_names.setdefault(last_ids.get(own, own), name)) != name:

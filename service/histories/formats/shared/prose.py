@@ -109,8 +109,8 @@ class Layout:
         known = 0
         for line in lines:
             reader.line, text = line
-            for other, name in reader.respellings.items():
-                text = text.replace(other, name)
+            if reader.respellings:
+                text = reader.respell(text)
             if known > MAX_LINES_OF_PLAY:
                 raise unreadable(line, f"The hand has over {MAX_LINES_OF_PLAY:,} lines of play.")
             try:

@@ -56,7 +56,7 @@ class HandReader:
         self._dealt: set[tuple[str, int]] = set()  # each street, with its board
 
     def has(self, kind: type) -> bool:
-        return any(isinstance(event, kind) for event in self.record.events)
+        return kind in map(type, self.record.events)
 
     def has_summed_up_all(self) -> bool:
         """Whether the summary has reached everyone who did not fold."""
@@ -85,6 +85,12 @@ class HandReader:
         if not name.isascii():
             others = {normalize("NFC", name), normalize("NFD", name)} - {name}
             self.respellings |= dict.fromkeys(others, name)
+
+    def respell(self, text: str) -> str:
+        """Write each name in a line as its seat line does, however its accents are encoded."""
+        for other, name in self.respellings.items():
+            text = text.replace(other, name)
+        return text
 
     def also_call(self, seat: RecordedSeat, name: str) -> None:
         self.seats.setdefault(name, seat)
