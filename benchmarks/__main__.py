@@ -1,13 +1,14 @@
 import platform
 import sys
 
-from benchmarks import audit, batch, equity, heavy, load, ranking, replay, sampling, twins
+from benchmarks import audit, batch, blinds, equity, heavy, load, ranking, replay, sampling, twins
 from service.cpus import usable_cpus
 
 BENCHMARKS = {
     "ranking": ranking.run,
     "showdown": load.throughput,
     "replay": replay.run,
+    "blinds": blinds.run,
     "batch": batch.run,
     "twins": twins.run,
     "equity": equity.run,

@@ -29,13 +29,14 @@ def run() -> None:
         for name, (bodies, connection_counts) in measures.items():
             with wrk_posting(_PATH, bodies) as replay:
                 for connections in connection_counts:
-                    trial = partial(_seconds_each, service, connections)
+                    trial = partial(seconds_each, service, connections)
                     found = compare(partial(trial, replay), partial(trial, settle), 11)
                     report(f"{name}, on {connections} connection(s), beside /v1/showdown", found)
                     print(f"  {1 / found.ours:.0f} a second")
 
 
-def _seconds_each(server: Server, connections: int, wrk: Wrk) -> float:
+def seconds_each(server: Server, connections: int, wrk: Wrk) -> float:
+    """Load a server for one second, and return the time per request."""
     load = wrk(server, connections, 1)
     return load.seconds / load.requests
 
