@@ -34,11 +34,6 @@ def quote_name(name: str) -> str:
     return f"{mark}{printable(clip(name))}{mark}"
 
 
-def is_printable(text: str) -> bool:
-    """Return whether text can be written unchanged on one line of a terminal or a file."""
-    return not _UNPRINTABLE.search(text)
-
-
 def printable(text: str) -> str:
     r"""Escape the characters that could break a line, control a terminal or reorder other text.
 
