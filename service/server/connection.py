@@ -5,7 +5,7 @@ from socket import SHUT_WR
 from typing import Any
 
 import gevent
-from gevent.socket import socket
+from gevent.socket import socket, wait_read, wait_write
 from gunicorn.http.message import Request
 
 from service.server.errors import ClientDisconnectedError
@@ -33,10 +33,11 @@ class ClientSocket(socket):
         self._unread = self._unsent = b""
 
     def recv(self, size: int, flags: int = 0) -> bytes:
-        gevent.sleep(0)  # A client that always has data ready would otherwise starve the others.
         data, self._unread = self._unread[:size], self._unread[size:]
-        self.settimeout(self._idle_seconds if self.is_idle else STALL_SECONDS)
-        data = data or super().recv(size, flags)
+        if not data:
+            # Waiting first gives the other clients a turn, even if this one always has data ready.
+            wait_read(self.fileno(), self._idle_seconds if self.is_idle else STALL_SECONDS)
+            data = super().recv(size, flags)
         self.is_idle = self.is_idle and data.isspace()  # Some clients send a CRLF after a body.
         return data
 
@@ -44,7 +45,7 @@ class ClientSocket(socket):
         self._unsent += data
         if len(self._unsent) >= _BLOCK_BYTES:
             self.flush()
-            gevent.sleep(0)  # A client that reads a large response quickly must take turns too.
+            wait_write(self.fileno(), STALL_SECONDS)  # A large response takes turns too.
 
     def flush(self) -> None:
         """Send the data that `sendall` has held back."""
