@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from service.poker.table import Player
-from service.poker.text import is_printable, printable, quote
+from service.poker.text import printable, quote
 
 NAMES = [
     "山田\u3000太郎",
@@ -21,7 +21,6 @@ REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 @pytest.mark.parametrize("name", NAMES)
 def test_an_ordinary_name_is_written_unchanged(name):
-    assert is_printable(name)
     assert printable(name) == name
     assert Player(name, 1).quoted == f"'{name}'"
 
@@ -34,8 +33,8 @@ def test_only_controls_separators_and_reordering_characters_are_escaped():
         if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
         or unicodedata.bidirectional(character) in REORDERING
     ]
-    assert is_printable(everything.translate(dict.fromkeys(map(ord, unsafe))))
-    assert not any(map(is_printable, unsafe))
+    safe = everything.translate(dict.fromkeys(map(ord, unsafe)))
+    assert printable(safe) == safe
     escaped = printable("".join(unsafe))
     assert escaped.isascii()
     assert escaped.isprintable()
