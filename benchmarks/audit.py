@@ -15,11 +15,11 @@ import pokerkit
 
 from benchmarks.timing import Trial, compare, duration, report, timed
 from service.histories.audit.auditor import audit_file
-from service.histories.files import read_passages
+from service.histories.files import split_hands
 from tests.support.archives import zipped
 from tests.support.histories import WRITERS, Writer
-from tests.support.histories.costly import COSTLY
-from tests.support.histories.played import Played, play
+from tests.support.histories.pathological import PATHOLOGICAL_TEXTS
+from tests.support.histories.played import PlayedHand, play
 from tests.support.histories.structured import as_phh
 from tests.support.servers import COMMAND
 
@@ -69,7 +69,7 @@ def formats() -> None:
 def bounds() -> None:
     for name, hand in _eleven_way_hands():
         data = WRITERS["pokerstars"].file([hand] * 100).encode()
-        trial = timed(lambda data=data: list(audit_file(read_passages(data))), 100)
+        trial = timed(lambda data=data: list(audit_file(split_hands(data))), 100)
         print(f"eleven all-ins, {name}: {duration(min(trial() for _ in range(5)))} a hand")
 
     hands = list(islice(_ordinary_hands(), _DIFFERENT))
@@ -97,7 +97,7 @@ def costly() -> None:
     count = _COSTLY_BYTES * len(hands) // len(WRITERS["pokerstars"].file(hands).encode())
     with _file(WRITERS["pokerstars"], hands, count) as ordinary:
         file = ordinary.with_name("costly")
-        for name, text in (COSTLY | _EMPTY_HANDS).items():
+        for name, text in (PATHOLOGICAL_TEXTS | _EMPTY_HANDS).items():
             file.write_text(text * (_COSTLY_BYTES // len(text.encode())), encoding="utf-8")
             found = compare(_any_verdicts(ordinary), _any_verdicts(file), 1)
             print(f"{name}: {found.ratio:.2f} times as long, in {_peak_mebibytes(file):.0f} MiB")
@@ -121,7 +121,7 @@ def _peak_mebibytes(file: Path) -> float:
     )
 
 
-def _ordinary_hands() -> Iterator[Played]:
+def _ordinary_hands() -> Iterator[PlayedHand]:
     random = Random(1)
     while True:
         played = play(random, rake_cap=0, **_ORDINARY)
@@ -129,7 +129,7 @@ def _ordinary_hands() -> Iterator[Played]:
             yield played
 
 
-def _eleven_way_hands() -> Iterator[tuple[str, Played]]:
+def _eleven_way_hands() -> Iterator[tuple[str, PlayedHand]]:
     """Raked, with ten pots and a tie, so that every house rule has to be tried."""
     random = Random(1)
     while True:
@@ -142,7 +142,7 @@ def _eleven_way_hands() -> Iterator[tuple[str, Played]]:
 
 
 @contextmanager
-def _file(writer: Writer, hands: list[Played], count: int) -> Iterator[Path]:
+def _file(writer: Writer, hands: list[PlayedHand], count: int) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "hands")
         file.write_text(writer.file(islice(cycle(hands), count)), encoding="utf-8")
@@ -158,18 +158,18 @@ def _command(file: Path, count: int, jobs: int) -> Trial:
     return timed(audit, count)
 
 
-def _in_process(writer: Writer, hands: list[Played], count: int) -> Trial:
+def _in_process(writer: Writer, hands: list[PlayedHand], count: int) -> Trial:
     data = writer.file(islice(cycle(hands), count)).encode()
 
     def audit() -> None:
-        findings = audit_file(read_passages(data))
+        findings = audit_file(split_hands(data))
         if sum((f.verdict, f.betting) == ("agrees", "legal") for f in findings) != count:
             raise RuntimeError(f"a hand in {writer.format} was misread")
 
     return timed(audit, count)
 
 
-def _alone(played: Played) -> str:
+def _alone(played: PlayedHand) -> str:
     return _IN_CHIPS.write(played, 1).removeprefix("[1]")
 
 
@@ -179,7 +179,7 @@ def _replay(text: str) -> None:
         raise ValueError("the hand did not end")
 
 
-def _pokerkit_allows(played: Played) -> bool:
+def _pokerkit_allows(played: PlayedHand) -> bool:
     try:
         _replay(_alone(played))
     except ValueError:

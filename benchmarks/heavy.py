@@ -15,7 +15,7 @@ from benchmarks.timing import duration, timed
 from tests.support.archives import zipped
 from tests.support.contract import ROOT
 from tests.support.heavy import LONG_EQUITY, NESTED_LISTS, crowded_batch, junk
-from tests.support.histories.costly import COSTLY
+from tests.support.histories.pathological import PATHOLOGICAL_TEXTS
 from tests.support.processes import has_ended, helpers
 from tests.support.servers import ask, connect, send
 
@@ -55,8 +55,8 @@ def _costly_requests() -> dict[str, tuple[str, bytes]]:
         "the largest light batches": ("/v1/showdown/batch", crowded_batch(15)),
         "a million deals for six ranges": ("/v1/equity", LONG_EQUITY),
         "a million deals for rare ranges": ("/v1/equity", orjson.dumps(rare | {"samples": 10**6})),
-        "all the costly histories": filled("".join(COSTLY.values())),
-        "hands padded with blank lines": filled(COSTLY["blank lines"]),
+        "all the costly histories": filled("".join(PATHOLOGICAL_TEXTS.values())),
+        "hands padded with blank lines": filled(PATHOLOGICAL_TEXTS["blank lines"]),
         "a ZIP file of 40 MiB": (_AUDIT, zipped({"log.csv": rows.encode().ljust(40 * 2**20)})),
         "a ZIP file of a gigabyte": (_AUDIT, zipped(dict.fromkeys("abcd", bytes(2**28)))),
         "TOML tables": filled(tables),

@@ -13,7 +13,7 @@ from tests.support.contract import check_response
 from tests.support.fuzzing import checks_for, load_schema
 from tests.support.histories import WRITERS
 from tests.support.histories.mangling import mangled
-from tests.support.histories.stretching import costly_texts
+from tests.support.histories.stretching import find_slow_texts
 from tests.support.mutations import POSTS, check_acceptance, nearly_right
 from tests.support.servers import running, send
 
@@ -77,7 +77,7 @@ def stretch_histories():
     for name, writer in WRITERS.items():
         random = Random(2)
         samples = [writer.write(writer.play(random)) for _ in range(4)]
-        for text in costly_texts(random, samples, tries=60):
+        for text in find_slow_texts(random, samples, tries=60):
             sys.exit(f"This costs too much to read:\n{text}")
         print(f"{name}: no stretched line costs too much", flush=True)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from service.cli.streams import complain, printing
+from service.cli.streams import print_error, run_with_safe_output
 from service.histories.formats import FORMATS
 from service.poker.limits import AMOUNT
 from service.poker.text import series
@@ -23,7 +23,7 @@ def run(arguments: Sequence[str]) -> None:
         # The audit expands patterns itself, and must not have a player's name expanded.
         status = cli(arguments, "omaha-hilo", standalone_mode=False, windows_expand_args=False)
     except click.ClickException as error:
-        complain(error.format_message())
+        print_error(error.format_message())
         status = error.exit_code
     sys.exit(status)
 
@@ -107,4 +107,4 @@ def audit(**options: Any) -> int:
     """
     from service.cli.audit.run import audit_paths  # This is slow, and --help does not need it.
 
-    return printing(lambda: audit_paths(**options))
+    return run_with_safe_output(lambda: audit_paths(**options))

@@ -13,13 +13,13 @@ from service.poker.text import printable
 CANNOT_RUN = 2
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     if sys.stderr:
         with suppress(OSError):
             print(f"omaha-hilo: {printable(message)}", file=sys.stderr)
 
 
-def printing(command: Callable[[], int]) -> int:
+def run_with_safe_output(command: Callable[[], int]) -> int:
     """Run a command that prints, and return its exit status."""
     try:
         if sys.stdout is None:
@@ -36,7 +36,7 @@ def printing(command: Callable[[], int]) -> int:
             # End quietly on `| head`. Set any earlier, this would hide the death of a job too.
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)
             signal.raise_signal(signal.SIGPIPE)
-        complain(f"cannot write the output: {error.strerror}")
+        print_error(f"cannot write the output: {error.strerror}")
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it exits
         return CANNOT_RUN
     return status

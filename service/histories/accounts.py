@@ -1,29 +1,88 @@
-"""Each seat's account in a hand, from adding up the record's events."""
+"""The blinds and the button, which a record may give outright, or only by its posts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from heapq import nlargest
 from typing import NamedTuple
 
-from service.histories.passage import NoVerdictError
+from service.histories.hand_text import NoVerdictError
 from service.histories.record import (
-    Act,
-    Added,
     CashOut,
     Collect,
     Deal,
     ForcedBet,
     ForcedBetKind,
+    HouseMoney,
+    PlayerAction,
     Record,
     RecordedMove,
     RecordedSeat,
-    Return,
+    Refund,
     Show,
     SidePayment,
 )
-from service.histories.seating import big_blind
 from service.poker.betting.streets import RIVER
+
+
+class BigBlind(NamedTuple):
+    amount: int
+    is_sure: bool = True
+
+
+def find_big_blind(record: Record) -> BigBlind:
+    """Find the size of the big blind. The posts decide, not the header, unless one was all-in."""
+    stakes, posts = record.stakes, _posts(record)
+    small, big = _first(posts, "small_blind"), _first(posts, "big_blind")
+    if big and big.amount and not _is_all_in(big, posts):
+        return BigBlind(big.amount)
+    if stakes.may_be_bets and small and not _is_all_in(small, posts):
+        return BigBlind(stakes.small if small.amount < stakes.small else stakes.big)
+    if stakes.big:
+        is_sure = not stakes.may_be_bets or stakes.betting in ("pot_limit", "no_limit")
+        return BigBlind(
+            max(stakes.big if is_sure else stakes.small, big.amount if big else 0), is_sure
+        )
+    if not (small or big):
+        return BigBlind(stakes.min_bet or 1)
+    guess = max(big.amount if big else 0, 2 * small.amount if small else 0, stakes.min_bet)
+    return BigBlind(guess, is_sure=False)
+
+
+def button_seat(record: Record, clockwise: Sequence[RecordedSeat]) -> int | None:
+    """Find the button. Unless stated, it is before the first blind, or heads-up the small one."""
+    if record.button is not None:
+        return record.button
+    posts = _posts(record)
+    first = _first(posts, "small_blind") or _first(posts, "big_blind")
+    if not first:
+        return None
+    if len(clockwise) == 2 and first.kind == "small_blind":
+        return first.seat.number
+    return clockwise[clockwise.index(first.seat) - 1].number
+
+
+def _posts(record: Record) -> list[ForcedBet]:
+    posts = []
+    for event in record.events:
+        if isinstance(event, ForcedBet):
+            posts.append(event)
+        elif isinstance(event, Deal):
+            break
+    return posts
+
+
+def _first(posts: Sequence[ForcedBet], kind: ForcedBetKind) -> ForcedBet | None:
+    for post in posts:
+        if post.kind == kind:
+            return post
+    return None
+
+
+def _is_all_in(post: ForcedBet, posts: Sequence[ForcedBet]) -> bool:
+    if post.basis == "owed" or post.seat.stack is None:
+        return False
+    return sum([each.amount for each in posts if each.seat is post.seat]) >= post.seat.stack
 
 
 @dataclass(slots=True, eq=False)
@@ -56,7 +115,7 @@ class Account:
         stack = self.seat.stack
         return None if stack is None else stack - self.ante - self.bets - self.dead
 
-    def afford(self, amount: int) -> int:
+    def limit_to_stack(self, amount: int) -> int:
         """Cut an amount down to what the player has behind."""
         return amount if self.left is None else max(0, min(amount, self.left))
 
@@ -66,7 +125,7 @@ def still_in(accounts: Iterable[Account]) -> list[Account]:
 
 
 @dataclass(slots=True)
-class BookedPost:
+class LedgerPost:
     line: int
     account: Account
     kind: ForcedBetKind
@@ -75,7 +134,7 @@ class BookedPost:
 
 
 @dataclass(slots=True)
-class BookedMove:
+class LedgerAction:
     line: int
     account: Account
     move: RecordedMove
@@ -83,12 +142,12 @@ class BookedMove:
 
 
 @dataclass(slots=True)
-class BookedStreet:
+class LedgerStreet:
     line: int
-    steps: list[BookedMove]
+    actions: list[LedgerAction]
 
 
-class _Reading(NamedTuple):
+class _Interpretation(NamedTuple):
     """One way to take the things that writers disagree on."""
 
     second_small_blind_is_live: bool = False
@@ -96,49 +155,53 @@ class _Reading(NamedTuple):
     reversed_moves: tuple[RecordedMove, ...] = ()
 
 
-def keep_books(record: Record) -> "Books":
+def build_ledger(record: Record) -> "Ledger":
     """Add up a record's chips. Where it can be meant in several ways, its stated total decides."""
-    usual = Books(record, _Reading())
+    usual = Ledger(record, _Interpretation())
     if usual.call_fits_a_live_blind:
-        usual = Books(record, _Reading(second_small_blind_is_live=True))
-    total, customs = record.stated.total, record.customs
-    if usual.makes(total) and not (total and usual.has_a_wrong_call):
+        usual = Ledger(record, _Interpretation(second_small_blind_is_live=True))
+    total, quirks = record.stated.total, record.quirks
+    if usual.matches_total(total) and not (total and usual.has_a_wrong_call):
         return usual
-    readings = []
+    interpretations = []
     if usual.small_blinds > 1:
-        readings.append(_Reading(second_small_blind_is_live=True))
-    if customs.raise_is_in_doubt:
-        readings.append(_Reading(reversed_moves=("raise",)))
-    if customs.call_is_in_doubt:
-        readings += [_Reading(reversed_moves=moves) for moves in (("raise", "call"), ("call",))]
+        interpretations.append(_Interpretation(second_small_blind_is_live=True))
+    if quirks.raise_is_ambiguous:
+        interpretations.append(_Interpretation(reversed_moves=("raise",)))
+    if quirks.call_is_ambiguous:
+        interpretations += [
+            _Interpretation(reversed_moves=moves) for moves in (("raise", "call"), ("call",))
+        ]
     candidates = [usual]
-    for reading in readings:
+    for interpretation in interpretations:
         with suppress(NoVerdictError):
-            candidates.append(Books(record, reading))
+            candidates.append(Ledger(record, interpretation))
     # A call that is read too large looks like an uncalled bet, so it can make the total too.
-    fitting = [books for books in candidates if books.makes(total)]
-    return min(fitting, key=lambda books: books.has_a_wrong_call, default=usual)
+    fitting = [ledger for ledger in candidates if ledger.matches_total(total)]
+    return min(fitting, key=lambda ledger: ledger.has_a_wrong_call, default=usual)
 
 
-class Books:
+class Ledger:
     """A hand's accounts, with its posts and moves as the chips that each one added."""
 
-    def __init__(self, record: Record, reading: _Reading) -> None:
-        self._record, self._reading = record, reading
+    def __init__(self, record: Record, interpretation: _Interpretation) -> None:
+        self._record, self._interpretation = record, interpretation
         self._by_seat = {seat: Account(seat) for seat in record.seats}
         self._price = self._folds = 0
-        self._doubtful: dict[Account, int] = {}  # second small blinds that were taken for dead
+        self._ambiguous_blinds: dict[
+            Account, int
+        ] = {}  # second small blinds that were taken for dead
         self.call_fits_a_live_blind = self.has_a_wrong_call = False
         self.small_blinds = self.added = self.cap = 0
-        self.big_blind = big_blind(record)
-        self.posts: list[BookedPost] = []
-        self.streets = [BookedStreet(record.line, [])]
+        self.big_blind = find_big_blind(record)
+        self.posts: list[LedgerPost] = []
+        self.streets = [LedgerStreet(record.line, [])]
         self.collects: list[Collect] = []
         self._enter_events()
         self.accounts = self._close()  # those dealt in, clockwise
 
     @property
-    def bystanders(self) -> list[Account]:
+    def side_payment_parties(self) -> list[Account]:
         """The players who were not dealt in, but paid or received a side payment."""
         return [a for a in self._by_seat.values() if a.side_payments and a not in self.accounts]
 
@@ -152,7 +215,7 @@ class Books:
         most, called = nlargest(2, [0, 0, *(account.contribution for account in self.accounts)])
         return most - called
 
-    def makes(self, total: int | None) -> bool:
+    def matches_total(self, total: int | None) -> bool:
         """Whether the bets come to a stated total, with or without a refund."""
         if total is None:
             return True
@@ -163,7 +226,7 @@ class Books:
     def _enter_events(self) -> None:
         accounts = self._by_seat
         for event in self._record.events:
-            if isinstance(event, Act):
+            if isinstance(event, PlayerAction):
                 self._act(accounts[event.seat], event)
             elif isinstance(event, Show):
                 accounts[event.seat].shows.append(event)
@@ -171,7 +234,7 @@ class Books:
                 self._deal(event.line, event.street)
             elif isinstance(event, ForcedBet):
                 self._post(accounts[event.seat], event)
-            elif isinstance(event, Added):
+            elif isinstance(event, HouseMoney):
                 self.added += event.amount
             elif isinstance(event, SidePayment):
                 accounts[event.seat].side_payments += event.amount
@@ -182,8 +245,8 @@ class Books:
         chips, kind = self._chips(account, post), post.kind
         self.small_blinds += kind == "small_blind"
         if kind == "small_blind" and self.small_blinds > 1:
-            kind = "entry" if self._reading.second_small_blind_is_live else "dead"
-            self._doubtful[account] = chips if kind == "dead" else 0
+            kind = "entry" if self._interpretation.second_small_blind_is_live else "dead"
+            self._ambiguous_blinds[account] = chips if kind == "dead" else 0
         live = 0 if kind in ("ante", "dead") else chips
         if kind == "both_blinds":
             is_small_alone = chips < self.big_blind.amount and chips != account.left
@@ -193,35 +256,35 @@ class Books:
         else:
             account.dead += chips - live
         self._bet(account, live)
-        self.posts.append(BookedPost(post.line, account, kind, live, chips - live))
+        self.posts.append(LedgerPost(post.line, account, kind, live, chips - live))
 
-    def _act(self, account: Account, act: Act) -> None:
-        if not self._record.customs.streets_are_marked and self._is_round_over():
+    def _act(self, account: Account, act: PlayerAction) -> None:
+        if not self._record.quirks.streets_are_marked and self._is_round_over():
             self._deal(act.line, min(RIVER, len(self.streets)))
         chips = self._chips(account, act)
-        blind = self._doubtful.pop(account, 0)
+        blind = self._ambiguous_blinds.pop(account, 0)
         if blind and act.move in ("call", "check"):
             self.call_fits_a_live_blind |= account.bet + blind + chips == self._price
-        if act.move == "call" and self._record.customs.call_is_in_doubt:
-            self.has_a_wrong_call |= chips != account.afford(self._price - account.bet)
+        if act.move == "call" and self._record.quirks.call_is_ambiguous:
+            self.has_a_wrong_call |= chips != account.limit_to_stack(self._price - account.bet)
         self._bet(account, chips)
         if act.move == "fold":
             account.has_folded, account.folded_after = True, self._folds
             self._folds += 1
         elif act.move == "cap":
             self.cap = account.contribution
-        self.streets[-1].steps.append(BookedMove(act.line, account, act.move, chips))
+        self.streets[-1].actions.append(LedgerAction(act.line, account, act.move, chips))
 
-    def _chips(self, account: Account, event: ForcedBet | Act) -> int:
+    def _chips(self, account: Account, event: ForcedBet | PlayerAction) -> int:
         """Work out how many chips an event adds."""
-        basis, reversed_moves = event.basis, self._reading.reversed_moves
-        if reversed_moves and isinstance(event, Act) and event.move in reversed_moves:
+        basis, reversed_moves = event.basis, self._interpretation.reversed_moves
+        if reversed_moves and isinstance(event, PlayerAction) and event.move in reversed_moves:
             basis = "added" if basis == "total" else "total"
         if basis == "added":
             return event.amount
         if basis == "owed":
-            due = self._price - account.bet if isinstance(event, Act) else event.amount
-            return account.afford(due)
+            due = self._price - account.bet if isinstance(event, PlayerAction) else event.amount
+            return account.limit_to_stack(due)
         if event.amount < account.bet:
             detail = f"Line {event.line} has a total that is less than the player had already bet."
             raise NoVerdictError("unreadable", detail)
@@ -237,32 +300,32 @@ class Books:
 
     def _deal(self, line: int, street: int) -> None:
         if street >= len(self.streets):
-            self.streets += [BookedStreet(line, []) for _ in range(len(self.streets), street + 1)]
+            self.streets += [LedgerStreet(line, []) for _ in range(len(self.streets), street + 1)]
             self._price = 0
             for account in self._by_seat.values():
                 account.bet = 0
 
     def _is_round_over(self) -> bool:
         """Whether all who can still bet have acted, and are level."""
-        acted = {step.account for step in self.streets[-1].steps}
+        acted = {action.account for action in self.streets[-1].actions}
         dealt = [a for a in self._by_seat.values() if a.took_part or a.shows]
         able = [a for a in dealt if not a.has_folded and a.left != 0]
         return all(account in acted and account.bet == self._price for account in able)
 
-    def _pay(self, account: Account, event: Return | Collect | CashOut) -> None:
+    def _pay(self, account: Account, event: Refund | Collect | CashOut) -> None:
         account.took_part |= bool(event.amount)
-        if isinstance(event, Return):
+        if isinstance(event, Refund):
             account.returned += event.amount
         elif isinstance(event, Collect):
             account.collected += event.amount
             self.collects.append(event)
         else:
             account.cash_out = (account.cash_out or 0) + event.amount
-            is_said = account.forgone is not None and event.forgone is not None
-            account.forgone = (account.forgone or 0) + (event.forgone or 0) if is_said else None
+            is_stated = account.forgone is not None and event.forgone is not None
+            account.forgone = (account.forgone or 0) + (event.forgone or 0) if is_stated else None
 
     def _close(self) -> list[Account]:
-        customs, accounts = self._record.customs, list(self._by_seat.values())
+        quirks, accounts = self._record.quirks, list(self._by_seat.values())
         # An ante from one player alone is the big blind's, for the whole table.
         anted = [account for account in accounts if account.ante]
         if len(anted) == 1:
@@ -273,10 +336,10 @@ class Books:
                 account.collected = account.seat.final_stack - (account.left or 0)
                 account.took_part = True
             if not account.took_part:
-                account.took_part = any(show.sight != "known" for show in account.shows)
+                account.took_part = any(show.visibility != "known" for show in account.shows)
             if account.seat.is_out and self._has_only_anted(account):
                 account.sat_out = account.has_folded = True
-        if not customs.seats_are_in_order:
+        if not quirks.seats_are_in_order:
             accounts.sort(key=lambda account: account.seat.number)
         return [account for account in accounts if self._was_dealt_in(account)]
 
@@ -286,12 +349,16 @@ class Books:
             account.took_part
             and account.left != 0
             and not (account.bets or account.collected or account.cash_out)
-            and all(show.sight == "known" and not show.cards for show in account.shows)
-            and all(step.account is not account for street in self.streets for step in street.steps)
+            and all(show.visibility == "known" and not show.cards for show in account.shows)
+            and all(
+                action.account is not account
+                for street in self.streets
+                for action in street.actions
+            )
         )
 
     def _was_dealt_in(self, account: Account) -> bool:
         if account.took_part or account.shows:
             return True
         seat = account.seat
-        return self._record.customs.marks_who_is_out and not seat.is_out and seat.stack != 0
+        return self._record.quirks.marks_who_is_out and not seat.is_out and seat.stack != 0

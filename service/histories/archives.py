@@ -7,14 +7,14 @@ from io import BytesIO
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from service.histories.files import UnknownFormatError, read_passages
-from service.histories.passage import Passage
+from service.histories.files import UnknownFormatError, split_hands
+from service.histories.hand_text import HandText
 from service.poker.text import counted, quote
 
 _ZIP, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x1f\x8b\x08"
 _OTHER_ARCHIVES = (b"7z\xbc\xaf", b"Rar!", b"\xfd7zXZ")
 _TAR, _TAR_AT = b"ustar", 257
-_DAMAGE = (
+_CORRUPTION_ERRORS = (
     BadZipFile,
     zlib.error,
     EOFError,
@@ -44,19 +44,19 @@ class UnreadableArchiveError(UnknownFormatError):
     """An archive or a file in it cannot be unpacked, so it may hold hands that were not seen."""
 
 
-class History(NamedTuple):
+class HistoryFile(NamedTuple):
     name: str | None  # in a ZIP file
-    passages: Iterator[Passage]
+    hand_texts: Iterator[HandText]
 
 
-class PassedOver(NamedTuple):
+class PassedOverFile(NamedTuple):
     """A file in an archive from which no hand was read."""
 
     file: str
     detail: str
 
 
-class UnreadableFile(PassedOver):
+class UnreadableFile(PassedOverFile):
     """A file in an archive that cannot be unpacked, and so may be a history."""
 
 
@@ -64,7 +64,9 @@ def is_archive(start: bytes) -> bool:
     return start.startswith((*_ZIP, _GZIP))
 
 
-def open_histories(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | PassedOver]:
+def open_histories(
+    file: IO[bytes], limits: ArchiveLimits
+) -> Iterator[HistoryFile | PassedOverFile]:
     """Give the histories in a file that can be sought in, one at a time.
 
     If it has none, raise `UnknownFormatError`. Otherwise what was passed over comes last.
@@ -74,17 +76,17 @@ def open_histories(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History |
     if start in _ZIP:
         yield from _in_zip(file, limits)
     elif start.startswith(_GZIP):
-        yield History(None, _unpacked_passages(_gunzip(file, limits)))
+        yield HistoryFile(None, _split_unpacked(_gunzip(file, limits)))
     else:
-        yield History(None, read_passages(file.read()))
+        yield HistoryFile(None, split_hands(file.read()))
 
 
-def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | PassedOver]:
+def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[HistoryFile | PassedOverFile]:
     try:
         archive = ZipFile(file)
-    except _DAMAGE:
+    except _CORRUPTION_ERRORS:
         raise UnreadableArchiveError("It is a ZIP file that is damaged or cut off.") from None
-    members = [member for member in archive.infolist() if not _is_clutter(member.filename)]
+    members = [member for member in archive.infolist() if not _is_metadata(member.filename)]
     # zipfile reads no more of a member than its stated size, so a false one gains nothing.
     sizes = [member.file_size for member in members]
     if len(members) > limits.files:
@@ -94,15 +96,15 @@ def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | Passed
     if max(sizes, default=0) > limits.bytes_in_a_file:
         raise _too_large("A file in the archive", limits.bytes_in_a_file)
 
-    passed_over: list[PassedOver] = []
+    passed_over: list[PassedOverFile] = []
     for member in members:
         name = member.filename[:_MAX_NAME_LENGTH]
         try:
-            yield History(name, _unpacked_passages(_unzip(archive, member)))
+            yield HistoryFile(name, _split_unpacked(_unzip(archive, member)))
         except UnreadableArchiveError as error:
             passed_over.append(UnreadableFile(name, error.cause))
         except UnknownFormatError as error:
-            passed_over.append(PassedOver(name, error.cause))
+            passed_over.append(PassedOverFile(name, error.cause))
     if len(passed_over) == len(members):
         unreadable = [each for each in passed_over if isinstance(each, UnreadableFile)]
         sentences = [f"It is a ZIP file of {counted(len(members), 'file')}."]
@@ -113,7 +115,7 @@ def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[History | Passed
     yield from passed_over
 
 
-def _is_clutter(name: str) -> bool:
+def _is_metadata(name: str) -> bool:
     """Whether a member is a folder, or one of the files that macOS adds."""
     base = name.rpartition("/")[2]
     return name.startswith("__MACOSX/") or base.startswith("._") or base in ("", ".DS_Store")
@@ -127,7 +129,7 @@ def _unzip(archive: ZipFile, member: ZipInfo) -> bytes:
     try:
         with archive.open(member) as stream:
             return _read(stream, member.file_size)
-    except _DAMAGE:
+    except _CORRUPTION_ERRORS:
         raise UnreadableArchiveError("It is damaged.") from None
 
 
@@ -135,24 +137,24 @@ def _gunzip(file: IO[bytes], limits: ArchiveLimits) -> bytes:
     try:
         with GzipFile(fileobj=file, mode="rb") as stream:
             return _read(stream, limits.bytes_in_a_file)
-    except _DAMAGE:
+    except _CORRUPTION_ERRORS:
         raise UnreadableArchiveError("It is a gzip file that is damaged or cut off.") from None
 
 
-def _read(stream: IO[bytes] | GzipFile, most: int) -> bytes:
+def _read(stream: IO[bytes] | GzipFile, limit: int) -> bytes:
     data = BytesIO()
     while block := stream.read(_BLOCK):
         data.write(block)
-        if data.tell() > most:
-            raise _too_large("The archive", most)
+        if data.tell() > limit:
+            raise _too_large("The archive", limit)
     return data.getvalue()
 
 
-def _unpacked_passages(data: bytes) -> Iterator[Passage]:
+def _split_unpacked(data: bytes) -> Iterator[HandText]:
     if is_archive(data) or data.startswith(_OTHER_ARCHIVES) or data.startswith(_TAR, _TAR_AT):
         raise UnknownFormatError("It is an archive inside an archive: unpack it first.")
-    return read_passages(data)
+    return split_hands(data)
 
 
-def _too_large(what: str, most: int) -> ArchiveTooLargeError:
-    return ArchiveTooLargeError(f"{what} unpacks to over {most // 2**20} MiB.")
+def _too_large(what: str, limit: int) -> ArchiveTooLargeError:
+    return ArchiveTooLargeError(f"{what} unpacks to over {limit // 2**20} MiB.")

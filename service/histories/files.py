@@ -9,19 +9,34 @@ from typing import NamedTuple
 import chardet
 
 from service.histories.formats import FORMATS
-from service.histories.formats.shared import garbled
-from service.histories.formats.shared.unread import UNREAD, site_of
-from service.histories.passage import Format, NumberedLine, Passage, headed
-from service.histories.spaces import with_plain_spaces
-from service.histories.starts import REACH, Sign, StartFinder, first_seat, signs_in
+from service.histories.formats.shared.unsupported import (
+    ENCODING_ADVICE,
+    MISENCODED,
+    UNSUPPORTED,
+    find_unsupported_site,
+)
+from service.histories.hand_starts import (
+    CONTEXT_SIZE,
+    StartFinder,
+    StartMatch,
+    find_seat_line,
+    find_start_matches,
+)
+from service.histories.hand_text import (
+    Format,
+    HandText,
+    NumberedLine,
+    mark_header,
+    with_plain_spaces,
+)
 from service.poker.text import series
 
 _BLOCK = 256 * 1024  # characters at a time. The first hand must start within so many.
-_MAX_LEAD_IN = 400  # characters
+_MAX_PREAMBLE = 400  # characters
 _MAX_KEPT_LINE = 32 * 1024  # characters. Each hand on a line searches all of it.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
-_MISHAPS = {
+_UPLOAD_MISTAKES = {
     r"(?i)--.*\nContent-Disposition: form-data": (
         "It is a form upload, as `curl -F` makes: use `curl --data-binary @FILE`."
     ),
@@ -40,7 +55,7 @@ class UnknownFormatError(ValueError):
         self.cause = cause
 
 
-class _Stretch(NamedTuple):
+class _Segment(NamedTuple):
     """Some text that is all in one format."""
 
     format: Format
@@ -49,16 +64,16 @@ class _Stretch(NamedTuple):
     has_a_header: bool  # as its first line
 
 
-def read_passages(file: bytes) -> Iterator[Passage]:
+def split_hands(file: bytes) -> Iterator[HandText]:
     """Cut a file into its hands. One with no hand raises `UnknownFormatError` at once."""
-    written: dict[int, str] = {}
-    blocks = _without_no_break_spaces(_decode(file), written)
+    original_lines: dict[int, str] = {}
+    blocks = _without_no_break_spaces(_decode(file), original_lines)
     head = next(blocks, "")
-    stretches = _stretches(_first_format(head), chain([head], blocks))
-    passages = _with_their_spelling(_split(stretches), written)
-    if (first := next(passages, None)) is None:
+    segments = _segments(_first_format(head), chain([head], blocks))
+    hand_texts = _with_original_lines(_split(segments), original_lines)
+    if (first := next(hand_texts, None)) is None:
         raise UnknownFormatError("It has a heading, and no hand.")
-    return _with_the_last_marked(first, passages)
+    return _with_the_last_marked(first, hand_texts)
 
 
 def _decode(file: bytes) -> Iterator[str]:
@@ -69,14 +84,16 @@ def _decode(file: bytes) -> Iterator[str]:
         yield text.replace("\ufeff", "")  # joined files keep their byte-order marks
 
 
-def _without_no_break_spaces(blocks: Iterable[str], written: dict[int, str]) -> Iterator[str]:
+def _without_no_break_spaces(
+    blocks: Iterable[str], original_lines: dict[int, str]
+) -> Iterator[str]:
     """Yield each block with plain spaces, and keep the lines that had others, by their numbers."""
     first_line = 1
     for block in blocks:
         plain = with_plain_spaces(block)
         # In text from a web page every space is a no-break one, and none belongs to a name.
         if plain != block and " " in block:
-            written |= {
+            original_lines |= {
                 number: line
                 for number, line in enumerate(block.split("\n"), first_line)
                 if len(line) <= _MAX_KEPT_LINE and with_plain_spaces(line) != line
@@ -85,95 +102,108 @@ def _without_no_break_spaces(blocks: Iterable[str], written: dict[int, str]) -> 
         yield plain
 
 
-def _with_their_spelling(passages: Iterable[Passage], written: dict[int, str]) -> Iterator[Passage]:
-    for passage in passages:
-        if written and passage.lines:
-            *others, last = dict(passage.lines)  # the last line may hold the next hand too
-            lines = [*(written.pop(number, "") for number in others), written.get(last, "")]
-            passage.written = "\n".join(filter(None, lines))
-        yield passage
+def _with_original_lines(
+    hand_texts: Iterable[HandText], original_lines: dict[int, str]
+) -> Iterator[HandText]:
+    for hand_text in hand_texts:
+        if original_lines and hand_text.lines:
+            *others, last = dict(hand_text.lines)  # the last line may hold the next hand too
+            lines = [
+                *(original_lines.pop(number, "") for number in others),
+                original_lines.get(last, ""),
+            ]
+            hand_text.original_lines = "\n".join(filter(None, lines))
+        yield hand_text
 
 
-def _with_the_last_marked(passage: Passage, others: Iterator[Passage]) -> Iterator[Passage]:
+def _with_the_last_marked(hand_text: HandText, others: Iterator[HandText]) -> Iterator[HandText]:
     for following in others:
-        yield passage
-        passage = following
-    passage.is_last = True
-    yield passage
+        yield hand_text
+        hand_text = following
+    hand_text.is_last = True
+    yield hand_text
 
 
 def _first_format(head: str) -> Format:
-    for pattern, cause in _MISHAPS.items():
+    for pattern, cause in _UPLOAD_MISTAKES.items():
         if re.match(pattern, head):
             raise UnknownFormatError(cause)
-    signs = list(StartFinder().real(head, signs_in(head), len(head)))
-    for sign in signs:
-        if sign.format in FORMATS:
-            return sign.format
-    if site := site_of(head):
+    candidates = list(StartFinder().real_starts(head, find_start_matches(head), len(head)))
+    for candidate in candidates:
+        if candidate.format in FORMATS:
+            return candidate.format
+    if site := find_unsupported_site(head):
         raise UnknownFormatError(f"It looks like the format of {site}, which is not read.")
-    if any(sign.format is garbled.GARBLED for sign in signs):
-        raise UnknownFormatError(garbled.ADVICE)
+    if any(candidate.format is MISENCODED for candidate in candidates):
+        raise UnknownFormatError(ENCODING_ADVICE)
     raise UnknownFormatError("It is other text." if head.strip() else "It is empty.")
 
 
-def _stretches(current: Format, blocks: Iterable[str]) -> Iterator[_Stretch]:
+def _segments(current: Format, blocks: Iterable[str]) -> Iterator[_Segment]:
     finder, line, text = StartFinder(), 1, ""
     for block in chain(filter(None, blocks), [""]):
         text += block
-        signs = signs_in(text)
+        candidates = find_start_matches(text)
         # The end waits for the next block, in which a signature may go on.
-        end = _safe_end(text, signs) if block else len(text)
+        end = _safe_end(text, candidates) if block else len(text)
         start, has_a_header = 0, False
-        for cut, following, is_a_header in _cuts(text, current, finder.real(text, signs, end), end):
-            yield _Stretch(current, line, text[start:cut], has_a_header)
+        for cut, following, is_a_header in _cuts(
+            text, current, finder.real_starts(text, candidates, end), end
+        ):
+            yield _Segment(current, line, text[start:cut], has_a_header)
             line += text.count("\n", start, cut)
             start, current, has_a_header = max(start, cut), following, is_a_header
         text = text[end:]
 
 
 def _cuts(
-    text: str, current: Format, signs: Iterable[Sign], end: int
+    text: str, current: Format, candidates: Iterable[StartMatch], end: int
 ) -> Iterator[tuple[int, Format, bool]]:
     """Say where each stretch ends, with the next one's format and whether it has a header."""
     start = 0
-    for sign in chain(signs, [None]):
-        at = max(start, sign.at if sign else end)
+    for candidate in chain(candidates, [None]):
+        at = max(start, candidate.at if candidate else end)
         # Prose sees a stray hand by itself. In another format, only its seats give it away.
-        if not current.is_prose and (seat := first_seat(text, start, at)):
-            current, start = UNREAD, _with_lead_in(text, start, seat)
+        if not current.is_plain_text and (seat := find_seat_line(text, start, at)):
+            current, start = UNSUPPORTED, _start_with_preamble(text, start, seat)
             yield start, current, False
-        if sign and sign.format is not current:
-            current = sign.format
-            yield at if current is UNREAD else _with_lead_in(text, start, sign), current, False
-        if sign and current.is_prose:
+        if candidate and candidate.format is not current:
+            current = candidate.format
+            yield (
+                at if current is UNSUPPORTED else _start_with_preamble(text, start, candidate),
+                current,
+                False,
+            )
+        if candidate and current.is_plain_text:
             yield at, current, True
         start = at
     yield end, current, False
 
 
-def _with_lead_in(text: str, least: int, sign: Sign) -> int:
-    pattern = re.compile(rf"(?:{sign.format.lead_in})\Z")
-    lead_in = pattern.search(text, max(least, sign.at - _MAX_LEAD_IN), sign.at)
-    return lead_in.start() if lead_in else max(least, sign.at)
+def _start_with_preamble(text: str, least: int, candidate: StartMatch) -> int:
+    pattern = re.compile(rf"(?:{candidate.format.preceded_by})\Z")
+    preceded_by = pattern.search(text, max(least, candidate.at - _MAX_PREAMBLE), candidate.at)
+    return preceded_by.start() if preceded_by else max(least, candidate.at)
 
 
-def _safe_end(text: str, signs: list[Sign]) -> int:
+def _safe_end(text: str, candidates: list[StartMatch]) -> int:
     """Find where text may be cut: at a line's end, or in one long line, at a hand's start."""
-    most = max(0, len(text) - REACH)
+    most = max(0, len(text) - CONTEXT_SIZE)
     end = text.rfind("\n", 0, most) + 1
     if len(text) - end < _BLOCK:
         return end
-    return max((sign.at for sign in signs if end < sign.at < most), default=most)
+    return max(
+        (candidate.at for candidate in candidates if end < candidate.at < most), default=most
+    )
 
 
-def _split(stretches: Iterable[_Stretch]) -> Iterator[Passage]:
-    for found, run in groupby(stretches, lambda stretch: stretch.format):
+def _split(segments: Iterable[_Segment]) -> Iterator[HandText]:
+    for found, run in groupby(segments, lambda segment: segment.format):
         yield from found.split(chain.from_iterable(map(_lines, run)))
 
 
-def _lines(stretch: _Stretch) -> Iterator[NumberedLine]:
+def _lines(segment: _Segment) -> Iterator[NumberedLine]:
     """The lines that are not blank. A blank one shows only as a gap in their numbers."""
-    texts = StringIO(stretch.text).readlines()
-    lines = compress(enumerate(texts, stretch.line), map(str.strip, texts))
-    return headed(lines) if stretch.has_a_header else lines
+    texts = StringIO(segment.text).readlines()
+    lines = compress(enumerate(texts, segment.line), map(str.strip, texts))
+    return mark_header(lines) if segment.has_a_header else lines

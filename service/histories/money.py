@@ -11,14 +11,18 @@ from service.poker.text import quote
 CENTS = 100
 
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", "₽": "RUB", "R$": "BRL"}
-SIGNS = {currency: sign for sign, currency in _CURRENCIES.items()}
+CURRENCY_SYMBOLS = {currency: symbol for symbol, currency in _CURRENCIES.items()}
 WITHOUT_CENTS = frozenset("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split())
-CODES = "USD|EUR|GBP|CAD|AUD|INR|SEK|NOK|DKK|BRL|RUB|CNY|JPY|KRW"  # those that text is known to use
+CURRENCY_CODES = (
+    "USD|EUR|GBP|CAD|AUD|INR|SEK|NOK|DKK|BRL|RUB|CNY|JPY|KRW"  # those that text is known to use
+)
 
-_SIGN = "(?:R?[$]|[€£₹¥₩₽])"
-WRITTEN = rf"(?:{_SIGN} ?)?\d+(?:[,.]\d+)*(?:{_SIGN}| (?:{CODES})\b)?"
-WRITTEN_LOCALLY = rf"(?:{_SIGN} ?)?\d+(?:[,.']\d+| \d{{3}}(?!\d))*(?: ?(?:{_SIGN}|kr|{CODES}))?"
-WRITTEN_WITH_A_SIGN = rf"{_SIGN} ?\d[\d,.]*+|\d ?(?:{_SIGN}|(?:kr|{CODES})\b)"
+_SYMBOL = "(?:R?[$]|[€£₹¥₩₽])"
+AMOUNT_PATTERN = rf"(?:{_SYMBOL} ?)?\d+(?:[,.]\d+)*(?:{_SYMBOL}| (?:{CURRENCY_CODES})\b)?"
+LOCALIZED_AMOUNT_PATTERN = (
+    rf"(?:{_SYMBOL} ?)?\d+(?:[,.']\d+| \d{{3}}(?!\d))*(?: ?(?:{_SYMBOL}|kr|{CURRENCY_CODES}))?"
+)
+CURRENCY_AMOUNT_PATTERN = rf"{_SYMBOL} ?\d[\d,.]*+|\d ?(?:{_SYMBOL}|(?:kr|{CURRENCY_CODES})\b)"
 
 _PARTS = re.compile(r"([^\d-]*)(\d(?:[\d,.' ]*\d)?)(\D*)", re.ASCII)
 # The last group of thousands has three digits, and in India the others have two.
@@ -28,7 +32,11 @@ _FIGURE = re.compile(
 )
 _MAX_LENGTH = 40
 # Some writers add floats, even of 32 bits, and print 0.3 as 0.30000001192092896.
-_LEAST_NOISE, _RELATIVE_NOISE, _MOST_NOISE = Decimal("0.001"), Decimal("1e-6"), Decimal("0.09")
+_MIN_FLOAT_ERROR, _RELATIVE_FLOAT_ERROR, _MAX_FLOAT_ERROR = (
+    Decimal("0.001"),
+    Decimal("1e-6"),
+    Decimal("0.09"),
+)
 
 
 class BadValueError(ValueError):
@@ -38,22 +46,23 @@ class BadValueError(ValueError):
 class _Style(NamedTuple):
     thousands: str | None
     point: str | None
-    sign: str
+    symbol: str
 
 
-class Purse:
+class AmountParser:
     """Reads one hand's amounts from text, and notes what their spelling tells.
 
     Three digits after a mark are thousands. Only `is_local` text may have a full stop for that.
 
-    >>> [Purse(is_local=True).read(text) for text in ("$1,275.5", "$ 3.243", "15 788,50 €")]
+    >>> texts = "$1,275.5", "$ 3.243", "15 788,50 €"
+    >>> [AmountParser(is_localized=True).read(text) for text in texts]
     [127550, 324300, 1578850]
     """
 
-    def __init__(self, *, is_local: bool = False) -> None:
+    def __init__(self, *, is_localized: bool = False) -> None:
         self._seen: set[_Style] = set()
         self._thousands: set[str | None] = set()
-        self._points: set[str | None] = set() if is_local else {"."}
+        self._points: set[str | None] = set() if is_localized else {"."}
 
     def read(self, text: str) -> int:
         amount, style = _parse(text)
@@ -69,29 +78,29 @@ class Purse:
         return amount
 
     @property
-    def has_a_sign(self) -> bool:
-        return any(style.sign for style in self._seen)
+    def has_currency_symbol(self) -> bool:
+        return any(style.symbol for style in self._seen)
 
     @property
     def is_money(self) -> bool:
-        return any(style.point or style.sign for style in self._seen)
+        return any(style.point or style.symbol for style in self._seen)
 
     @property
     def currency(self) -> str | None:
-        signs = sorted({style.sign for style in self._seen})
-        codes = [sign for sign in signs if sign.isupper() and sign.isalpha()]
-        return next(iter(codes or [_CURRENCIES[s] for s in signs if s in _CURRENCIES]), None)
+        symbols = sorted({style.symbol for style in self._seen})
+        codes = [symbol for symbol in symbols if symbol.isupper() and symbol.isalpha()]
+        return next(iter(codes or [_CURRENCIES[s] for s in symbols if s in _CURRENCIES]), None)
 
 
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> tuple[int, _Style]:
     parts = _PARTS.fullmatch(text) if len(text) <= _MAX_LENGTH else None
     if not (parts and (figure := _FIGURE.fullmatch(parts[2]))):
-        raise _no_amount()
+        raise _bad_amount()
     whole = figure["whole"].replace(figure["thousands"] or " ", "")
     amount = hundredths(int(whole)) + int((figure["cents"] or "").ljust(2, "0"))
-    sign = parts[3].strip() or parts[1].strip()
-    return amount, _Style(figure["thousands"], figure["point"], sign)
+    symbol = parts[3].strip() or parts[1].strip()
+    return amount, _Style(figure["thousands"], figure["point"], symbol)
 
 
 def hundredths(amount: object) -> int:
@@ -100,8 +109,8 @@ def hundredths(amount: object) -> int:
         return amount * CENTS
     scaled = exact_hundredths(amount)
     whole = round(scaled)
-    if scaled != whole and abs(scaled - whole) > _noise(scaled):
-        raise _no_amount()
+    if scaled != whole and abs(scaled - whole) > _float_tolerance(scaled):
+        raise _bad_amount()
     return whole
 
 
@@ -117,14 +126,14 @@ def exact_hundredths(amount: object) -> Decimal:
     number = Decimal(amount) if type(amount) is int else amount
     if isinstance(number, Decimal) and number.is_finite() and 0 <= number <= AMOUNT.most:
         return number * CENTS
-    raise _no_amount()
+    raise _bad_amount()
 
 
-def _noise(scaled: Decimal) -> Decimal:
-    return min(max(_LEAST_NOISE, scaled * _RELATIVE_NOISE), _MOST_NOISE)
+def _float_tolerance(scaled: Decimal) -> Decimal:
+    return min(max(_MIN_FLOAT_ERROR, scaled * _RELATIVE_FLOAT_ERROR), _MAX_FLOAT_ERROR)
 
 
-def _no_amount() -> BadValueError:
+def _bad_amount() -> BadValueError:
     return BadValueError("An amount must be a number from 0 up, with at most two decimals.")
 
 
@@ -132,10 +141,10 @@ def has_cents(currency: str | None) -> bool:
     return currency not in WITHOUT_CENTS
 
 
-def sign_of(currency: str | None) -> str:
+def currency_prefix(currency: str | None) -> str:
     """Give what goes before an amount.
 
-    >>> sign_of("EUR"), sign_of("CAD"), sign_of(None)
+    >>> currency_prefix("EUR"), currency_prefix("CAD"), currency_prefix(None)
     ('€', 'CAD ', '')
     """
-    return SIGNS.get(currency, f"{currency} ") if currency else ""
+    return CURRENCY_SYMBOLS.get(currency, f"{currency} ") if currency else ""

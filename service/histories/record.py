@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from math import gcd
 from typing import Literal, NamedTuple, TypeAlias
 
-from service.histories.money import CENTS, has_cents, sign_of
+from service.histories.money import CENTS, currency_prefix, has_cents
 from service.poker.betting.structures import Betting
 from service.poker.cards import Cards
 from service.poker.settlement.showdown import DEFAULT_RULES, Rules
@@ -32,9 +32,9 @@ RecordedMove: TypeAlias = Literal[
 ]
 # What an amount is: the chips added, the player's total for the street, or what was owed.
 # That is paid as far as the stack goes, and for a call it is left to be worked out.
-Basis: TypeAlias = Literal["added", "total", "owed"]
+AmountBasis: TypeAlias = Literal["added", "total", "owed"]
 PlayedFor: TypeAlias = Literal["money", "chips", "tournament"]
-Sight: TypeAlias = Literal[
+CardVisibility: TypeAlias = Literal[
     "known",  # from anything but a show
     "shown",
     "part",  # shown, and perhaps not all there is
@@ -54,7 +54,7 @@ class RecordedSeat:
     post_due: int | None = None  # the size of a straddle or kill that left the player all-in
 
     @property
-    def called(self) -> str:
+    def label(self) -> str:
         return self.name or f"Seat {self.number}"
 
 
@@ -67,7 +67,7 @@ class ChipEvent:
 
 
 @dataclass(slots=True)
-class Added(ChipEvent):
+class HouseMoney(ChipEvent):
     """House money."""
 
 
@@ -75,18 +75,18 @@ class Added(ChipEvent):
 class ForcedBet(ChipEvent):
     seat: RecordedSeat
     kind: ForcedBetKind
-    basis: Basis = "added"
+    basis: AmountBasis = "added"
 
 
 @dataclass(slots=True)
-class Act(ChipEvent):
+class PlayerAction(ChipEvent):
     seat: RecordedSeat
     move: RecordedMove
-    basis: Basis = "added"
+    basis: AmountBasis = "added"
 
 
 @dataclass(slots=True)
-class Return(ChipEvent):
+class Refund(ChipEvent):
     """An uncalled bet."""
 
     seat: RecordedSeat
@@ -125,10 +125,12 @@ class Show:
     line: int
     seat: RecordedSeat
     cards: Cards
-    sight: Sight
+    visibility: CardVisibility
 
 
-Event: TypeAlias = Added | ForcedBet | Act | Return | Collect | CashOut | SidePayment | Deal | Show
+Event: TypeAlias = (
+    HouseMoney | ForcedBet | PlayerAction | Refund | Collect | CashOut | SidePayment | Deal | Show
+)
 
 
 @dataclass(slots=True)
@@ -138,13 +140,13 @@ class StatedStakes:
     small: int = 0
     big: int = 0
     may_be_bets: bool = False  # those two: a fixed-limit header may give the sizes of bet
-    least_bet: int = 0  # if it is given apart from the blinds
+    min_bet: int = 0  # if it is given apart from the blinds
     cap: int = 0
     chip: int = 0  # the smallest, if it is stated
 
 
 @dataclass(slots=True)
-class Stated:
+class StatedTotals:
     """The record's own sums."""
 
     total: int | None = None  # the pot before rake
@@ -166,24 +168,26 @@ class Tournament(NamedTuple):
     level: int = 1
 
 
-class Customs(NamedTuple):
+class SiteQuirks(NamedTuple):
     """What a format's writers leave unsaid."""
 
     refund_is_in_winnings: bool | None = None  # where no line returns it; None if either may be
     marks_who_is_out: bool = True  # otherwise, whoever does nothing was not dealt in
     seats_are_in_order: bool = False  # clockwise as listed, whatever their numbers
     streets_are_marked: bool = True
-    raise_is_in_doubt: bool = False  # it may be the chips added, or the total
-    call_is_in_doubt: bool = False  # likewise
+    raise_is_ambiguous: bool = False  # it may be the chips added, or the total
+    call_is_ambiguous: bool = False  # likewise
     names_are_positions: bool = False
     names_have_ids: bool = False  # `name @ id`, where the id is the player
-    sums_up_by_halves: bool = False  # a summary has a seat's high and low on separate lines
+    summary_splits_high_and_low: bool = (
+        False  # a summary has a seat's high and low on separate lines
+    )
     omits_a_lone_side_pot: bool = False  # one that only one player was left in
     takes_fees_unevenly: bool = False  # from tied winners, and no tax without a showdown
     may_pay_before_the_rake: bool = False  # as some rooms do, and we have no sample of this one
 
 
-class StrangeLine(NamedTuple):
+class UnparsedLine(NamedTuple):
     """A line that is not understood. It matters only if its hand makes no sense without it."""
 
     number: int
@@ -219,23 +223,25 @@ class Record:
     events: list[Event] = field(default_factory=list)
     boards: list[Cards] = field(default_factory=list)
     exposed: int = 0  # board cards that were seen before any betting
-    stated: Stated = field(default_factory=Stated)
-    customs: Customs = field(default_factory=Customs)
-    two_boards: str | None = None  # how it contradicts itself on the board
-    two_payouts: str | None = None  # or on what a player won
+    stated: StatedTotals = field(default_factory=StatedTotals)
+    quirks: SiteQuirks = field(default_factory=SiteQuirks)
+    board_conflict: str | None = None  # how it contradicts itself on the board
+    payout_conflict: str | None = None  # or on what a player won
     may_be_cut_off: bool = False  # it stops inside a line, or before the end of its summary
-    is_closed: bool = False  # its end is known to be there, so what it lacks was not cut off
+    has_end_marker: bool = False  # its end is known to be there, so what it lacks was not cut off
     ends_with_payouts: bool = False  # so that nothing shows whether they are all there
     may_lack_moves: bool = False  # it has one that moves no chips, and is not understood
-    may_not_add_up: str | None = None  # why, if that would be the writer's fault and no one's loss
-    strange_lines: list[StrangeLine] = field(default_factory=list)
+    imbalance_excuse: str | None = (
+        None  # why, if that would be the writer's fault and no one's loss
+    )
+    unparsed_lines: list[UnparsedLine] = field(default_factory=list)
     was_rounded: bool = False  # it pays fractions of a cent
 
-    def said(self, amount: int) -> str:
+    def format_amount(self, amount: int) -> str:
         """Write one of the hand's amounts for a sentence."""
-        return written(amount, self.unit, sign_of(self.currency))
+        return written(amount, self.unit, currency_prefix(self.currency))
 
-    def count_in(self, played_for: PlayedFor) -> None:
+    def set_unit(self, played_for: PlayedFor) -> None:
         """Set the unit. Readers count in hundredths, but chips are whole unless one is split."""
         self.played_for = played_for
         if played_for == "money" and has_cents(self.currency):
@@ -245,7 +251,7 @@ class Record:
         others = [
             *((seat, name) for seat in self.seats for name in ("stack", "final_stack", "post_due")),
             *((event, "forgone") for event in events if isinstance(event, CashOut)),
-            *((self.stakes, name) for name in ("small", "big", "least_bet", "cap", "chip")),
+            *((self.stakes, name) for name in ("small", "big", "min_bet", "cap", "chip")),
             *((self.stated, name) for name in ("total", "rake", "tax")),
         ]
         given = [

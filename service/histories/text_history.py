@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 
 from service.histories.audit.auditor import audit_batch
-from service.histories.audit.finding import EVERYTHING, Finding
-from service.histories.formats.pokerstars.wording import SIGNS
-from service.histories.formats.pokerstars.writing import boards_of, write
-from service.histories.formats.shared.prose import MAX_LINES_OF_PLAY
-from service.histories.passage import Passage
+from service.histories.audit.finding import DEFAULT_OPTIONS, Finding
+from service.histories.formats.pokerstars.writing import CURRENCY_SYMBOLS, distinct_boards, write
+from service.histories.formats.shared.text_parser import MAX_LINES_OF_PLAY
+from service.histories.hand_text import HandText, with_plain_spaces
 from service.histories.record import Deal, Record
-from service.histories.spaces import with_plain_spaces
 from service.poker.betting.dealer import Dealer, Position
 from service.poker.betting.replay import Play
 from service.poker.betting.streets import CARDS_DEALT
@@ -21,8 +19,8 @@ from service.poker.text import printable, quote, series
 
 DIGITS = re.compile("[0-9]+")
 
-_MOST_NUMBER = 2**63 - 1  # that a tracker's database holds
-_MOST_BOARDS = 2
+_MAX_NUMBER = 2**63 - 1  # that a tracker's database holds
+_MAX_BOARDS = 2
 _YEARS = range(1900, 9999)
 # What readers take for the layout's own words, in a player's name and in a table's.
 _IN_ANY_NAME = r"^\s|\s$|\*\*\*|\]|\[|Hand #| in chips| is the button"
@@ -30,17 +28,17 @@ _IN_A_PLAYERS = re.compile(rf"{_IN_ANY_NAME}|:(?: |$)| (?:collected|showed|mucke
 _IN_A_TABLES = re.compile(rf"{_IN_ANY_NAME}|' ")
 
 
-def text_history(record: Record, play: Play, dealer: Dealer, end: Position) -> str:
+def write_text_history(record: Record, play: Play, dealer: Dealer, end: Position) -> str:
     """Write a finished hand, or raise `InvalidHandError` with what the layout cannot state."""
     refuse(
         [*_names(record, play), *_labels(record), *_money(play, dealer), *_boards(record, dealer)]
     )
     text = write(record)
-    refuse(_misreadings(text, record, play, end))
+    refuse(_round_trip_faults(text, record, play, end))
     return text
 
 
-def _unstatable(path: Path, what: str) -> Fault:
+def _cannot_write(path: Path, what: str) -> Fault:
     return Fault(path, "conflict", f"PokerStars' layout cannot state {what}.")
 
 
@@ -51,7 +49,7 @@ def _names(record: Record, play: Play) -> Iterator[Fault]:
     ]
     for path, name, reserved in names:
         if printable(name) != name or reserved.search(with_plain_spaces(name)):
-            yield _unstatable(path, f"the name {quote(name)}, which would be misread")
+            yield _cannot_write(path, f"the name {quote(name)}, which would be misread")
 
 
 def _labels(record: Record) -> Iterator[Fault]:
@@ -61,72 +59,76 @@ def _labels(record: Record) -> Iterator[Fault]:
         ("record", "tournament"): tournament.number if tournament else None,
     }
     for path, number in numbers.items():
-        if number and not (DIGITS.fullmatch(number) and int(number) <= _MOST_NUMBER):
-            yield _unstatable(path, f"{quote(number)}, which is no number up to {_MOST_NUMBER}")
+        if number and not (DIGITS.fullmatch(number) and int(number) <= _MAX_NUMBER):
+            yield _cannot_write(path, f"{quote(number)}, which is no number up to {_MAX_NUMBER}")
     has_money = not tournament or tournament.buy_in or tournament.fee
-    if record.currency and record.currency not in SIGNS and has_money:
-        yield _unstatable(("record", "currency"), f"a currency other than {series(SIGNS, 'or')}")
+    if record.currency and record.currency not in CURRENCY_SYMBOLS and has_money:
+        yield _cannot_write(
+            ("record", "currency"), f"a currency other than {series(CURRENCY_SYMBOLS, 'or')}"
+        )
     if int((record.time or "")[:4]) not in _YEARS:
-        yield _unstatable(("record", "started"), "that year")
+        yield _cannot_write(("record", "started"), "that year")
 
 
 def _money(play: Play, dealer: Dealer) -> Iterator[Fault]:
     if added_to(play.table):
-        yield _unstatable(("added",), "money that the house adds")
+        yield _cannot_write(("added",), "money that the house adds")
     live = [post for post in dealer.postings if post.kind not in ("ante", "dead") and post.chips]
     for n, post in enumerate(play.stakes.posts):
         has_two_bets = sum(each.player == post.player for each in live) > 1
         if post.kind == "kill":
-            yield _unstatable(("posts", n), "a kill")
+            yield _cannot_write(("posts", n), "a kill")
         elif post.kind in ("straddle", "entry") and has_two_bets:
-            yield _unstatable(("posts", n), "two live posts by one player")
+            yield _cannot_write(("posts", n), "two live posts by one player")
 
 
 def _boards(record: Record, dealer: Dealer) -> Iterator[Fault]:
-    first, *others = boards = boards_of(record)
+    first, *others = boards = distinct_boards(record)
     dealt = max([event.street for event in record.events if isinstance(event, Deal)], default=0)
     played = max([move.street for move in dealer.moves], default=0)
     if min(map(len, boards)) < CARDS_DEALT[dealt]:
-        yield _unstatable(("boards",), "a street without its cards")
-    elif len(boards) > _MOST_BOARDS:
-        yield _unstatable(("boards",), "more than two boards")
+        yield _cannot_write(("boards",), "a street without its cards")
+    elif len(boards) > _MAX_BOARDS:
+        yield _cannot_write(("boards",), "more than two boards")
     elif any(shared_size(board, first) < CARDS_DEALT[played] for board in others):
-        yield _unstatable(("boards",), "betting on a double board")
+        yield _cannot_write(("boards",), "betting on a double board")
 
 
-def _misreadings(text: str, record: Record, play: Play, end: Position) -> Iterator[Fault]:
+def _round_trip_faults(text: str, record: Record, play: Play, end: Position) -> Iterator[Fault]:
     """Audit the text. What it leaves unsaid may not matter to this hand, and only that tells."""
     assert end.settlement
-    passage = Passage("pokerstars", 1)
+    hand_text = HandText("pokerstars", 1)
     for number, line in enumerate(with_plain_spaces(text).rstrip().split("\n"), 1):
-        passage.add((number, f"{line}\n"))
-    [found] = audit_batch([passage], EVERYTHING)
+        hand_text.add((number, f"{line}\n"))
+    [found] = audit_batch([hand_text], DEFAULT_OPTIONS)
     nets = {each.player: each.net * record.unit for each in found.players}
     unit = found.unit or 1
     is_paid_alike = nets == {
         with_plain_spaces(outcome.player.id): (outcome.net or 0) * unit
         for outcome in end.settlement.outcomes
     }
-    if found.verdict == "unknown" and len(passage.lines) > MAX_LINES_OF_PLAY:
-        yield _unstatable(("actions",), f"a hand of over {MAX_LINES_OF_PLAY:,} lines")
+    if found.verdict == "unknown" and len(hand_text.lines) > MAX_LINES_OF_PLAY:
+        yield _cannot_write(("actions",), f"a hand of over {MAX_LINES_OF_PLAY:,} lines")
     elif found.verdict == "unknown":
-        yield _unstatable(("players",), f"this hand so that it can be read: {found.detail[:-1]}")
+        yield _cannot_write(("players",), f"this hand so that it can be read: {found.detail[:-1]}")
     elif found.betting == "irregular" and any(seat.post_due for seat in record.seats):
-        yield _unstatable(("posts",), "a straddle that was paid short")
+        yield _cannot_write(("posts",), "a straddle that was paid short")
     elif found.verdict != "agrees" or found.betting == "irregular" or not is_paid_alike:
-        yield _what_decided(found, record, play)
+        yield _explain_mismatch(found, record, play)
 
 
-def _what_decided(found: Finding, record: Record, play: Play) -> Fault:
+def _explain_mismatch(found: Finding, record: Record, play: Play) -> Fault:
     """Name what a reader would need to be told, to play and pay the hand as it went."""
     if play.stakes.ante and play.stakes.big_blind_ante and found.verdict != "rounding":
-        return _unstatable(("big_blind_ante",), "a big-blind ante beside an `ante`")
+        return _cannot_write(("big_blind_ante",), "a big-blind ante beside an `ante`")
     if found.betting == "irregular":
-        return _unstatable(("posts",), "how these posts bear on the betting")
-    if len(boards_of(record)) > 1 and play.table.rules.boards == "best_of":
-        return _unstatable(("rules", "boards"), "that the best hands of both boards split the pot")
+        return _cannot_write(("posts",), "how these posts bear on the betting")
+    if len(distinct_boards(record)) > 1 and play.table.rules.boards == "best_of":
+        return _cannot_write(
+            ("rules", "boards"), "that the best hands of both boards split the pot"
+        )
     if play.table.rules.chip > 1:
-        return _unstatable(("rules", "chip"), "the smallest chip, by which this pot was split")
+        return _cannot_write(("rules", "chip"), "the smallest chip, by which this pot was split")
     if record.currency and record.unit == 1:
-        return _unstatable(("record", "unit"), "that the money is split in whole units")
-    return _unstatable(("posts",), "which of these forced bets are dead")
+        return _cannot_write(("record", "unit"), "that the money is split in whole units")
+    return _cannot_write(("posts",), "which of these forced bets are dead")

@@ -18,7 +18,7 @@ from flask import Flask
 from service.api.heavy import run_here
 from service.api.problems import RequestError, bad_body
 from service.api.responses import LOG_FIELDS, PackedBody, RequestLogFields
-from service.histories.formats.shared.prose import compile_layouts
+from service.histories.formats.shared.text_parser import compile_parsers
 from service.poker.equity.starting_hands import ORDERED_SIZES, ordering
 from service.poker.hands.low import prepare_every_low
 from service.poker.table import Game
@@ -57,7 +57,7 @@ class _OutOfTime(BaseException):
 
 def warm_up(app: Flask) -> None:
     """Build the tables that are otherwise built on first use, so that every helper shares them."""
-    compile_layouts()
+    compile_parsers()
     prepare_every_low()
     for game, size in product(get_args(Game), ORDERED_SIZES):
         ordering(game, size)

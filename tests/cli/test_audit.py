@@ -60,7 +60,7 @@ def test_a_folder_is_searched_and_other_files_are_counted(audit):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "status", "complaint"),
+    ("arguments", "status", "message"),
     [
         (["right.txt"], 0, ""),
         (["right.txt", "lost.txt"], 2, "lost.txt: No such file"),
@@ -70,10 +70,10 @@ def test_a_folder_is_searched_and_other_files_are_counted(audit):
         ([], 2, "PATH"),
     ],
 )
-def test_the_exit_status(audit, arguments, status, complaint):
+def test_the_exit_status(audit, arguments, status, message):
     result = audit(*arguments)
-    assert (result.returncode, bool(result.stderr)) == (status, bool(complaint))
-    assert complaint in result.stderr
+    assert (result.returncode, bool(result.stderr)) == (status, bool(message))
+    assert message in result.stderr
 
 
 def test_json_is_the_routes_hands_with_their_file(audit, client):
@@ -172,19 +172,23 @@ def test_missing_chips_that_were_taken_for_rake_are_told(audit):
 @pytest.mark.slow
 def test_jobs_change_nothing_of_the_output(audit, flags):
     text = many(500) + RIGHT * 2
-    alone, spread = (audit("--jobs", jobs, *flags, "-", "in", stdin=text) for jobs in "13")
+    alone, parallel_map = (audit("--jobs", jobs, *flags, "-", "in", stdin=text) for jobs in "13")
     assert (alone.stdout, alone.returncode, alone.stderr) == (
-        spread.stdout,
-        spread.returncode,
-        spread.stderr,
+        parallel_map.stdout,
+        parallel_map.returncode,
+        parallel_map.stderr,
     )
 
 
 @pytest.mark.slow
 def test_jobs_change_nothing_of_the_output_for_a_large_file(audit, tmp_path):
     (tmp_path / "large.txt").write_text(many(150) + SAMPLE + "\n" * 1024 * 1024)
-    alone, spread = (audit("--jobs", jobs, "--json", "large.txt") for jobs in "12")
-    assert (spread.stdout, spread.returncode, spread.stderr) == (alone.stdout, 1, "")
+    alone, parallel_map = (audit("--jobs", jobs, "--json", "large.txt") for jobs in "12")
+    assert (parallel_map.stdout, parallel_map.returncode, parallel_map.stderr) == (
+        alone.stdout,
+        1,
+        "",
+    )
 
 
 @pytest.fixture
@@ -230,7 +234,7 @@ def test_ctrl_c_is_quiet_before_anything_slow_is_imported():
 
 
 @pytest.mark.parametrize(
-    ("redirection", "complaint"),
+    ("redirection", "message"),
     [
         ("in >/dev/full", "cannot write the output: No space left on device"),
         ("in >&-", "cannot write the output: stdout is closed"),
@@ -238,12 +242,12 @@ def test_ctrl_c_is_quiet_before_anything_slow_is_imported():
         ("lost.txt 2>&-", None),
     ],
 )
-def test_a_stream_that_fails_is_no_verdict(audit, tmp_path, redirection, complaint):
+def test_a_stream_that_fails_is_no_verdict(audit, tmp_path, redirection, message):
     shell = ["sh", "-c", f"{COMMAND} audit {redirection}"]
     result = subprocess.run(shell, cwd=tmp_path, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (
         2,
-        f"omaha-hilo: {complaint}\n" if complaint else "",
+        f"omaha-hilo: {message}\n" if message else "",
     )
 
 
@@ -275,7 +279,7 @@ def test_windows_gets_no_more_jobs_than_it_takes(monkeypatch):
     monkeypatch.setattr(
         jobs, "ProcessPoolExecutor", lambda n, **_: asked.append(n) or ThreadPoolExecutor()
     )
-    assert (list(jobs.spread(abs, [-1, -2], 128, lambda: True)), asked) == ([1, 2], [61])
+    assert (list(jobs.parallel_map(abs, [-1, -2], 128, lambda: True)), asked) == ([1, 2], [61])
 
 
 def test_beside_other_games_the_columns_of_omaha_are_headed_so(audit):

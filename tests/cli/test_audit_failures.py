@@ -31,7 +31,7 @@ def with_a_password(archive):
 
 
 @pytest.mark.parametrize(
-    ("archive", "complaint"),
+    ("archive", "message"),
     [
         (damaged({"a.txt": RIGHT, "b.txt": SAMPLE}), "hands.zip/b.txt: It is damaged."),
         (damaged({"notes.txt": "milk", "b.txt": SAMPLE}), "'b.txt': It is damaged."),
@@ -42,11 +42,11 @@ def with_a_password(archive):
     ],
     ids=["damaged", "nothing else", "password", "bzip2", "cut off", "gzip"],
 )
-def test_a_file_that_cannot_be_unpacked_is_a_failure(tmp_path, archive, complaint):
+def test_a_file_that_cannot_be_unpacked_is_a_failure(tmp_path, archive, message):
     (tmp_path / "hands.zip").write_bytes(archive)
     (tmp_path / "right.txt").write_text(RIGHT)
     result = audit(tmp_path)
-    assert (result.returncode, complaint in result.stderr) == (2, True)
+    assert (result.returncode, message in result.stderr) == (2, True)
 
 
 def test_a_file_that_is_read_and_is_no_history_is_only_passed_over(tmp_path):

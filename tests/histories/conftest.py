@@ -4,16 +4,16 @@ from random import Random
 import pytest
 
 from service.histories.audit.auditor import audit_file
-from service.histories.audit.finding import Inquiry
-from service.histories.files import read_passages
+from service.histories.audit.finding import AuditOptions
+from service.histories.files import split_hands
 from tests.support.histories import WRITERS, play
 
 
 @pytest.fixture(scope="session")
 def audit():
-    def findings(file, **inquiry):
+    def findings(file, **options):
         data = file.encode() if isinstance(file, str) else file
-        return list(audit_file(read_passages(data), Inquiry(**inquiry)))
+        return list(audit_file(split_hands(data), AuditOptions(**options)))
 
     return findings
 

@@ -1,7 +1,7 @@
 import pytest
 
-from service.histories.formats.shared.games import read_betting, read_game
-from service.histories.passage import NoVerdictError
+from service.histories.formats.shared.values import read_betting, read_game
+from service.histories.hand_text import NoVerdictError
 
 HI_LO = (
     "Omaha Hi/Lo|Omaha Hi-Lo|Omaha HiLo|OMAHA HILO|Omaha Hi Lo|Omaha High/Low|Omaha High-Low Split"

@@ -123,7 +123,9 @@ def test_an_unknown_ohh_action_is_named_with_its_line(audit):
 
 def test_ohh_hands_are_never_longer_than_their_file():
     lines = ['{"ohh": {"', *["\n", '"ohh":\n'] * 1000]
-    assert sum(len(passage.lines) for passage in FORMAT.split(enumerate(lines, 1))) < 3 * len(lines)
+    assert sum(len(hand_text.lines) for hand_text in FORMAT.split(enumerate(lines, 1))) < 3 * len(
+        lines
+    )
 
 
 @pytest.mark.parametrize(("after", "verdict"), [([81, 27], "agrees"), ([80, 27], "differs")])

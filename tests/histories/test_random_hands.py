@@ -22,7 +22,7 @@ def resettled(played, **changes):
     return played._replace(won={each.player.id: each.won for each in outcomes})
 
 
-def spreads(played, is_stated):
+def rake_splits(played, is_stated):
     """Every way for the pots to give up the rake."""
     most = [pot.amount if is_stated else max(pot.amount // 4, pot.rake) for pot in played.pots]
     for start in product(*(range(min(limit, played.rake) + 1) for limit in most[:-1])):
@@ -36,7 +36,7 @@ def least_error(played, is_stated):
     for row, pot in zip(shares, played.pots, strict=True):
         for award in pot.awards:
             row[list(played.won).index(award.player)] += 1 / award.parts
-    stakes = np.array([pot.amount for pot in played.pots]) - list(spreads(played, is_stated))
+    stakes = np.array([pot.amount for pot in played.pots]) - list(rake_splits(played, is_stated))
     return np.abs(stakes @ shares - list(played.won.values())).max(axis=1).min()
 
 
@@ -84,8 +84,8 @@ def test_chips_moved_in_a_way_that_no_spread_explains_differ(audit, hands, write
 def test_any_spread_of_the_rake_that_the_pots_allow_rounds_or_agrees(audit, hands, writer):
     random, changed = Random(3), []
     for played in (each for each in hands if len(each.pots) <= 3):
-        spread = random.choice(list(spreads(played, writer.rake == "stated")))
-        pots = zip(played.pots, spread, strict=True)
+        rake_split = random.choice(list(rake_splits(played, writer.rake == "stated")))
+        pots = zip(played.pots, rake_split, strict=True)
         money = tuple(Pot(pot.amount - rake, pot.eligible) for pot, rake in pots)
         changed.append(resettled(played, money=money, rake=0))
     verdicts = {found.verdict for found in audit(writer.file(changed))}

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from service.histories.standings import Standings
+from service.histories.summary import Leaderboard
 from service.poker.cards import rest_of_deck
 from service.poker.settlement.settle import settle
 from tests.support.histories import WRITERS, play
@@ -115,12 +115,14 @@ def test_a_mucked_hand_that_would_have_won(audit, hole, codes):
 
 
 def test_a_repeated_hand_is_named_and_counts_once(audit):
-    hand, standings = changed(CHECKED_DOWN), Standings()
+    hand, leaderboard = changed(CHECKED_DOWN), Leaderboard()
     findings = audit(hand + hand.replace("'T'", "'U'") + hand)
     assert [len(found.irregularities) for found in findings] == [0, 0, 1]
     for found in findings:
-        standings.add(found)
-    assert [(each.player, each.hands, each.net, each.quartered) for each in standings.ranked()] == [
+        leaderboard.add(found)
+    assert [
+        (each.player, each.hands, each.net, each.quartered) for each in leaderboard.ranked()
+    ] == [
         ("A", 2, 1000, 0),
         ("C", 2, -400, 0),
         ("B", 2, -600, 2),
@@ -182,11 +184,14 @@ def test_no_fault_rests_on_a_guess_at_the_big_blind(audit, stakes, betting):
 
 
 def test_another_hand_under_one_number_is_repeated_and_counts(audit):
-    hand, standings = changed(CHECKED_DOWN), Standings()
+    hand, leaderboard = changed(CHECKED_DOWN), Leaderboard()
     findings = audit(hand + hand.replace("$200", "$300"))
     for found in findings:
-        standings.add(found)
-    assert ([code for code, _ in irregularities(findings[1])], standings.hands) == (["repeated"], 2)
+        leaderboard.add(found)
+    assert ([code for code, _ in irregularities(findings[1])], leaderboard.hands) == (
+        ["repeated"],
+        2,
+    )
 
 
 @pytest.mark.parametrize(
@@ -210,10 +215,10 @@ def test_money_chips_and_tournament_chips_stay_apart_and_a_currency_is_in_cents(
     findings = audit(whole_dollars + "currency = 'USD'\n") + audit(
         HAND + chips.replace("#9", "#10") + tournament
     )
-    standings = Standings()
+    leaderboard = Leaderboard()
     for found in findings:
-        standings.add(found)
-    own = {s.played_for: (s.unit, s.net) for s in standings.ranked() if s.player == "A"}
+        leaderboard.add(found)
+    own = {s.played_for: (s.unit, s.net) for s in leaderboard.ranked() if s.player == "A"}
     money = 100, 500 + 100 * findings[0].players[0].net
     assert (findings[0].unit, own) == (1, {"money": money, "chips": (1, 5), "tournament": (1, 5)})
 

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from service.histories.formats.pokernow import log
-from service.histories.standings import Standings
+from service.histories.formats import pokernow
+from service.histories.summary import Leaderboard
 from service.poker.cards import spell
 from tests.support.histories import WRITERS, play
 from tests.support.histories.played import Step
@@ -46,12 +46,12 @@ def hand():
 
 @pytest.fixture
 def found(audit, hand):
-    def change(layout, changes=(), **inquiry):
+    def change(layout, changes=(), **options):
         text = WRITERS[layout].write(hand)
         for old, new in dict(changes).items():
             assert old in text
             text = text.replace(old, new)
-        [finding] = audit(text, **inquiry)
+        [finding] = audit(text, **options)
         return finding
 
     return change
@@ -237,9 +237,9 @@ def test_a_fold_before_the_deal_is_no_move(found):
 
 def test_only_the_hero_has_a_total_where_names_are_positions(found):
     finding = found("bovada", {"B :": "B  [ME] :", "B (": "B [ME] ("}, players=True, player="[ME]")
-    standings = Standings()
-    standings.add(finding)
-    assert [(each.player, each.net) for each in standings.ranked()] == [("[ME]", -88)]
+    leaderboard = Leaderboard()
+    leaderboard.add(finding)
+    assert [(each.player, each.net) for each in leaderboard.ranked()] == [("[ME]", -88)]
 
 
 def test_a_bovada_tournament_numbers_its_entrants(found):
@@ -281,7 +281,7 @@ def test_a_poker_now_log_may_be_saved_again_by_a_spreadsheet(audit, hand, delimi
 
 
 def test_a_poker_now_log_has_a_limit(audit, hand, monkeypatch):
-    monkeypatch.setattr(log, "MAX_LOG_SIZE", 10_000)
+    monkeypatch.setattr(pokernow, "MAX_LOG_SIZE", 10_000)
     [finding] = audit(WRITERS["pokernow"].file([hand] * 9))
     assert (finding.verdict, "The log is over" in finding.detail) == ("unknown", True)
 

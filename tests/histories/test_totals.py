@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from service.histories.standings import Standings
+from service.histories.summary import Leaderboard
 from tests.support.histories import WRITERS, play
 
 
 def totals(findings):
-    standings = Standings()
+    leaderboard = Leaderboard()
     for found in findings:
-        standings.add(found)
-    return standings
+        leaderboard.add(found)
+    return leaderboard
 
 
 def walk(number, players, finishing_stacks, more=""):
@@ -46,7 +46,7 @@ def test_a_hand_counts_once_whatever_its_formats(audit):
     hands = [play(random, rake_cap=0) for _ in range(30)]
     layouts = ["pokerstars", "winning", "partypoker-old", "888", "winamax", "ipoker", "kingsclub"]
     files = [audit(WRITERS[layout].file(hands), players=True) for layout in layouts]
-    assert len({tuple(found.identity.play for found in file) for file in files}) == 1
+    assert len({tuple(found.fingerprint.play for found in file) for file in files}) == 1
     together = totals(found for file in files for found in file)
     assert (together.hands, together.ranked()) == (30, totals(files[0]).ranked())
 

@@ -11,19 +11,18 @@ from service.api.schemas import documented
 from service.api.schemas.base import QuerySchema
 from service.api.schemas.showdown import ShowdownRequestSchema, dump_showdown_request
 from service.histories.audit.finding import (
+    AuditOptions,
+    BettingLegality,
     Finding,
-    Inquiry,
     IrregularityCode,
-    Legality,
+    PlayerResult,
     Reason,
-    Result,
     Verdict,
 )
 from service.histories.formats import FORMATS
-from service.histories.money import sign_of
+from service.histories.money import currency_prefix
 from service.histories.record import PlayedFor
-from service.histories.standings import Standings
-from service.histories.summary import Summary
+from service.histories.summary import Leaderboard, Summary
 from service.json_object import Json
 from service.poker.betting.streets import Street
 from service.poker.limits import AMOUNT
@@ -167,7 +166,9 @@ class AuditedHandSchema(Schema):
     players = documented.many(
         AuditedPlayerSchema, "By seat. Empty if the hand's money cannot be read."
     )
-    betting = documented.choice(Legality, "`unchecked` where the record lacks what is needed.")
+    betting = documented.choice(
+        BettingLegality, "`unchecked` where the record lacks what is needed."
+    )
     irregularities = documented.many(
         IrregularitySchema, "Of faults in the betting, only the first."
     )
@@ -241,7 +242,7 @@ class AuditAnswerSchema(Schema):
     )
 
 
-def dump_finding(finding: Finding, inquiry: Inquiry, file: str | None) -> Json:
+def dump_finding(finding: Finding, options: AuditOptions, file: str | None) -> Json:
     """Build the JSON that `AuditedHandSchema` describes."""
     response: Json = {
         "file": file,
@@ -255,21 +256,21 @@ def dump_finding(finding: Finding, inquiry: Inquiry, file: str | None) -> Json:
         "detail": finding.detail,
         "currency": finding.currency,
         "unit": finding.unit,
-        "money_sign": sign_of(finding.currency),
+        "money_sign": currency_prefix(finding.currency),
         "rake": finding.rake,
         "payouts": [payout._asdict() for payout in finding.payouts],
-        "players": [_result(result, inquiry) for result in finding.players],
+        "players": [_result(result, options) for result in finding.players],
         "betting": finding.betting,
         "irregularities": [each._asdict() for each in finding.irregularities],
         "showdown": dump_showdown_request(finding.showdown) if finding.showdown else None,
     }
-    if inquiry.players:
+    if options.players:
         response |= {
             "started": finding.started,
             "played_for": finding.played_for,
             "is_omaha": finding.is_omaha,
             "all_in": finding.all_in,
-            "identity": f"{finding.identity.play:016x}",
+            "identity": f"{finding.fingerprint.play:016x}",
         }
     if finding.lines is not None:
         response["text"] = [{"line": n, "text": text.rstrip()} for n, text in finding.lines]
@@ -282,18 +283,18 @@ def dump_summary(summary: Summary) -> Json:
     """Build the JSON that `AuditSummarySchema` describes."""
     verdicts = {verdict: summary.verdicts[verdict] for verdict in get_args(Verdict)}
     counts = {"hands": summary.hands, **verdicts, "irregular": summary.irregular}
-    return counts | {"totalled": summary.standings.hands} if summary.standings else counts
+    return counts | {"totalled": summary.leaderboard.hands} if summary.leaderboard else counts
 
 
-def dump_standings(standings: Standings) -> Iterator[Json]:
+def dump_player_totals(leaderboard: Leaderboard) -> Iterator[Json]:
     """Build the JSON that `PlayerTotalSchema` describes, for each player in turn."""
-    for standing in standings.ranked():
-        totals = asdict(standing)
+    for player in leaderboard.ranked():
+        totals = asdict(player)
         del totals["played_for"], totals["named_at"]
-        yield totals | {"tournament": standing.played_for == "tournament"}
+        yield totals | {"tournament": player.played_for == "tournament"}
 
 
-def _result(result: Result, inquiry: Inquiry) -> Json:
+def _result(result: PlayerResult, options: AuditOptions) -> Json:
     response: Json = {
         "player": result.player,
         "seat": result.seat,
@@ -303,7 +304,7 @@ def _result(result: Result, inquiry: Inquiry) -> Json:
         "net": result.net,
         "cash_out": result.cash_out,
     }
-    if inquiry.players:
+    if options.players:
         response |= {
             "expected_net": result.expected_net,
             "known_as": result.known_as,

@@ -15,19 +15,19 @@ from service.api.schemas.audit import (
     AuditAnswerSchema,
     AuditQuerySchema,
     dump_finding,
-    dump_standings,
+    dump_player_totals,
     dump_summary,
 )
 from service.histories.archives import (
     ArchiveLimits,
     ArchiveTooLargeError,
-    History,
-    PassedOver,
+    HistoryFile,
+    PassedOverFile,
     is_archive,
     open_histories,
 )
 from service.histories.audit.auditor import audit_file
-from service.histories.audit.finding import Inquiry
+from service.histories.audit.finding import AuditOptions
 from service.histories.files import UnknownFormatError
 from service.histories.formats import FORMATS
 from service.histories.summary import Summary
@@ -54,30 +54,30 @@ def _audit_cost(start: bytes, **_: Any) -> RequestCost:
     cost=_audit_cost,
     doc_values={"most": f"{_MAX_HANDS:,}", "formats": series([each.title for each in FORMATS])},
 )
-def audit_history(file: bytes, **options: Any) -> StreamedObject:
+def audit_history(file: bytes, **query: Any) -> StreamedObject:
     """Audit a hand history.
 
     Says of every hand whether it was paid right, and whether its betting and rake were regular.
     Reads up to $most hands, in any mix of these formats: $formats.
     """
-    inquiry, first_format = Inquiry(**options), _survey(file)
-    summary, passed_over = Summary(inquiry), []
+    options, first_format = AuditOptions(**query), _survey(file)
+    summary, passed_over = Summary(options), []
 
     def hands() -> Iterator[Json]:
         for found in open_histories(BytesIO(file), _ARCHIVES):
-            if isinstance(found, PassedOver):
+            if isinstance(found, PassedOverFile):
                 passed_over.append(found._asdict())
                 continue
-            for finding in audit_file(found.passages, inquiry):
+            for finding in audit_file(found.hand_texts, options):
                 summary.add(finding)
-                yield dump_finding(finding, inquiry, found.name)
+                yield dump_finding(finding, options, found.name)
 
     def members() -> Iterator[tuple[str, object]]:
         yield "hands", hands()
         yield "format", first_format
         yield "summary", dump_summary(summary)  # now that the hands have been counted
-        if summary.standings:
-            yield "players", dump_standings(summary.standings)
+        if summary.leaderboard:
+            yield "players", dump_player_totals(summary.leaderboard)
         yield "passed_over", passed_over
 
     return StreamedObject(members())
@@ -85,10 +85,10 @@ def audit_history(file: bytes, **options: Any) -> StreamedObject:
 
 def _survey(file: bytes) -> str:
     """Find the first hand's format. Counting is quick, so too many hands are refused at once."""
-    histories = (h for h in open_histories(BytesIO(file), _ARCHIVES) if isinstance(h, History))
-    passages = chain.from_iterable(history.passages for history in histories)
+    histories = (h for h in open_histories(BytesIO(file), _ARCHIVES) if isinstance(h, HistoryFile))
+    hand_texts = chain.from_iterable(history.hand_texts for history in histories)
     try:
-        formats = [passage.format for passage in islice(passages, _MAX_HANDS + 1)]
+        formats = [hand_text.format for hand_text in islice(hand_texts, _MAX_HANDS + 1)]
     except UnknownFormatError as error:
         raise bad_body(422, "unknown_format", str(error)) from None
     except ArchiveTooLargeError as error:

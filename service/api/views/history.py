@@ -17,10 +17,9 @@ from service.api.schemas.history import (
     in_utc,
 )
 from service.histories.formats.ohh.writing import write
-from service.histories.numbering import game_number
+from service.histories.from_replay import fill_record, game_number
 from service.histories.record import Record, Tournament
-from service.histories.replayed import fill_record
-from service.histories.text_history import DIGITS, text_history
+from service.histories.text_history import DIGITS, write_text_history
 from service.json_object import Json
 from service.poker.betting.dealer import Dealer, Position
 from service.poker.betting.replay import Play, replay
@@ -64,7 +63,7 @@ def write_history_as_text(hand: HistoryRequest, *, hands: str) -> str:
     given = hand.play.table.id
     number = given if given and DIGITS.fullmatch(given) else None
     record, dealer, end = _record_hand(hand, hands, number)
-    return text_history(record, hand.play, dealer, end)
+    return write_text_history(record, hand.play, dealer, end)
 
 
 def _record_hand(

@@ -12,7 +12,7 @@ from service.api.operation import DocumentResponse, declared_routes, operation
 from service.api.schemas import documented
 from service.api.web import POLICY, page_view, path_prefix, restricted, web_file
 from service.histories.formats import FORMATS
-from service.histories.money import SIGNS, WITHOUT_CENTS
+from service.histories.money import CURRENCY_SYMBOLS, WITHOUT_CENTS
 from service.json_object import Json
 from service.poker.text import series
 from service.version import VERSION
@@ -28,7 +28,7 @@ _index_page = page_view(
     "index.html",
     formats=series(_TITLES.values()),
     titles=json.dumps(_TITLES),
-    currencies=json.dumps({"signs": SIGNS, "without_cents": sorted(WITHOUT_CENTS)}),
+    currencies=json.dumps({"signs": CURRENCY_SYMBOLS, "without_cents": sorted(WITHOUT_CENTS)}),
 )
 
 

@@ -14,10 +14,10 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
+_MAX_JOBS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 
 
-def spread(
+def parallel_map(
     work: Callable[[Item], Result], items: Iterable[Item], jobs: int, is_long: Callable[[], bool]
 ) -> Iterator[Result]:
     """Map `work` over the items. No process is started until the work `is_long`.
@@ -27,24 +27,26 @@ def spread(
     items = iter(items)
     for item in items:
         if jobs > 1 and is_long():
-            yield from _in_jobs(work, chain([item], items), jobs)
+            yield from _map_in_pool(work, chain([item], items), jobs)
         else:
             yield work(item)
 
 
-def _in_jobs(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Iterator[Result]:
+def _map_in_pool(
+    work: Callable[[Item], Result], items: Iterable[Item], jobs: int
+) -> Iterator[Result]:
     if sys.platform == "win32":
-        jobs = min(jobs, _MOST_ON_WINDOWS)
+        jobs = min(jobs, _MAX_JOBS_ON_WINDOWS)
     # Forked jobs share the rank tables. The other start methods, the default from Python 3.14,
     # also warn of leaked semaphores when a signal ends the command.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
     with ProcessPoolExecutor(jobs, mp_context=context, initializer=_end_with_the_parent) as pool:
-        under_way = deque[Future[Result]]()
+        pending = deque[Future[Result]]()
         for item in items:
-            under_way.append(pool.submit(work, item))
-            if len(under_way) > 3 * jobs:
-                yield under_way.popleft().result()
-        yield from (future.result() for future in under_way)
+            pending.append(pool.submit(work, item))
+            if len(pending) > 3 * jobs:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
 
 
 def _end_with_the_parent() -> None:

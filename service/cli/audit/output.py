@@ -2,28 +2,34 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from itertools import groupby
 from threading import RLock
-from typing import Never
+from typing import Never, get_args
 
 from tqdm import tqdm
 
-from service.cli.audit.printing import finding_lines, summary_lines, unread_line
-from service.cli.streams import complain
-from service.histories.audit.finding import Finding, Inquiry
-from service.histories.summary import Summary
-from service.poker.text import printable
+from service.cli.streams import print_error
+from service.histories.audit.finding import AuditOptions, Finding, Verdict
+from service.histories.money import currency_prefix
+from service.histories.summary import PlayerTotals, Summary
+from service.poker.settlement.phrases import AmountWriter
+from service.poker.text import counted, in_digits, printable, written
 
 tqdm.monitor_interval = 0  # its thread would be copied into the jobs
 tqdm.set_lock(RLock())  # Its default lock is a semaphore, which leaks if a signal ends the command.
+
+_COLUMNS = "hands net expected luck rake showdowns scoops quartered all-ins".split()
+_OMAHA_COLUMNS = ("luck", "showdowns", "scoops", "quartered", "all-ins")
 
 
 class Output:
     """Text for people."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        self._inquiry = inquiry
+    def __init__(self, options: AuditOptions) -> None:
+        self._options = options
         self._bar: tqdm[Never] | None = None  # one that shares a terminal with the output
         self.passed_over: list[str] = []
         self.has_failed = False
@@ -44,20 +50,20 @@ class Output:
     def fail(self, message: str) -> None:
         self.has_failed = True
         self._clear_the_bar()
-        complain(message)
+        print_error(message)
 
     def report(self, path: str, finding: Finding) -> None:
-        if text := self._written(path, finding):
+        if text := self._format_finding(path, finding):
             self._clear_the_bar()
             sys.stdout.write(f"{text}\n")
 
-    def sum_up(self, summary: Summary) -> None:
+    def print_summary(self, summary: Summary) -> None:
         print(*map(printable, summary_lines(summary, self.passed_over)), sep="\n")
         if summary.unreadable:
-            print(unread_line(summary))
+            print(unreadable_hands_line(summary))
 
-    def _written(self, path: str, finding: Finding) -> str:
-        return "\n".join(map(printable, finding_lines(path, finding, self._inquiry)))
+    def _format_finding(self, path: str, finding: Finding) -> str:
+        return "\n".join(map(printable, finding_lines(path, finding, self._options)))
 
     def _clear_the_bar(self) -> None:
         if self._bar is not None:
@@ -67,24 +73,124 @@ class Output:
 class JsonOutput(Output):
     """The route's own objects, one to a line. All else goes to stderr."""
 
-    def __init__(self, inquiry: Inquiry) -> None:
-        super().__init__(inquiry)
+    def __init__(self, options: AuditOptions) -> None:
+        super().__init__(options)
         from service.api.schemas import audit  # late, since text has no need of marshmallow
 
         self._schemas = audit
 
-    def sum_up(self, summary: Summary) -> None:
-        if summary.standings:
-            players = list(self._schemas.dump_standings(summary.standings))
+    def print_summary(self, summary: Summary) -> None:
+        if summary.leaderboard:
+            players = list(self._schemas.dump_player_totals(summary.leaderboard))
             print(_json({"summary": self._schemas.dump_summary(summary), "players": players}))
         for each in self.passed_over:
-            complain(f"passed over {each}")
+            print_error(f"passed over {each}")
         if summary.unreadable:
-            complain(unread_line(summary))
+            print_error(unreadable_hands_line(summary))
 
-    def _written(self, path: str, finding: Finding) -> str:
-        return _json(self._schemas.dump_finding(finding, self._inquiry, path))
+    def _format_finding(self, path: str, finding: Finding) -> str:
+        return _json(self._schemas.dump_finding(finding, self._options, path))
 
 
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))  # in ASCII, so no name can act on a terminal
+
+
+def finding_lines(path: str, finding: Finding, options: AuditOptions) -> Iterator[str]:
+    is_plain = finding.verdict in ("agrees", "skipped") and not options.is_filtered
+    if is_plain and not finding.irregularities:
+        return
+    hand = f"hand {finding.hand}: " if finding.hand else ""
+    reason = f" ({finding.reason})" if finding.reason else ""
+    irregular = ", irregular" if finding.irregularities else ""
+    yield f"{path}:{finding.line}: {hand}{finding.verdict}{reason}{irregular}"
+    if not is_plain:
+        yield f"  {finding.detail}"
+    if options.is_filtered:
+        money = partial(written, unit=finding.unit or 1, sign=currency_prefix(finding.currency))
+        for each in finding.players:
+            if each.put_in or each.net:
+                put_in, net = money(each.put_in), _signed(each.net, money)
+                yield f"  Seat {each.seat}, {each.player}: put in {put_in}, net {net}."
+    yield from (f"    {sentence}" for sentence in finding.explanation or ())
+    yield from (f"  {each.code}: {each.detail}" for each in finding.irregularities)
+
+
+def summary_lines(summary: Summary, passed_over: Sequence[str]) -> Iterator[str]:
+    counts = ", ".join(f"{summary.verdicts[verdict]} {verdict}" for verdict in get_args(Verdict))
+    irregular = f"; {summary.irregular} irregular" if summary.irregular else ""
+    yield f"{counted(summary.hands, 'hand')}: {counts}{irregular}"
+    if summary.assumed_rakes:
+        yield (
+            f"In {counted(summary.assumed_rakes, 'hand')} no rake is stated, and the missing "
+            "chips were taken for it. A small skim would look the same."
+        )
+    if passed_over:
+        yield f"{counted(len(passed_over), 'file')} with no hand history, passed over:"
+        yield from (f"  {each}" for each in passed_over)
+    if summary.leaderboard:
+        if left_out := summary.hands - summary.leaderboard.hands:
+            yield ""
+            yield (
+                f"The totals cover {summary.leaderboard.hands} of "
+                f"{counted(summary.hands, 'hand')}. "
+                f"Left out: {left_out} whose money cannot be read, that came before, "
+                "or whose players have no names."
+            )
+        yield from _totals_tables(summary.leaderboard.ranked())
+
+
+def unreadable_hands_line(summary: Summary) -> str:
+    return (
+        f"{counted(summary.unreadable, 'hand')} could not be read, and may have been paid wrongly."
+    )
+
+
+def missing_chips_line(summary: Summary, first: str) -> str:
+    """Say why `--strict` fails on chips that were taken for a rake, and how to allow them."""
+    return (
+        "--strict: chips are missing from the payouts of "
+        f"{counted(summary.hands_missing_chips, 'hand')} "
+        f"with no stated rake, first at {first}. If the room takes a rake, give --max-rake-percent "
+        "or --max-rake a value that allows it."
+    )
+
+
+def _totals_tables(ranked: Sequence[PlayerTotals]) -> Iterator[str]:
+    """A table for each kind of money."""
+    for money, group in groupby(sorted(ranked, key=_money), _money):
+        totals = list(group)
+        rows = [[f"player ({money})", *_COLUMNS], *map(_row, totals)]
+        if any(total.omaha_hands < total.hands for total in totals):
+            rows.insert(
+                0, ["", *("Omaha" if column in _OMAHA_COLUMNS else "" for column in _COLUMNS)]
+            )
+        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        yield ""
+        for name, *figures in rows:
+            yield "  ".join([name.ljust(first), *map(str.rjust, figures, widths)])
+
+
+def _money(total: PlayerTotals) -> str:
+    if total.played_for == "tournament":
+        return "tournament chips"
+    return total.currency or total.played_for
+
+
+def _row(total: PlayerTotals) -> list[str]:
+    expected, digits = round(total.expected_net), partial(in_digits, unit=total.unit)
+    figures = [
+        str(total.hands),
+        *(_signed(amount, digits) for amount in (total.net, expected, total.net - expected)),
+        digits(total.rake),
+        *map(str, (total.showdowns, total.scoops, total.quartered, total.all_ins)),
+    ]
+    shown = (
+        "-" if column in _OMAHA_COLUMNS and not total.omaha_hands else figure
+        for column, figure in zip(_COLUMNS, figures, strict=True)
+    )
+    return [printable(total.player), *shown]
+
+
+def _signed(amount: int, write: AmountWriter) -> str:
+    return f"+{write(amount)}" if amount > 0 else write(amount)

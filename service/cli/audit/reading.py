@@ -1,33 +1,95 @@
-"""Read and audit the files of one run, over several processes if the work is long."""
+"""The files to audit, from the paths that were given."""
 
+import errno
+import glob
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from io import BytesIO
 from itertools import chain, groupby
-from typing import NamedTuple
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
-from service.cli.audit.jobs import spread
+from service.cli.audit.jobs import parallel_map
 from service.cli.audit.output import Output
-from service.cli.audit.sources import Source, find_sources
 from service.histories.archives import (
     ArchiveLimits,
     ArchiveTooLargeError,
-    PassedOver,
+    PassedOverFile,
     UnreadableArchiveError,
     UnreadableFile,
     open_histories,
 )
 from service.histories.audit.auditor import audit_batch, batches
-from service.histories.audit.finding import Finding, Inquiry
-from service.histories.audit.repeats import mark_repeats
+from service.histories.audit.finding import AuditOptions, Finding
+from service.histories.audit.identity import mark_repeats
 from service.histories.files import UnknownFormatError
-from service.histories.passage import Passage
+from service.histories.hand_text import HandText
 
 # Jobs start at once for so many bytes, or after so many hands, since a pipe has no size
 # and an archive's says little.
-_LARGE, _ALONE = 1024 * 1024, 400
+_PARALLEL_BYTES, _PARALLEL_HANDS = 1024 * 1024, 400
 # One file is held at a time, so only its size is bounded.
 _ARCHIVES = ArchiveLimits(files=sys.maxsize, bytes_in_all=sys.maxsize, bytes_in_a_file=256 * 2**20)
+
+
+class Source(NamedTuple):
+    path: str
+    is_named: bool  # by the user, and not just found in a folder
+    size: int | None = None
+
+    @property
+    def has_known_size(self) -> bool:
+        """Whether its size says how much text there is."""
+        return self.size is not None and not self.path.lower().endswith((".zip", ".gz"))
+
+    def open(self) -> BinaryIO:
+        """Open it to be sought in, as an archive must be. A pipe is read to its end first."""
+        if self.path != "-":
+            path = Path(self.path)
+            return BytesIO(path.read_bytes()) if self.size is None else path.open("rb")
+        if sys.stdin is None:
+            raise OSError(errno.EBADF, "stdin is closed")
+        return BytesIO(sys.stdin.buffer.read())
+
+
+def find_sources(path: str, output: Output) -> Iterator[Source]:
+    """List the files at a path. `output` is told what is left out of a folder, and why."""
+    for each in _expanded(path):
+        yield from _sources_at(each, output)
+
+
+def _expanded(path: str) -> list[str]:
+    """Expand `*` and `?`, as the shells of Windows do not. Brackets are common in files' names."""
+    if os.path.lexists(path) or not {"*", "?"} & set(path):
+        return [path]
+    return sorted(glob.glob(path.replace("[", "[[]"))) or [path]  # noqa: PTH207 - it may be absolute
+
+
+def _sources_at(path: str, output: Output) -> Iterator[Source]:
+    if path == "-" or not os.path.isdir(path):  # noqa: PTH112 - Path's raises for a long name
+        yield Source(path, is_named=True, size=None if path == "-" else _size(path))
+        return
+    walk = os.walk(path, onerror=lambda error: output.fail(f"{error.filename}: {error.strerror}"))
+    for folder, folders, names in walk:
+        folders.sort()
+        for link in (Path(folder, name) for name in folders):
+            if link.is_symlink():
+                why = "a link to a folder, which is searched only if it is named"
+                output.pass_over(str(link), why)
+        for found in (str(Path(folder, name)) for name in sorted(names)):
+            if (size := _size(found)) is None:
+                output.pass_over(found, "not a regular file")  # reading a pipe might never end
+            else:
+                yield Source(found, is_named=False, size=size)
+
+
+def _size(path: str) -> int | None:
+    try:
+        return Path(path).stat().st_size if Path(path).is_file() else None
+    except OSError:
+        return None
 
 
 class _Origin(NamedTuple):
@@ -45,43 +107,43 @@ class FileReader:
         self._hands = 0
 
     def findings(
-        self, paths: Sequence[str], inquiry: Inquiry, jobs: int
+        self, paths: Sequence[str], options: AuditOptions, jobs: int
     ) -> Iterator[tuple[str, Finding]]:
         """Give each finding in order, with its file's path."""
         sources = [each for path in paths for each in find_sources(path, self._output)]
         size = sum(source.size or 0 for source in sources)
 
         def is_long() -> bool:
-            return size > _LARGE or self._hands > _ALONE
+            return size > _PARALLEL_BYTES or self._hands > _PARALLEL_HANDS
 
-        is_measured = all(source.is_measured for source in sources)
-        with self._output.progress(size if is_measured else None) as advance:
-            work = partial(_audit, inquiry=inquiry)
-            audited = spread(work, self._batches(sources, advance), jobs, is_long)
+        has_known_size = all(source.has_known_size for source in sources)
+        with self._output.progress(size if has_known_size else None) as advance:
+            work = partial(_audit, options=options)
+            audited = parallel_map(work, self._batches(sources, advance), jobs, is_long)
             for origin, parts in groupby(audited, lambda part: part[0]):
                 findings = mark_repeats(chain.from_iterable(batch for _, batch in parts))
                 yield from ((origin.path, finding) for finding in findings)
 
     def _batches(
         self, sources: Sequence[Source], advance: Callable[[int], object]
-    ) -> Iterator[tuple[_Origin, list[Passage]]]:
+    ) -> Iterator[tuple[_Origin, list[HandText]]]:
         histories = chain.from_iterable(map(self._histories, sources))
-        for n, (path, passages) in enumerate(histories):
-            for batch in batches(passages):
+        for n, (path, hand_texts) in enumerate(histories):
+            for batch in batches(hand_texts):
                 self._hands += len(batch)
-                advance(sum(passage.size for passage in batch))
+                advance(sum(hand_text.size for hand_text in batch))
                 yield _Origin(n, path), batch
 
-    def _histories(self, source: Source) -> Iterator[tuple[str, Iterator[Passage]]]:
+    def _histories(self, source: Source) -> Iterator[tuple[str, Iterator[HandText]]]:
         try:
             with source.open() as file:
                 for found in open_histories(file, _ARCHIVES):
                     if isinstance(found, UnreadableFile):
                         self._output.fail(f"{source.path}/{found.file}: {found.detail}")
-                    elif isinstance(found, PassedOver):
+                    elif isinstance(found, PassedOverFile):
                         self._output.pass_over(f"{source.path}/{found.file}", found.detail)
                     else:
-                        yield "/".join(filter(None, (source.path, found.name))), found.passages
+                        yield "/".join(filter(None, (source.path, found.name))), found.hand_texts
         # A file that was not read may hold a wrongly paid hand, wherever it was found.
         except UnreadableArchiveError as error:
             self._output.fail(f"{source.path}: {error.cause}")
@@ -96,6 +158,8 @@ class FileReader:
                 self._output.pass_over(source.path, error.cause)
 
 
-def _audit(part: tuple[_Origin, list[Passage]], inquiry: Inquiry) -> tuple[_Origin, list[Finding]]:
-    origin, passages = part
-    return origin, audit_batch(passages, inquiry)
+def _audit(
+    part: tuple[_Origin, list[HandText]], options: AuditOptions
+) -> tuple[_Origin, list[Finding]]:
+    origin, hand_texts = part
+    return origin, audit_batch(hand_texts, options)

@@ -1,18 +1,21 @@
 """Set what went into a hand against what came out, before asking who should have had it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from heapq import nlargest
-from math import ceil
+from math import ceil, floor
 from typing import NamedTuple
 
-from service.histories.accounts import Account, Books, still_in
-from service.histories.passage import NoVerdictError
+from service.histories.accounts import Account, Ledger, still_in
+from service.histories.audit.finding import AuditOptions, Irregularity
+from service.histories.hand_text import NoVerdictError
 from service.histories.record import Record
 from service.poker.limits import AMOUNT, PLAYERS
 from service.poker.text import percentage
 
-USUAL_MOST_RAKE_PERCENT = 10  # of the pot. No real rake that we have seen was over it.
+DEFAULT_MAX_RAKE_PERCENT = 10  # of the pot. No real rake that we have seen was over it.
+
+_CAP = "the cap"
 
 
 class Balance(NamedTuple):
@@ -31,25 +34,25 @@ class Balance(NamedTuple):
     fault: str | None  # how it fails to add up
 
 
-def strike_balance(record: Record, books: Books, max_rake_percent: Decimal | None) -> Balance:
+def compute_balance(record: Record, ledger: Ledger, max_rake_percent: Decimal | None) -> Balance:
     """Set the payouts against the bets, or raise `NoVerdictError` if there are none to set."""
-    accounts = [account for account in books.accounts if account.took_part]
-    _check_result(record, books, accounts)
-    put_in, uncalled = books.put_in, books.uncalled
+    accounts = [account for account in ledger.accounts if account.took_part]
+    _check_result(record, ledger, accounts)
+    put_in, uncalled = ledger.put_in, ledger.uncalled
     most = max([account.contribution for account in accounts])
     refunds = [uncalled if account.contribution == most else 0 for account in accounts]
     paid = [account.collected + (account.forgone or 0) for account in accounts]
     collected, stated_rake = sum(paid), record.stated.rake or 0
-    untaken_tax = _untaken_tax(record, books, collected)
+    untaken_tax = _untaken_tax(record, ledger, collected)
     stated_rake -= untaken_tax
-    percent = max(USUAL_MOST_RAKE_PERCENT, max_rake_percent or 0)
-    most_unstated = record.stated.hidden_fee
+    percent = max(DEFAULT_MAX_RAKE_PERCENT, max_rake_percent or 0)
+    max_unstated = record.stated.hidden_fee
     if record.stated.rake is None:
-        most_unstated = ceil((put_in - uncalled) * Decimal(percent) / 100)
+        max_unstated = ceil((put_in - uncalled) * Decimal(percent) / 100)
 
     # A history may state the refund, leave it among the winnings, or not mention it at all.
-    returns = _returns(accounts, books, collected + stated_rake)
-    is_in_winnings = not any(returns) and _is_refund_in_winnings(record, books, most_unstated)
+    returns = _returns(accounts, ledger, collected + stated_rake)
+    is_in_winnings = not any(returns) and _is_refund_in_winnings(record, ledger, max_unstated)
     if is_in_winnings or any(returns):
         to_pay = put_in - sum(returns)
         paid = [got + back - due for got, back, due in zip(paid, returns, refunds, strict=True)]
@@ -58,13 +61,13 @@ def strike_balance(record: Record, books: Books, max_rake_percent: Decimal | Non
     refund_in_winnings = uncalled if is_in_winnings else 0
 
     missing = to_pay - collected - stated_rake
-    if record.customs.omits_a_lone_side_pot and missing > 0:
+    if record.quirks.omits_a_lone_side_pot and missing > 0:
         winner, side_pot = _lone_side_pot(accounts, uncalled)
         if side_pot - stated_rake <= missing <= side_pot:
             paid[winner] += missing
             missing = 0
     unclaimed = max(0, missing) if any(account.forgone is None for account in accounts) else 0
-    unstated = missing - unclaimed if 0 < missing - unclaimed <= most_unstated else 0
+    unstated = missing - unclaimed if 0 < missing - unclaimed <= max_unstated else 0
     rake = stated_rake + unstated
     kept = [
         got - (account.forgone or 0) + (account.cash_out or 0)
@@ -80,18 +83,18 @@ def strike_balance(record: Record, books: Books, max_rake_percent: Decimal | Non
         rake=rake,
         unstated_rake=unstated,
         unclaimed=unclaimed,
-        pots=record.stated.pots or _pots_as_collected(books, refund_in_winnings),
+        pots=record.stated.pots or _pots_as_collected(ledger, refund_in_winnings),
         untaken_tax=untaken_tax,
-        fault=_fault(record, to_pay, refund_in_winnings, paid_out, rake, unstated),
+        fault=_describe_imbalance(record, to_pay, refund_in_winnings, paid_out, rake, unstated),
     )
 
 
-def _untaken_tax(record: Record, books: Books, collected: int) -> int:
+def _untaken_tax(record: Record, ledger: Ledger, collected: int) -> int:
     """GGPoker states a tax on a pot that is won without a showdown, and may not take it."""
     stated = record.stated
-    if not (stated.tax and record.customs.takes_fees_unevenly):
+    if not (stated.tax and record.quirks.takes_fees_unevenly):
         return 0
-    staying = [account for account in still_in(books.accounts) if account.took_part]
+    staying = [account for account in still_in(ledger.accounts) if account.took_part]
     is_untaken = len(staying) == 1 and collected + (stated.rake or 0) - stated.tax == stated.total
     return stated.tax if is_untaken else 0
 
@@ -106,7 +109,7 @@ def _lone_side_pot(accounts: Sequence[Account], uncalled: int) -> tuple[int, int
     return accounts.index(deepest), sum(above) - uncalled
 
 
-def _check_result(record: Record, books: Books, accounts: Sequence[Account]) -> None:
+def _check_result(record: Record, ledger: Ledger, accounts: Sequence[Account]) -> None:
     if len(accounts) < PLAYERS.least:
         raise NoVerdictError("incomplete", "Fewer than two players took part.")
     paid_out = sum(
@@ -114,46 +117,46 @@ def _check_result(record: Record, books: Books, accounts: Sequence[Account]) -> 
         for a in accounts
         for amount in (a.collected, a.returned, a.cash_out, a.forgone, a.side_payments)
     )
-    stacks = [account.seat.stack or 0 for account in books.accounts]
-    if max(books.put_in + paid_out + (record.stated.rake or 0), *stacks) > AMOUNT.most:
+    stacks = [account.seat.stack or 0 for account in ledger.accounts]
+    if max(ledger.put_in + paid_out + (record.stated.rake or 0), *stacks) > AMOUNT.most:
         raise NoVerdictError("unreadable", "The amounts are too large to count.")
     is_paid = any(account.collected or account.cash_out for account in accounts)
-    if not is_paid and record.stated.total is None and books.put_in > books.uncalled:
+    if not is_paid and record.stated.total is None and ledger.put_in > ledger.uncalled:
         raise NoVerdictError("no_result", "The record does not say who was paid.")
 
 
-def _returns(accounts: Sequence[Account], books: Books, paid_out: int) -> list[int]:
+def _returns(accounts: Sequence[Account], ledger: Ledger, paid_out: int) -> list[int]:
     """List what was handed back to each. In a walk, some writers hand back the whole big blind."""
     returns = [account.returned for account in accounts]
     staying = still_in(accounts)
     if len(staying) != 1 or any(returns):
         return returns
     [winner] = staying
-    was_bet_on = any(step.chips for street in books.streets for step in street.steps)
+    was_bet_on = any(action.chips for street in ledger.streets for action in street.actions)
     is_walk = not was_bet_on and winner.bets == max(account.bets for account in accounts)
-    if is_walk and paid_out == books.put_in - winner.bets:
+    if is_walk and paid_out == ledger.put_in - winner.bets:
         returns[accounts.index(winner)] = winner.bets
     return returns
 
 
-def _is_refund_in_winnings(record: Record, books: Books, most_unstated: int) -> bool:
-    custom, rake = record.customs.refund_is_in_winnings, record.stated.rake
-    collected = sum(account.collected + (account.forgone or 0) for account in books.accounts)
-    if custom or collected + (rake or 0) == books.put_in:
+def _is_refund_in_winnings(record: Record, ledger: Ledger, max_unstated: int) -> bool:
+    quirk, rake = record.quirks.refund_is_in_winnings, record.stated.rake
+    collected = sum(account.collected + (account.forgone or 0) for account in ledger.accounts)
+    if quirk or collected + (rake or 0) == ledger.put_in:
         return True
-    if rake is not None or books.put_in - collected > most_unstated:
+    if rake is not None or ledger.put_in - collected > max_unstated:
         return False
     # With no rake stated, it shows by a payment of its own, or by being more than the pot.
-    payments = [collect.amount for collect in books.collects]
-    if len(payments) > 1 and books.uncalled in payments:
+    payments = [collect.amount for collect in ledger.collects]
+    if len(payments) > 1 and ledger.uncalled in payments:
         return True
-    return custom is None and collected > books.put_in - books.uncalled
+    return quirk is None and collected > ledger.put_in - ledger.uncalled
 
 
-def _pots_as_collected(books: Books, refund: int) -> list[int]:
+def _pots_as_collected(ledger: Ledger, refund: int) -> list[int]:
     """Add up each pot from its payments, if all name theirs. A refund is in the last pot."""
     pots: dict[int | None, int] = {}
-    for collect in books.collects:
+    for collect in ledger.collects:
         pots[collect.pot] = pots.get(collect.pot, 0) + collect.amount
     if len(pots) < 2 or pots.keys() != set(range(len(pots))):
         return []
@@ -161,24 +164,63 @@ def _pots_as_collected(books: Books, refund: int) -> list[int]:
     return others if last == refund else [*others, last - refund]
 
 
-def _fault(
+def _describe_imbalance(
     record: Record, pot: int, refund: int, collected: int, rake: int, unstated: int
 ) -> str | None:
-    said = record.said
+    money = record.format_amount
     if record.stated.rake is None and collected + rake < pot:
         missing = pot - collected
         return (
-            f"The bets make a pot of {said(pot - refund)}, but {said(collected - refund)} was paid "
-            f"out. The missing {said(missing)} is {percentage(missing, pot - refund)} of it, which "
+            f"The bets make a pot of {money(pot - refund)}, but {money(collected - refund)} "
+            "was paid "
+            f"out. The missing {money(missing)} is {percentage(missing, pot - refund)} of it, "
+            "which "
             "is too much to take for a rake that is not stated."
         )
     if collected + rake != pot:
         return (
-            f"The bets make a pot of {said(pot)}, but {said(collected)} was paid out "
-            f"and {said(rake)} raked."
+            f"The bets make a pot of {money(pot)}, but {money(collected)} was paid out "
+            f"and {money(rake)} raked."
         )
     total = record.stated.total
     hidden_fee = 0 if record.stated.rake is None else unstated
     if total is not None and total + hidden_fee not in (pot, pot - refund, pot - rake):
-        return f"The bets make a pot of {said(pot)}, but the record says {said(total)}."
+        return f"The bets make a pot of {money(pot)}, but the record says {money(total)}."
     return None
+
+
+def find_excess_rake(
+    balance: Balance, record: Record, options: AuditOptions
+) -> Iterator[Irregularity]:
+    """Find a rake that is too large. No one rule gives real rakes, so there are only bounds."""
+    rake, pot, bounds = balance.rake, balance.pot, _given_bounds(balance, record, options)
+    if not bounds:
+        rake -= balance.unstated_rake  # which has had its own bound
+        bounds[f"{DEFAULT_MAX_RAKE_PERCENT}% of the pot"] = -(
+            -pot * DEFAULT_MAX_RAKE_PERCENT // 100
+        )
+    name, most = min(bounds.items(), key=lambda bound: bound[1])
+    if rake > most:
+        bound = name if name == _CAP else f"{name} of {record.format_amount(pot)}"
+        detail = (
+            f"The rake is {record.format_amount(rake)}, and {bound} is "
+            f"{record.format_amount(most)}."
+        )
+        yield Irregularity("rake", None, None, detail)
+
+
+def has_missing_chips(balance: Balance, record: Record, options: AuditOptions) -> bool:
+    """Whether missing chips were taken for a rake, though no bound that was given allows them."""
+    if not balance.unstated_rake:
+        return False
+    return balance.rake > min(_given_bounds(balance, record, options).values(), default=0)
+
+
+def _given_bounds(balance: Balance, record: Record, options: AuditOptions) -> dict[str, int]:
+    """Work out the largest rake that each of the user's bounds allows, by the bound's name."""
+    bounds = {}
+    if (percent := options.max_rake_percent) is not None:
+        bounds[f"{percent}% of the pot"] = ceil(balance.pot * percent / 100)
+    if options.max_rake is not None:
+        bounds[_CAP] = floor(options.max_rake * record.unit)
+    return bounds

@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from sys import maxsize
 from typing import NamedTuple
 
-from service.histories.accounts import Account, BookedMove, BookedPost, BookedStreet, Books
-from service.histories.audit.finding import Irregularity, Legality
+from service.histories.accounts import (
+    Account,
+    Ledger,
+    LedgerAction,
+    LedgerPost,
+    LedgerStreet,
+    button_seat,
+)
+from service.histories.audit.finding import BettingLegality, Irregularity
 from service.histories.record import Record
-from service.histories.seating import button_seat
 from service.poker.betting.actions import Verb
 from service.poker.betting.breaches import Breach, follow
 from service.poker.betting.leniency import ANY_ROOM
@@ -24,29 +30,29 @@ _BY_THE_BIG_BLIND = ("wrong_call", "under_minimum", "over_maximum", "not_reopene
 
 
 class BettingCheck(NamedTuple):
-    legality: Legality
+    legality: BettingLegality
     fault: Irregularity | None = None
 
 
 UNCHECKED = BettingCheck("unchecked")
 
 
-def check_betting(record: Record, books: Books, *, is_whole: bool) -> BettingCheck:
+def check_betting(record: Record, ledger: Ledger, *, is_whole: bool) -> BettingCheck:
     """Follow a hand's betting, which may stop short unless it `is_whole`.
 
     With no limit stated, any limit that fits will do.
     """
-    lacks_blinds = record.stakes.big and not books.posts
-    lacks_stacks = any(account.seat.stack is None for account in books.accounts)
-    if record.is_holdem or lacks_blinds or lacks_stacks or len(books.accounts) not in PLAYERS:
+    lacks_blinds = record.stakes.big and not ledger.posts
+    lacks_stacks = any(account.seat.stack is None for account in ledger.accounts)
+    if record.is_holdem or lacks_blinds or lacks_stacks or len(ledger.accounts) not in PLAYERS:
         return UNCHECKED
     for betting in [record.stakes.betting] if record.stakes.betting else _ANY_BETTING:
-        table = _Table(record, books)
+        table = _Table(record, ledger)
         if not (fault := table.first_fault(betting)):
             return BettingCheck("legal")
     assert fault
-    rests_on_a_guess = not books.big_blind.is_sure and fault.code in _BY_THE_BIG_BLIND
-    if rests_on_a_guess or record.may_lack_moves or (table.has_run_out and not is_whole):
+    rests_on_a_guess = not ledger.big_blind.is_sure and fault.code in _BY_THE_BIG_BLIND
+    if rests_on_a_guess or record.may_lack_moves or (table.has_no_more_actions and not is_whole):
         return UNCHECKED
     return BettingCheck("irregular", fault)
 
@@ -54,18 +60,18 @@ def check_betting(record: Record, books: Books, *, is_whole: bool) -> BettingChe
 class _Table:
     """The game's own seats and rounds, through which a record's books are played."""
 
-    def __init__(self, record: Record, books: Books) -> None:
-        self._record, self._books = record, books
-        cap = record.stakes.cap or books.cap or maxsize
+    def __init__(self, record: Record, ledger: Ledger) -> None:
+        self._record, self._ledger = record, ledger
+        cap = record.stakes.cap or ledger.cap or maxsize
         self._seats = {
             a: Seat(Player(a.seat.name, a.seat.number), min(a.seat.stack or 0, cap + a.dead))
-            for a in books.accounts
+            for a in ledger.accounts
         }
         for account, seat in self._seats.items():
             if account.sat_out:
                 seat.status = "folded"
-        self._order = rotated(list(self._seats.values()), _left_of_button(record, books.accounts))
-        self._blinds = [post for post in books.posts if post.kind not in ("ante", "dead")]
+        self._order = rotated(list(self._seats.values()), _left_of_button(record, ledger.accounts))
+        self._blinds = [post for post in ledger.posts if post.kind not in ("ante", "dead")]
         # Where a round after the flop may start: left of the button, or at the first blind.
         self._starts = [0, *self._first_blind()]
         if len(self._order) == 2 and any(
@@ -75,57 +81,62 @@ class _Table:
             self._starts.append(1)  # the button, when a third player has just sat out
         if record.button is None:
             self._starts += self._newcomers() if self._blinds else range(len(self._order))
-        self.has_run_out = False  # of moves, with no fault among them
+        self.has_no_more_actions = False  # of moves, with no fault among them
 
     def first_fault(self, betting: Betting) -> Irregularity | None:
         if fault := self._post():
             return fault
-        books, stakes = self._books, self._record.stakes
-        limits = Limits(betting, stakes.after_flop or betting, maxsize, books.added, ANY_ROOM)
+        ledger, stakes = self._ledger, self._record.stakes
+        limits = Limits(betting, stakes.after_flop or betting, maxsize, ledger.added, ANY_ROOM)
         streets = Streets(self._order, self._opening(), limits)
         line = self._record.line
-        for number, street in enumerate(books.streets):
+        for number, street in enumerate(ledger.streets):
             if number > streets.street:
                 if actor := streets.round.actor:
                     return _unfinished(street.line, f"the {STREETS[number]} is dealt", actor)
                 streets.deal(self._first(street, *self._starts))
-            for step in street.steps:
-                line = step.line
-                if fault := self._follow(streets, step):
+            for action in street.actions:
+                line = action.line
+                if fault := self._follow(streets, action):
                     return fault
-        self.has_run_out = True
-        while not streets.round.actor and streets.street < RIVER and self._goes_on():
+        self.has_no_more_actions = True
+        while not streets.round.actor and streets.street < RIVER and self._can_betting_continue():
             streets.deal()
         actor = streets.round.actor
         return _unfinished(line, "the betting ends", actor) if actor else None
 
-    def _goes_on(self) -> bool:
+    def _can_betting_continue(self) -> bool:
         return len([seat for seat in self._order if seat.can_bet]) > 1
 
     def _post(self) -> Irregularity | None:
-        for post in self._books.posts:
+        for post in self._ledger.posts:
             line, seat, live, other = post.line, self._seats[post.account], post.live, post.other
             if live + other > seat.stack:
-                posted, stack = self._record.said(live + other), self._record.said(seat.stack)
-                said = f"posts {posted}, and has only {stack}"
-                return Irregularity("over_stack", line, seat.player.id, _sentence(line, seat, said))
+                posted, stack = (
+                    self._record.format_amount(live + other),
+                    self._record.format_amount(seat.stack),
+                )
+                predicate = f"posts {posted}, and has only {stack}"
+                return Irregularity(
+                    "over_stack", line, seat.player.id, _sentence(line, seat, predicate)
+                )
             seat.dead += seat.pay(other)  # only the size of the pot matters here
             seat.bet_to(seat.bet + live)
         return None
 
     def _opening(self) -> Opening:
-        books, blinds = self._books, self._blinds
-        big_blind, preflop = books.big_blind.amount, books.streets[PREFLOP]
-        size = self._record.stakes.least_bet or big_blind
+        ledger, blinds = self._ledger, self._blinds
+        big_blind, preflop = ledger.big_blind.amount, ledger.streets[PREFLOP]
+        size = self._record.stakes.min_bet or big_blind
         if not blinds:
-            street = PREFLOP if preflop.steps or len(books.streets) == 1 else FLOP
-            return Opening(0, size, self._first(books.streets[street], *self._starts), 0, street)
-        dues = self._dues(big_blind)
+            street = PREFLOP if preflop.actions or len(ledger.streets) == 1 else FLOP
+            return Opening(0, size, self._first(ledger.streets[street], *self._starts), 0, street)
+        dues = self._full_blinds(big_blind)
         price = max(big_blind, *dues.values())
         starts = [self._place(post) + 1 for post in _last_to_act(blinds, big_blind)]
         return Opening(price, size, self._first(preflop, *starts), self._unposted(big_blind, dues))
 
-    def _dues(self, big_blind: int) -> dict[Seat, int]:
+    def _full_blinds(self, big_blind: int) -> dict[Seat, int]:
         """What each blind would have come to, had its poster not been all-in."""
         dues: dict[Seat, int] = {}
         paid: dict[Seat, int] = {}
@@ -159,38 +170,42 @@ class _Table:
         """The places of those who posted to come in. One may be just left of a dead button."""
         return [self._place(post) for post in self._blinds if post.kind == "entry"]
 
-    def _place(self, post: BookedPost) -> int:
+    def _place(self, post: LedgerPost) -> int:
         return self._order.index(self._seats[post.account])
 
-    def _first(self, street: BookedStreet, *starts: int) -> int:
+    def _first(self, street: LedgerStreet, *starts: int) -> int:
         """Choose, among the places where rooms start a round, the one that the record goes by."""
-        if len(set(starts)) > 1 and street.steps:
-            mover = self._seats[street.steps[0].account]
+        if len(set(starts)) > 1 and street.actions:
+            mover = self._seats[street.actions[0].account]
             for start in starts:
                 if next((s for s in rotated(self._order, start) if s.can_bet), None) is mover:
                     return start
         return starts[0]
 
-    def _follow(self, streets: Streets, step: BookedMove) -> Irregularity | None:
-        seat, verb = self._seats[step.account], _VERBS.get(step.move, "raise")
-        if step.move == "disconnect" and seat is streets.round.actor:
+    def _follow(self, streets: Streets, action: LedgerAction) -> Irregularity | None:
+        seat, verb = self._seats[action.account], _VERBS.get(action.move, "raise")
+        if action.move == "disconnect" and seat is streets.round.actor:
             seat.stack = 0
-        if breach := follow(streets.round, seat, verb, step.chips, ANY_ROOM):
-            said = f"{self._move(streets, seat, step)}, {self._rule(streets, seat, breach)}"
-            detail = _sentence(step.line, seat, said)
-            return Irregularity(breach.code, step.line, seat.player.id, detail)
+        if breach := follow(streets.round, seat, verb, action.chips, ANY_ROOM):
+            predicate = f"{self._move(streets, seat, action)}, {self._rule(streets, seat, breach)}"
+            detail = _sentence(action.line, seat, predicate)
+            return Irregularity(breach.code, action.line, seat.player.id, detail)
         return None
 
-    def _move(self, streets: Streets, seat: Seat, step: BookedMove) -> str:
-        to, price = seat.bet + step.chips, streets.round.price
-        if not step.chips:
-            return "folds" if step.move == "fold" else "checks"
-        if step.move == "call" or to <= price:
-            return f"calls {self._record.said(step.chips)}"
-        return f"raises to {self._record.said(to)}" if price else f"bets {self._record.said(to)}"
+    def _move(self, streets: Streets, seat: Seat, action: LedgerAction) -> str:
+        to, price = seat.bet + action.chips, streets.round.price
+        if not action.chips:
+            return "folds" if action.move == "fold" else "checks"
+        if action.move == "call" or to <= price:
+            return f"calls {self._record.format_amount(action.chips)}"
+        return (
+            f"raises to {self._record.format_amount(to)}"
+            if price
+            else f"bets {self._record.format_amount(to)}"
+        )
 
     def _rule(self, streets: Streets, seat: Seat, breach: Breach) -> str:
-        legal, actor = self._record.said(breach.legal), streets.round.actor
+        legal, actor = self._record.format_amount(breach.legal), streets.round.actor
         if breach.code != "out_of_turn":
             limit = "the pot limit" if streets.betting == "pot_limit" else "the limit"
             return {
@@ -214,7 +229,7 @@ def _left_of_button(record: Record, accounts: Sequence[Account]) -> int:
     return 0 if button is None else len([number for number in numbers if number < button])
 
 
-def _last_to_act(blinds: Sequence[BookedPost], big_blind: int) -> list[BookedPost]:
+def _last_to_act(blinds: Sequence[LedgerPost], big_blind: int) -> list[LedgerPost]:
     """The posts after which play may start, the likeliest first."""
     bigs = [post for post in blinds if post.kind == "big_blind"]
     straddles = [

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeAlias
 
-from service.histories.passage import Doubt, NumberedLine
+from service.histories.hand_text import NoVerdictReason, NumberedLine
 from service.histories.record import PlayedFor
 from service.poker.betting.breaches import BreachCode
 from service.poker.betting.streets import Street
 from service.poker.settlement.showdown import Showdown
 
 Verdict: TypeAlias = Literal["agrees", "rounding", "differs", "unknown", "skipped"]
-Reason: TypeAlias = Literal["payout", "unbalanced", "impossible", Doubt]
-Legality: TypeAlias = Literal["legal", "irregular", "unchecked"]
+Reason: TypeAlias = Literal["payout", "unbalanced", "impossible", NoVerdictReason]
+BettingLegality: TypeAlias = Literal["legal", "irregular", "unchecked"]
 IrregularityCode: TypeAlias = Literal[BreachCode, "rake", "mucked_winner", "repeated"]
 
 
-class Inquiry(NamedTuple):
+class AuditOptions(NamedTuple):
     """What the caller asks of an audit."""
 
     hand: str | None = None  # only the hands with this number
@@ -29,11 +29,11 @@ class Inquiry(NamedTuple):
     explain_wrong_payouts: bool = False  # even without `explain`
 
     @property
-    def is_narrowed(self) -> bool:
+    def is_filtered(self) -> bool:
         return self.hand is not None or self.player is not None
 
 
-EVERYTHING = Inquiry()
+DEFAULT_OPTIONS = AuditOptions()
 
 
 class Payout(NamedTuple):
@@ -50,7 +50,7 @@ class Irregularity(NamedTuple):
     detail: str
 
 
-class Identity(NamedTuple):
+class HandFingerprint(NamedTuple):
     """Digests of a hand, so that remembering it takes only a few bytes."""
 
     number: int  # the same for every hand under this number at this table, in one format
@@ -58,7 +58,7 @@ class Identity(NamedTuple):
     bets: int  # the same only if each bet is too
 
 
-class Result(NamedTuple):
+class PlayerResult(NamedTuple):
     """How one player came out of a hand."""
 
     player: str
@@ -86,7 +86,7 @@ class Finding(NamedTuple):
     table: str | None
     time: str | None
     started: str | None  # the time, in a form that sorts
-    identity: Identity
+    fingerprint: HandFingerprint
     is_omaha: bool  # as far as is known
     verdict: Verdict
     reason: Reason | None
@@ -96,11 +96,11 @@ class Finding(NamedTuple):
     played_for: PlayedFor | None
     rake: int | None
     is_rake_assumed: bool
-    lacks_chips: bool  # they were taken for a rake, and no bound that was given allows them
+    has_missing_chips: bool  # they were taken for a rake, and no bound that was given allows them
     payouts: Sequence[Payout]
     showdown: Showdown | None  # the one that gives each payout's `owed`
-    players: Sequence[Result]
-    betting: Legality
+    players: Sequence[PlayerResult]
+    betting: BettingLegality
     irregularities: Sequence[Irregularity]
     all_in: Street | None
     explanation: Sequence[str] | None

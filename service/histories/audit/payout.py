@@ -1,33 +1,36 @@
 """Was this hand paid right? Turn its books into a showdown, settle that, and compare."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from service.histories.accounts import Account, Books, still_in
+from service.histories.accounts import Account, Ledger, button_seat, still_in
 from service.histories.audit.balance import Balance
-from service.histories.audit.doubts import strange_boards
-from service.histories.audit.finding import Payout, Reason, Verdict
-from service.histories.audit.holes import Holes, read_holes
+from service.histories.audit.finding import Irregularity, Payout, Reason, Verdict
+from service.histories.audit.hole_cards import HoleCards, read_hole_cards
 from service.histories.audit.reconcile import (
+    PayoutFacts,
     Reconciliation,
     RoundingCause,
-    Terms,
     owed,
     reconcile,
     with_stated_pots,
 )
-from service.histories.audit.wording import differences
-from service.histories.passage import NoVerdictError
+from service.histories.hand_text import NoVerdictError
 from service.histories.record import Record
-from service.histories.seating import button_seat
+from service.poker.cards import is_known, spell
+from service.poker.checks import shared_size
 from service.poker.faults import Fault, InvalidHandError
 from service.poker.limits import MAX_ID_LENGTH
 from service.poker.settlement.checks import missing_cards
+from service.poker.settlement.explanation import explain
 from service.poker.settlement.pots import abandoned_side_pot
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Showdown
 from service.poker.table import Player
+from service.poker.text import percentage
 
 _ROUNDING_NOTES: dict[RoundingCause, str] = {
     "odd_chips": "No one is off by more than the odd chips.",
@@ -36,6 +39,8 @@ _ROUNDING_NOTES: dict[RoundingCause, str] = {
     "boards": "The site seems to round each board's share of the pot.",
     "uneven_fees": "The tied winners bore the fees unequally, as they may at GGPoker.",
 }
+
+_DOUBLE_BOARD = re.compile(r"(?i:double[ -]?board|two boards|2 boards)|\bDB(?:BP)?\b")
 
 
 class Judgement(NamedTuple):
@@ -47,47 +52,49 @@ class Judgement(NamedTuple):
     payouts: Sequence[Payout] = ()
 
 
-def no_verdict(doubt: NoVerdictError, balance: Balance | None = None) -> Judgement:
+def no_verdict(error: NoVerdictError, balance: Balance | None = None) -> Judgement:
     """Judge a hand to be unknown or skipped. It has a `balance` if its money can still be read."""
-    verdict: Verdict = "skipped" if doubt.reason == "not_omaha" else "unknown"
-    return Judgement(verdict, doubt.reason, doubt.detail, balance)
+    verdict: Verdict = "skipped" if error.reason == "not_omaha" else "unknown"
+    return Judgement(verdict, error.reason, error.detail, balance)
 
 
-def judge_payout(record: Record, books: Books, balance: Balance) -> Judgement:
+def judge_payout(record: Record, ledger: Ledger, balance: Balance) -> Judgement:
     """Compare what each player was paid with what their cards won."""
     is_contested = len(still_in(balance.accounts)) > 1
-    if is_contested and (doubt := strange_boards(record)):
-        return no_verdict(doubt, None if balance.fault else balance)
-    holes = read_holes(balance.accounts)
+    if is_contested and (error := _find_unsupported_boards(record)):
+        return no_verdict(error, None if balance.fault else balance)
+    holes = read_hole_cards(balance.accounts)
     if holes.fault:
         return Judgement("differs", "impossible", holes.fault, balance)
-    showdown = _showdown(record, books, balance, holes)
+    showdown = _showdown(record, ledger, balance, holes)
     try:
         usual = settle(showdown, hands="none")
-    except InvalidHandError as error:
-        return Judgement(*_unsettled(showdown, error.faults, balance.fault), balance)
+    except InvalidHandError as raised:
+        return Judgement(*_unsettled(showdown, raised.faults, balance.fault), balance)
 
-    judged = _compare(record, books, _with_cash_outs(balance, owed(usual)), usual)
-    if judged.verdict != "differs" and record.two_boards and is_contested:
-        return Judgement("differs", "impossible", record.two_boards, balance)
-    if judged.verdict != "differs" and record.two_payouts:
-        return judged._replace(verdict="differs", reason="unbalanced", detail=record.two_payouts)
+    judged = _compare(record, ledger, _with_cash_outs(balance, owed(usual)), usual)
+    if judged.verdict != "differs" and record.board_conflict and is_contested:
+        return Judgement("differs", "impossible", record.board_conflict, balance)
+    if judged.verdict != "differs" and record.payout_conflict:
+        return judged._replace(
+            verdict="differs", reason="unbalanced", detail=record.payout_conflict
+        )
     return judged
 
 
-def _compare(record: Record, books: Books, balance: Balance, usual: Settlement) -> Judgement:
-    terms = Terms(
+def _compare(record: Record, ledger: Ledger, balance: Balance, usual: Settlement) -> Judgement:
+    facts = PayoutFacts(
         balance.paid,
         balance.pots,
         record.stated.rake is not None,
-        _bets(books),
+        _bets(ledger),
         record.stated_rules,
-        balance.rake if record.customs.takes_fees_unevenly else 0,
+        balance.rake if record.quirks.takes_fees_unevenly else 0,
     )
     if balance.fault:
-        found = Reconciliation("differs", with_stated_pots(usual, terms) or usual)
+        found = Reconciliation("differs", with_stated_pots(usual, facts) or usual)
     else:
-        found = reconcile(usual, terms)
+        found = reconcile(usual, facts)
     payouts = [
         Payout(account.seat.name, account.seat.number, got, due)
         for account, got, due in zip(
@@ -99,13 +106,15 @@ def _compare(record: Record, books: Books, balance: Balance, usual: Settlement) 
     reason: Reason | None = None
     if verdict == "differs":
         reason = "unbalanced" if balance.fault else "payout"
-    detail = " ".join([balance.fault or differences(payouts, record), *_notes(record, found)])
+    detail = " ".join(
+        [balance.fault or _describe_differences(payouts, record), *_notes(record, found)]
+    )
     return Judgement(verdict, reason, detail, balance, found.settlement, payouts)
 
 
-def _showdown(record: Record, books: Books, balance: Balance, holes: Holes) -> Showdown:
+def _showdown(record: Record, ledger: Ledger, balance: Balance, holes: HoleCards) -> Showdown:
     accounts = balance.accounts
-    seats, button = _seats_clockwise(record, books, accounts)
+    seats, button = _seats_clockwise(record, ledger, accounts)
     ids = [account.seat.name for account in accounts]
     if len({name for name in ids if 0 < len(name) <= MAX_ID_LENGTH}) < len(ids):
         ids = list(map(str, seats))
@@ -119,16 +128,16 @@ def _showdown(record: Record, books: Books, balance: Balance, holes: Holes) -> S
         players[max(folded, key=lambda n: accounts[n].folded_after)].status = "mucked"
     boards = tuple(record.boards) or ((),)
     rules = record.rules._replace(chip=record.stakes.chip) if record.stakes.chip else record.rules
-    money = Contributions(books.added)
+    money = Contributions(ledger.added)
     return Showdown(tuple(players), boards, money, button, record.game, balance.rake, rules)
 
 
 def _seats_clockwise(
-    record: Record, books: Books, accounts: Sequence[Account]
+    record: Record, ledger: Ledger, accounts: Sequence[Account]
 ) -> tuple[list[int], int | None]:
     """Give seats that rise round the table, and the button: the record's own, if they do."""
     seats = [account.seat.number for account in accounts]
-    button = button_seat(record, [account.seat for account in books.accounts])
+    button = button_seat(record, [account.seat for account in ledger.accounts])
     if seats == sorted(seats):
         return seats, button
     lowest = seats.index(min(seats))
@@ -166,15 +175,91 @@ def _with_cash_outs(balance: Balance, dues: Sequence[int]) -> Balance:
     return balance._replace(paid=paid)
 
 
-def _bets(books: Books) -> Iterator[int]:
-    yield from (chips for post in books.posts for chips in (post.live, post.other))
-    yield from (step.chips for street in books.streets for step in street.steps)
+def _bets(ledger: Ledger) -> Iterator[int]:
+    yield from (chips for post in ledger.posts for chips in (post.live, post.other))
+    yield from (action.chips for street in ledger.streets for action in street.actions)
 
 
 def _notes(record: Record, outcome: Reconciliation) -> list[str]:
     notes = []
     if outcome.cause:
-        notes.append(_ROUNDING_NOTES[outcome.cause].format(chip=record.said(outcome.chip)))
+        notes.append(_ROUNDING_NOTES[outcome.cause].format(chip=record.format_amount(outcome.chip)))
     if record.was_rounded:
         notes.append("The record pays fractions of a cent, which are rounded here.")
     return notes
+
+
+def _find_unsupported_boards(record: Record) -> NoVerdictError | None:
+    """Find boards by which a showdown cannot be settled, though the record may be sound."""
+    boards = record.boards
+    if len(boards) == 1 and _DOUBLE_BOARD.search(f"{record.title} {record.table}"):
+        return NoVerdictError("unreadable", "The table has two boards, and the record only one.")
+    if record.exposed == 1 and any(not shared_size(boards[0], other) for other in boards[1:]):
+        return NoVerdictError("unreadable", "The boards share one card, which is not read.")
+    return None
+
+
+def find_mucked_winners(
+    settled: Settlement, accounts: Sequence[Account], record: Record
+) -> Iterator[Irregularity]:
+    showdown = settled.showdown
+    for n, (player, account) in enumerate(zip(showdown.players, accounts, strict=True)):
+        if player.status != "mucked" or account.has_folded or not is_known(player.hole):
+            continue
+        players = list(showdown.players)
+        players[n] = replace(player, status="live")
+        try:
+            shown = settle(showdown._replace(players=tuple(players)), hands="none")
+        except InvalidHandError:
+            continue  # the hand that beat it is not known
+        if (lost := shown.outcomes[n].won - settled.outcomes[n].won) > 0:
+            name = account.seat.name
+            detail = (
+                f"{name} mucked {spell(player.hole)}, which would have won "
+                f"{record.format_amount(lost)}."
+            )
+            yield Irregularity("mucked_winner", account.shows[-1].line, name, detail)
+
+
+def _describe_differences(payouts: Sequence[Payout], record: Record) -> str:
+    sentences = [
+        f"{player or f'Seat {seat}'} was paid {record.format_amount(paid)} and is owed "
+        f"{record.format_amount(owed)}."
+        for player, seat, paid, owed in payouts
+        if paid != owed
+    ]
+    return " ".join(sentences) or "Every player was paid what they are owed."
+
+
+def side_notes(balance: Balance, record: Record) -> Iterator[str]:
+    """Tell of a rake that was assumed, of a tax that was not taken, and of each cash-out."""
+    if missing := balance.unstated_rake:
+        yield (
+            f"The missing {record.format_amount(missing)}, which is "
+            f"{percentage(missing, balance.pot)} of "
+            "the pot, is taken for a rake that is not stated. A small skim would look the same."
+        )
+    if tax := balance.untaken_tax:
+        yield (
+            f"The stated tax of {record.format_amount(tax)} was not taken, as there was no "
+            "showdown."
+        )
+    cash_outs = [
+        (account.seat.number, account.seat.label, kept)
+        for account, kept in zip(balance.accounts, balance.kept, strict=True)
+        if account.cash_out is not None
+    ]
+    for _, player, chips in sorted(cash_outs):
+        yield (
+            f"{player} cashed out for {record.format_amount(chips)}, and the "
+            "payouts are what the hands won without that."
+        )
+
+
+def explanation(showdown: Showdown, rake: int, record: Record) -> list[str]:
+    """Put the settlement of a showdown into sentences."""
+    sentences = explain(settle(showdown), record.format_amount)
+    if rake and not showdown.rake:
+        opening = f"The record states each pot after a rake of {record.format_amount(rake)} in all."
+        return [opening, *sentences]
+    return sentences

@@ -5,9 +5,10 @@ from itertools import groupby, product
 from math import gcd
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+import numpy as np
+
 from service.histories.audit.finding import Verdict
-from service.histories.audit.spread import fits_some_spread
-from service.poker.settlement.results import Settlement
+from service.poker.settlement.results import WHOLE, Settlement
 from service.poker.settlement.settle import resettle
 from service.poker.settlement.showdown import OddChips, Pot, Rules
 
@@ -17,8 +18,10 @@ _PARTS_OF_A_POT = 4  # of which it may give up one to a rake that is not stated
 _SMALLEST_LARGER_CHIP = 5  # chips of 2 would excuse half of all payouts that are one off
 _ROUNDING_PER_BOARD = 5  # units. Some apps pay each board's share in multiples of 5 cents.
 
+_FLOAT_TOLERANCE = 0.01  # chips
 
-class Terms(NamedTuple):
+
+class PayoutFacts(NamedTuple):
     """What a record says of how its pots were divided."""
 
     paid: list[int]
@@ -36,48 +39,53 @@ class Reconciliation(NamedTuple):
     chip: int = 1  # the larger chip that the table seems to split in
 
 
-def reconcile(usual: Settlement, terms: Terms) -> Reconciliation:
-    paid = terms.paid
-    bound = with_stated_pots(usual, terms)
-    if owed(usual) == paid and (not bound or owed(bound) == paid):
+def reconcile(usual: Settlement, facts: PayoutFacts) -> Reconciliation:
+    paid = facts.paid
+    as_stated = with_stated_pots(usual, facts)
+    if owed(usual) == paid and (not as_stated or owed(as_stated) == paid):
         return Reconciliation("agrees", usual)
-    best, most = bound or usual, _most_rake(usual, terms)
-    is_spread_free = not bound and usual.rake > 0 and len(usual.pots) > 1
+    best, max_rakes = as_stated or usual, _max_rakes(usual, facts)
+    is_rake_split_unknown = not as_stated and usual.rake > 0 and len(usual.pots) > 1
     if min(paid) < 0 or _pays_a_loser(usual, paid):
         return Reconciliation("differs", best)
 
-    spreads = [best]
-    if is_spread_free and "rake_from" not in terms.stated_rules:
-        main_first = _under(usual, usual.showdown.rules._replace(rake_from="main_pot"))
-        if all(pot.rake <= limit for pot, limit in zip(main_first.pots, most, strict=True)):
-            spreads.append(main_first)
-    for spread in spreads:
-        if found := _with_house_rules(spread, terms):
+    rake_splits = [best]
+    if is_rake_split_unknown and "rake_from" not in facts.stated_rules:
+        main_first = _resettle_with(usual, usual.showdown.rules._replace(rake_from="main_pot"))
+        if all(pot.rake <= limit for pot, limit in zip(main_first.pots, max_rakes, strict=True)):
+            rake_splits.append(main_first)
+    for rake_split in rake_splits:
+        if found := _with_house_rules(rake_split, facts):
             return Reconciliation("agrees", found)
-    return _as_rounding(usual, spreads, terms, most if is_spread_free else None)
+    return _as_rounding(usual, rake_splits, facts, max_rakes if is_rake_split_unknown else None)
 
 
 def _as_rounding(
-    usual: Settlement, spreads: Sequence[Settlement], terms: Terms, most: Sequence[int] | None
+    usual: Settlement,
+    rake_splits: Sequence[Settlement],
+    facts: PayoutFacts,
+    max_rakes: Sequence[int] | None,
 ) -> Reconciliation:
     """Find a kind of rounding that gives the payouts. Without one, the hand differs.
 
     `most` is the most rake that each pot can give up, if the rake may be spread in any way.
     """
-    best, paid = spreads[0], terms.paid
+    best, paid = rake_splits[0], facts.paid
     if _is_near(best, paid):
         return Reconciliation("rounding", best, "odd_chips")
-    if most and fits_some_spread(usual, paid, most):
+    if max_rakes and _fits_some_rake_split(usual, paid, max_rakes):
         return Reconciliation("rounding", best, "rake")
-    for chip, spread in product(_larger_chips(terms), spreads):
-        if _with_house_rules(_under(spread, spread.showdown.rules._replace(chip=chip)), terms):
+    for chip, rake_split in product(_larger_chips(facts), rake_splits):
+        if _with_house_rules(
+            _resettle_with(rake_split, rake_split.showdown.rules._replace(chip=chip)), facts
+        ):
             return Reconciliation("rounding", best, "larger_chip", chip)
     if (tolerance := _board_tolerance(best, paid)) and (
-        any(_furthest(spread, paid) <= tolerance for spread in spreads)
-        or (most and fits_some_spread(usual, paid, most, tolerance))
+        any(_largest_difference(rake_split, paid) <= tolerance for rake_split in rake_splits)
+        or (max_rakes and _fits_some_rake_split(usual, paid, max_rakes, tolerance))
     ):
         return Reconciliation("rounding", best, "boards")
-    if _is_an_uneven_tie(best, terms):
+    if _is_an_uneven_tie(best, facts):
         return Reconciliation("rounding", best, "uneven_fees")
     return Reconciliation("differs", best)
 
@@ -86,23 +94,23 @@ def owed(settlement: Settlement) -> list[int]:
     return [outcome.won for outcome in settlement.outcomes]
 
 
-def with_stated_pots(usual: Settlement, terms: Terms) -> Settlement | None:
+def with_stated_pots(usual: Settlement, facts: PayoutFacts) -> Settlement | None:
     """The settlement of the record's own pots, if the bets allow them."""
-    stated = terms.stated_pots
-    if not usual.rake or len(stated) < 2 or "rake_from" in terms.stated_rules:
+    stated = facts.stated_pots
+    if not usual.rake or len(stated) < 2 or "rake_from" in facts.stated_rules:
         return None  # there is only one way to take the rake
     if len(stated) != len(usual.pots) or sum(stated) != usual.won:
         return None
-    pots = list(zip(stated, usual.pots, _most_rake(usual, terms), strict=True))
-    if not all(0 <= pot.amount - amount <= most for amount, pot, most in pots):
+    pots = list(zip(stated, usual.pots, _max_rakes(usual, facts), strict=True))
+    if not all(0 <= pot.amount - amount <= max_rakes for amount, pot, max_rakes in pots):
         return None
     money = tuple(Pot(amount, pot.eligible) for amount, pot, _ in pots)
     return resettle(usual, usual.showdown._replace(money=money, rake=0))
 
 
-def _most_rake(usual: Settlement, terms: Terms) -> list[int]:
+def _max_rakes(usual: Settlement, facts: PayoutFacts) -> list[int]:
     """Work out the most rake that each pot may have given up."""
-    if terms.is_rake_stated:
+    if facts.is_rake_stated:
         return [pot.amount for pot in usual.pots]
     return [max(pot.rake, pot.amount // _PARTS_OF_A_POT) for pot in usual.pots]
 
@@ -113,23 +121,23 @@ def _pays_a_loser(settlement: Settlement, paid: Sequence[int]) -> bool:
     return any(got and outcome.player.id not in winners for outcome, got in outcomes)
 
 
-def _under(settlement: Settlement, rules: Rules) -> Settlement:
+def _resettle_with(settlement: Settlement, rules: Rules) -> Settlement:
     return resettle(settlement, settlement.showdown._replace(rules=rules))
 
 
-def _with_house_rules(start: Settlement, terms: Terms) -> Settlement | None:
+def _with_house_rules(start: Settlement, facts: PayoutFacts) -> Settlement | None:
     """Find the settlement that gives what was paid, under the fewest rules for odd chips."""
-    paid, usual = terms.paid, start.showdown.rules
+    paid, usual = facts.paid, start.showdown.rules
     if owed(start) == paid:
         return start
     chip = usual.chip
-    if _furthest(start, paid) > chip * sum([len(pot.awards) for pot in start.pots]):
+    if _largest_difference(start, paid) > chip * sum([len(pot.awards) for pot in start.pots]):
         return None
     for rules in _rules_that_matter(start):
         is_allowed = all(
-            getattr(rules, name) == getattr(usual, name) for name in terms.stated_rules
+            getattr(rules, name) == getattr(usual, name) for name in facts.stated_rules
         )
-        if is_allowed and owed(found := _under(start, rules)) == paid:
+        if is_allowed and owed(found := _resettle_with(start, rules)) == paid:
             return found
     return None
 
@@ -162,7 +170,7 @@ def _is_near(settlement: Settlement, paid: Sequence[int]) -> bool:
     for pot in settlement.pots:
         stake = pot.amount - pot.rake
         odd_chips += stake - sum([stake // award.parts for award in pot.awards])
-    return _furthest(settlement, paid) <= odd_chips
+    return _largest_difference(settlement, paid) <= odd_chips
 
 
 def _board_tolerance(settlement: Settlement, paid: Sequence[int]) -> int:
@@ -172,25 +180,52 @@ def _board_tolerance(settlement: Settlement, paid: Sequence[int]) -> int:
     return boards * _ROUNDING_PER_BOARD if boards > 1 and pays_every_winner else 0
 
 
-def _is_an_uneven_tie(settlement: Settlement, terms: Terms) -> bool:
+def _is_an_uneven_tie(settlement: Settlement, facts: PayoutFacts) -> bool:
     """Whether only tied winners are off, each still a winner, and none by more than the fees."""
     tied = {name for sides in _winners(settlement) for side in sides if side[1:] for name in side}
     return all(
         got == outcome.won
-        or (outcome.player.id in tied and got > 0 and abs(got - outcome.won) <= terms.uneven_fees)
-        for got, outcome in zip(terms.paid, settlement.outcomes, strict=True)
+        or (outcome.player.id in tied and got > 0 and abs(got - outcome.won) <= facts.uneven_fees)
+        for got, outcome in zip(facts.paid, settlement.outcomes, strict=True)
     )
 
 
-def _larger_chips(terms: Terms) -> list[int]:
+def _larger_chips(facts: PayoutFacts) -> list[int]:
     """List the chips that divide every bet and payout. After a rake, one payout may have change."""
-    paid = [got for got in terms.paid if got]
-    largest = gcd(*terms.bets) or 1
+    paid = [got for got in facts.paid if got]
+    largest = gcd(*facts.bets) or 1
     chips = {gcd(largest, *paid)}
     if sum(paid) % largest:
         chips.update(gcd(largest, *paid[:n], *paid[n + 1 :]) for n in range(len(paid)))
     return sorted(chip for chip in chips if chip % _SMALLEST_LARGER_CHIP == 0)[:2]
 
 
-def _furthest(settlement: Settlement, paid: Sequence[int]) -> int:
+def _largest_difference(settlement: Settlement, paid: Sequence[int]) -> int:
     return max([abs(got - due) for got, due in zip(paid, owed(settlement), strict=True)])
+
+
+def _fits_some_rake_split(
+    usual: Settlement, paid: Sequence[int], max_rakes: Sequence[int], tolerance: int = 0
+) -> bool:
+    """Whether some spread leaves no one off by more than the odd chips, or `tolerance` if more.
+
+    `most` is the most rake that each pot can give up.
+    """
+    places = {outcome.player.id: n for n, outcome in enumerate(usual.outcomes)}
+    # Pots with the same winners act as one. In whole numbers so far, since amounts may be huge.
+    limits: dict[tuple[int, ...], int] = {}
+    short = [-got * WHOLE for got in paid]  # of what each would win with no rake
+    for pot, limit in zip(usual.pots, max_rakes, strict=True):
+        shares = [0] * len(paid)
+        for award in pot.awards:
+            shares[places[award.player]] += WHOLE // award.parts
+        limits[tuple(shares)] = limits.get(tuple(shares), 0) + limit
+        short = [chips + share * pot.amount for chips, share in zip(short, shares, strict=True)]
+
+    by_pot = np.array(list(limits), float).T / WHOLE
+    shortfalls = np.array([chips / WHOLE for chips in short])
+    rake_split = np.linalg.lstsq(by_pot, shortfalls)[0].clip(0, list(limits.values()))
+    # A pot that is divided so many ways can leave one fewer odd chips.
+    odd_chips = sum([len(pot.awards) - 1 for pot in usual.pots])
+    furthest = np.abs(by_pot @ rake_split - shortfalls).max()
+    return bool(furthest <= max(odd_chips, tolerance) + _FLOAT_TOLERANCE)

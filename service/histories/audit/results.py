@@ -1,21 +1,60 @@
-"""What each player put into a hand, and really took from it."""
+"""What the players could expect when the chips went in, before the board was finished."""
 
 from operator import attrgetter
+from typing import NamedTuple
 
-from service.histories.accounts import Account, Books, still_in
+from service.histories.accounts import Account, Ledger, still_in
 from service.histories.audit.balance import Balance
-from service.histories.audit.finding import Result
-from service.histories.audit.luck import Luck
+from service.histories.audit.finding import PlayerResult
+from service.histories.audit.identity import known_as, player_key
 from service.histories.audit.payout import Judgement
-from service.histories.audit.players import key_of, known_as
 from service.histories.record import Record
+from service.poker.betting.streets import CARDS_DEALT, RIVER, STREETS, Street
+from service.poker.cards import is_known
+from service.poker.equity.expectation import expected_winnings
 from service.poker.settlement.rake import rake_parts
 from service.poker.settlement.results import Settlement
 
 
+class AllInExpectation(NamedTuple):
+    street: Street
+    expected: list[float]  # by player of the settlement
+
+
+def all_in_luck(record: Record, ledger: Ledger, settled: Settlement) -> AllInExpectation | None:
+    """Work out the expected winnings, if the betting ended early among hands that are all known."""
+    showdown, street = settled.showdown, _last_street(ledger)
+    staying = [player for player in showdown.players if player.status != "folded"]
+    if street == RIVER or len(staying) < 2 or not all(is_known(p.hole) for p in staying):
+        return None
+    if len(staying) > len(still_in(a for a in ledger.accounts if a.took_part)):
+        return None  # one of them folded, and is left in only for a side pot
+    if showdown.rules.boards == "best_of":
+        return None  # the boards do not play for parts of their own
+    size = max(record.exposed, CARDS_DEALT[street])
+    boards = [board[:size] for board in showdown.boards]
+    if min(map(len, boards)) < size:
+        return None
+    expected = expected_winnings(staying, boards, settled.pots, showdown.game)
+    return AllInExpectation(
+        STREETS[street], [expected.get(player.id, 0.0) for player in showdown.players]
+    )
+
+
+def _last_street(ledger: Ledger) -> int:
+    """Find the last street of real play. Some sites write checks with no one to bet against."""
+    able = [a for a in ledger.accounts if not a.has_folded and a.left != 0]
+    played = [
+        n
+        for n, street in enumerate(ledger.streets)
+        if any(len(able) > 1 or action.chips or action.move == "fold" for action in street.actions)
+    ]
+    return max(played, default=0)
+
+
 def player_results(
-    record: Record, books: Books, judged: Judgement, luck: Luck | None
-) -> list[Result]:
+    record: Record, ledger: Ledger, judged: Judgement, luck: AllInExpectation | None
+) -> list[PlayerResult]:
     """List everyone who was dealt in or party to a side payment, by seat.
 
     A hand whose money cannot be read has no one.
@@ -30,18 +69,18 @@ def player_results(
     rakes = rake_parts(balance.rake, put_in)
     is_omaha_showdown = not record.is_holdem and len(still_in(balance.accounts)) > 1
 
-    def result(account: Account) -> Result:
+    def result(account: Account) -> PlayerResult:
         seat, name = account.seat, known_as(record, account.seat)
-        who = seat.name, seat.number, seat.stack, name, name and key_of(record, name)
+        who = seat.name, seat.number, seat.stack, name, name and player_key(record, name)
         if not account.took_part:
-            return Result(
+            return PlayerResult(
                 *who, net=account.side_payments, expected_net=float(account.side_payments)
             )
         n = balance.accounts.index(account)
         kept, outcome = balance.kept[n], settlement.outcomes[n] if settlement else None
         net = kept + account.side_payments - put_in[n]
         saw_showdown = is_omaha_showdown and not account.has_folded
-        return Result(
+        return PlayerResult(
             *who,
             id=outcome.player.id if outcome else None,
             put_in=put_in[n],
@@ -54,7 +93,9 @@ def player_results(
             quartered=bool(outcome and outcome.quartered),
         )
 
-    return sorted(map(result, books.accounts + books.bystanders), key=attrgetter("seat"))
+    return sorted(
+        map(result, ledger.accounts + ledger.side_payment_parties), key=attrgetter("seat")
+    )
 
 
 def _has_scooped(place: int, balance: Balance, settlement: Settlement | None) -> bool:

@@ -1,34 +1,40 @@
 """A hand's verdict, with every reason weighed for which an accusation might be unsafe."""
 
-from service.histories.accounts import Books
-from service.histories.audit import doubts
-from service.histories.audit.balance import Balance, strike_balance
-from service.histories.audit.finding import Inquiry
+from collections import Counter
+from dataclasses import replace
+
+from service.histories.accounts import Ledger, still_in
+from service.histories.audit.balance import Balance, compute_balance
+from service.histories.audit.finding import AuditOptions
 from service.histories.audit.payout import Judgement, judge_payout, no_verdict
-from service.histories.formats import Reading
-from service.histories.formats.shared import garbled
-from service.histories.formats.shared.games import not_omaha
-from service.histories.passage import MAY_END_HERE, NoVerdictError, Passage
-from service.histories.record import Record
+from service.histories.formats import ParsedHand
+from service.histories.formats.shared.unsupported import ENCODING_ADVICE, has_encoding_errors
+from service.histories.formats.shared.values import not_omaha
+from service.histories.hand_text import TRUNCATION_NOTE, HandText, NoVerdictError, unreadable
+from service.histories.record import Record, Show, UnparsedLine
+from service.poker.cards import HOLE_SIZES
+from service.poker.settlement.results import Settlement
+from service.poker.settlement.settle import resettle
+from service.poker.settlement.showdown import Contributions
 
-_MOST_HEADER_LINES = 3
+_MAX_HEADER_LINES = 3
 
 
-def judge(reading: Reading, books: Books | None, inquiry: Inquiry) -> Judgement:
+def judge(parsed: ParsedHand, ledger: Ledger | None, options: AuditOptions) -> Judgement:
     """Judge a hand, which has its books, a doubt, or both."""
-    passage, record, doubt = reading
-    if record.is_holdem and (contradiction := doubts.two_games(record)):
+    hand_text, record, error = parsed
+    if record.is_holdem and (contradiction := _find_game_conflict(record)):
         return no_verdict(contradiction)
-    if books and not doubt:
+    if ledger and not error:
         try:
-            judged = _judge_books(passage, record, books, inquiry)
-        except NoVerdictError as error:
-            doubt = error
-    if doubt:
-        judged = no_verdict(doubt)
+            judged = _judge_ledger(hand_text, record, ledger, options)
+        except NoVerdictError as raised:
+            error = raised
+    if error:
+        judged = no_verdict(error)
     if judged.verdict != "unknown":
         return judged
-    judged = _with_its_cause(judged, passage, record)
+    judged = _add_likely_cause(judged, hand_text, record)
     if record.is_holdem:
         other = not_omaha()
         detail = f"{other.detail} Its money cannot be read. {judged.detail}"
@@ -36,53 +42,129 @@ def judge(reading: Reading, books: Books | None, inquiry: Inquiry) -> Judgement:
     return judged
 
 
-def _judge_books(passage: Passage, record: Record, books: Books, inquiry: Inquiry) -> Judgement:
+def _judge_ledger(
+    hand_text: HandText, record: Record, ledger: Ledger, options: AuditOptions
+) -> Judgement:
     """Judge a hand that was read to its end, or raise `NoVerdictError`."""
-    balance = strike_balance(record, books, inquiry.max_rake_percent)
+    balance = compute_balance(record, ledger, options.max_rake_percent)
     judged = (
-        _judge_money(record, balance) if record.is_holdem else judge_payout(record, books, balance)
+        _judge_money(record, balance) if record.is_holdem else judge_payout(record, ledger, balance)
     )
     if judged.verdict != "rounding" and judged.reason not in ("unbalanced", "payout"):
         return judged
     if record.may_be_cut_off:
-        raise passage.cut_off()
-    may_lack_payouts = passage.is_last and record.ends_with_payouts
-    if may_lack_payouts and _could_go_on(books, balance, judged):
-        raise passage.cut_off()
-    if judged.reason == "unbalanced" and (doubt := doubts.unsure_of_the_chips(record, books)):
-        raise doubt
-    if judged.reason == "payout" and (doubt := doubts.unsure_of_who_is_in(record, books)):
-        raise doubt
+        raise hand_text.cut_off()
+    may_lack_payouts = hand_text.is_last and record.ends_with_payouts
+    if may_lack_payouts and _may_lack_payouts(ledger, balance, judged):
+        raise hand_text.cut_off()
+    if judged.reason == "unbalanced" and (error := _excuse_imbalance(record, ledger)):
+        raise error
+    if judged.reason == "payout" and (error := _excuse_wrong_payout(record, ledger)):
+        raise error
     return judged
 
 
 def _judge_money(record: Record, balance: Balance) -> Judgement:
     """Judge a hand of hold'em, whose cards are not compared."""
-    if fault := balance.fault or record.two_payouts:
+    if fault := balance.fault or record.payout_conflict:
         return Judgement("differs", "unbalanced", fault, balance)
     return no_verdict(not_omaha(), balance)
 
 
-def _could_go_on(books: Books, balance: Balance, judged: Judgement) -> bool:
+def _may_lack_payouts(ledger: Ledger, balance: Balance, judged: Judgement) -> bool:
     if judged.settlement:
-        return doubts.could_be_completed(books, balance, judged.settlement)
-    return sum(balance.paid) + balance.rake <= books.put_in
+        return _could_be_completed(ledger, balance, judged.settlement)
+    return sum(balance.paid) + balance.rake <= ledger.put_in
 
 
-def _with_its_cause(judged: Judgement, passage: Passage, record: Record) -> Judgement:
+def _add_likely_cause(judged: Judgement, hand_text: HandText, record: Record) -> Judgement:
     """A hand that seems to lack something may have it in a line that was not understood."""
-    if judged.reason in ("incomplete", "no_result") and record.strange_lines:
-        judged = no_verdict(doubts.needed(record.strange_lines[0]), judged.balance)
-    if judged.reason == "unreadable" and garbled.is_misread(passage.text):
-        return judged._replace(detail=f"{judged.detail} {garbled.ADVICE}")
-    if _may_end_the_file_early(judged, passage, record):
-        return judged._replace(detail=f"{MAY_END_HERE} {judged.detail}")
+    if judged.reason in ("incomplete", "no_result") and record.unparsed_lines:
+        judged = no_verdict(_unparsed_line_error(record.unparsed_lines[0]), judged.balance)
+    if judged.reason == "unreadable" and has_encoding_errors(hand_text.text):
+        return judged._replace(detail=f"{judged.detail} {ENCODING_ADVICE}")
+    if _may_end_the_file_early(judged, hand_text, record):
+        return judged._replace(detail=f"{TRUNCATION_NOTE} {judged.detail}")
     return judged
 
 
-def _may_end_the_file_early(judged: Judgement, passage: Passage, record: Record) -> bool:
-    if not passage.is_last or record.is_closed:
+def _may_end_the_file_early(judged: Judgement, hand_text: HandText, record: Record) -> bool:
+    if not hand_text.is_last or record.has_end_marker:
         return False
     if judged.reason == "unreadable":  # a header that is cut short cannot be read
-        return 0 < len(passage.lines) <= _MOST_HEADER_LINES and MAY_END_HERE not in judged.detail
+        return (
+            0 < len(hand_text.lines) <= _MAX_HEADER_LINES and TRUNCATION_NOTE not in judged.detail
+        )
     return judged.reason in ("incomplete", "no_result")
+
+
+def _find_game_conflict(record: Record) -> NoVerdictError | None:
+    """Find Omaha's holes under a title that says hold'em."""
+    for event in record.events:
+        if isinstance(event, Show) and len(event.cards) >= min(HOLE_SIZES):
+            detail = (
+                f"The title says hold'em, but line {event.line} has a hand of "
+                f"{len(event.cards)} cards."
+            )
+            return NoVerdictError("unreadable", detail)
+    return None
+
+
+def _excuse_imbalance(record: Record, ledger: Ledger) -> NoVerdictError | None:
+    """Find why a hand that does not add up may only have been misread."""
+    if record.unparsed_lines:
+        return _unparsed_line_error(record.unparsed_lines[0])
+    if record.imbalance_excuse:
+        return NoVerdictError("unreadable", record.imbalance_excuse)
+    if record.quirks.may_pay_before_the_rake and record.stated.rake:
+        unraked = replace(record, stated=replace(record.stated, rake=0))
+        if not compute_balance(unraked, ledger, None).fault:
+            detail = (
+                "The hand adds up only if its winnings are stated before the rake. Some rooms "
+                "write them so, and this room's custom is not known."
+            )
+            return NoVerdictError("unreadable", detail)
+    return None
+
+
+def _excuse_wrong_payout(record: Record, ledger: Ledger) -> NoVerdictError | None:
+    """Find a line that may be the fold or the show of a player who has neither."""
+    unaccounted = [
+        account.seat
+        for account in still_in(ledger.accounts)
+        if all(show.visibility == "known" for show in account.shows) and not account.collected
+    ]
+    return next(
+        (_unparsed_line_error(line) for line in record.unparsed_lines if line.seat in unaccounted),
+        None,
+    )
+
+
+def _unparsed_line_error(line: UnparsedLine) -> NoVerdictError:
+    return unreadable(line[:2], "It is of no known form, and the hand makes no sense without it.")
+
+
+def _could_be_completed(ledger: Ledger, balance: Balance, settled: Settlement) -> bool:
+    """Whether more lines of payouts could make a hand right.
+
+    No one may have too much, and someone must lack both a line and a whole award.
+    """
+    unraked = resettle(
+        settled, settled.showdown._replace(money=Contributions(ledger.added), rake=0)
+    )
+    awards = [award for pot in unraked.pots for award in pot.awards]
+    lines = Counter(collect.seat for collect in ledger.collects)
+    has_a_low = any(award.side == "low" for award in awards)
+    odd_chips, lacks_a_line = len(awards), False
+    for account, paid, outcome in zip(
+        balance.accounts, balance.paid, unraked.outcomes, strict=True
+    ):
+        if paid > outcome.won + odd_chips:
+            return False
+        due = [award.amount for award in awards if award.player == outcome.player.id]
+        if due and settled.showdown.game == "omaha-hi-lo" and not has_a_low:
+            due = [amount // 2 for amount in due for _ in range(2)]  # some still pay it by halves
+        due += [outcome.refund] if outcome.refund else []
+        if lines[account.seat] < len(due) and outcome.won - paid + odd_chips >= min(due):
+            lacks_a_line = True
+    return lacks_a_line

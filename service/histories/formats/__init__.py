@@ -4,11 +4,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import NamedTuple
 
-from service.histories.formats.shared.garbled import GARBLED
-from service.histories.formats.shared.unread import UNREAD
-from service.histories.passage import Format, NoVerdictError, Passage
+from service.histories.formats.shared.unsupported import MISENCODED, UNSUPPORTED
+from service.histories.hand_text import Format, HandText, NoVerdictError, restore_names
 from service.histories.record import Record
-from service.histories.spaces import restore_names
 
 FORMATS: list[Format] = sorted(
     (
@@ -18,22 +16,22 @@ FORMATS: list[Format] = sorted(
     ),
     key=lambda each: each.name,
 )
-_BY_NAME = {each.name: each for each in (*FORMATS, UNREAD, GARBLED)}
+_BY_NAME = {each.name: each for each in (*FORMATS, UNSUPPORTED, MISENCODED)}
 
 
-class Reading(NamedTuple):
-    passage: Passage
+class ParsedHand(NamedTuple):
+    hand_text: HandText
     record: Record  # as much of the hand as could be read
-    doubt: NoVerdictError | None  # what stopped the reader, if anything did
+    error: NoVerdictError | None  # what stopped the reader, if anything did
 
 
-def read_passage(passage: Passage) -> Reading:
-    record, doubt = Record(passage.format, passage.line), None
+def parse_hand(hand_text: HandText) -> ParsedHand:
+    record, error = Record(hand_text.format, hand_text.line), None
     try:
-        passage.check_size()
-        _BY_NAME[passage.format].read(passage, record)
-    except NoVerdictError as error:
-        doubt = error.with_traceback(None)
-    if passage.written:
-        restore_names(record, passage.written)
-    return Reading(passage, record, doubt)
+        hand_text.check_size()
+        _BY_NAME[hand_text.format].read(hand_text, record)
+    except NoVerdictError as raised:
+        error = raised.with_traceback(None)
+    if hand_text.original_lines:
+        restore_names(record, hand_text.original_lines)
+    return ParsedHand(hand_text, record, error)

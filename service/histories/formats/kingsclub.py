@@ -1,33 +1,33 @@
 """KingsClub, where every bet and call is the player's total for the street."""
 
-from service.histories.formats.shared.chatter import AFTER_A_COLON
-from service.histories.formats.shared.prose import Layout, prose_format
-from service.histories.formats.shared.reader import HandReader, acts, posts, shows
-from service.histories.record import Act, Customs, ForcedBet
+from service.histories.formats.shared.hand_builder import HandBuilder, acts, posts, shows
+from service.histories.formats.shared.patterns import CHAT_AFTER_COLON
+from service.histories.formats.shared.text_parser import TextParser, text_format
+from service.histories.record import ForcedBet, PlayerAction, SiteQuirks
 
 _ALL_IN = "(?:,? and is all in)?"
 
 
-def _street(reader: HandReader, board: str | None, street: str, cards: str) -> None:
+def _street(builder: HandBuilder, board: str | None, street: str, cards: str) -> None:
     """Deal a street. At all-in-or-fold tables the flop comes first, and the blinds stay live."""
-    has_blinds = any(isinstance(e, ForcedBet) and e.kind != "ante" for e in reader.record.events)
-    if street == "FLOP" and has_blinds and not reader.has(Act):
-        reader.lay(street, cards, board)
-        reader.record.exposed = len(reader.record.boards[0])
-        reader.record.stakes.betting = "no_limit"  # whatever the header says
+    has_blinds = any(isinstance(e, ForcedBet) and e.kind != "ante" for e in builder.record.events)
+    if street == "FLOP" and has_blinds and not builder.has(PlayerAction):
+        builder.add_street_cards(street, cards, board)
+        builder.record.exposed = len(builder.record.boards[0])
+        builder.record.stakes.betting = "no_limit"  # whatever the header says
     else:
-        reader.street(street, cards, board)
+        builder.street(street, cards, board)
 
 
-def _finish(reader: HandReader) -> None:
-    reader.record.ends_with_payouts = True
+def _finish(builder: HandBuilder) -> None:
+    builder.record.ends_with_payouts = True
 
 
-_LAYOUT = Layout(
+_PARSER = TextParser(
     header=r"#(?P<number>\d+): (?P<title>.*+)\n(?P<time>\d.*)",
     header_lines=2,
-    by_player={
-        r" folds": HandReader.fold,
+    player_lines={
+        r" folds": HandBuilder.fold,
         r" checks": acts("check"),
         rf" calls {{X}}{_ALL_IN}": acts("call", "total"),
         rf" bets {{X}}{_ALL_IN}": acts("bet", "total"),
@@ -37,24 +37,24 @@ _LAYOUT = Layout(
         rf": posts ante {{X}}{_ALL_IN}": posts("ante"),
         r" shows {C}.*": shows("shown"),
     },
-    by_dealer={
-        r"Seat (\d{1,3}): (.+) \({X}\)": HandReader.seat,
-        r"Table '(.*)' Seat (\d{1,3}) is the button": HandReader.table,
+    dealer_lines={
+        r"Seat (\d{1,3}): (.+) \({X}\)": HandBuilder.seat,
+        r"Table '(.*)' Seat (\d{1,3}) is the button": HandBuilder.table,
         r"\*\*\* (?:BOARD (\d) - )?(FLOP|TURN|RIVER) \*\*\*{B}": _street,
-        r"\*\*\* SUMMARY [* ]+": HandReader.start_summary,
-        r"Dealt to (.+): (?:\[[X ]*\]|{C})": HandReader.dealt,
+        r"\*\*\* SUMMARY [* ]+": HandBuilder.start_summary,
+        r"Dealt to (.+): (?:\[[X ]*\]|{C})": HandBuilder.dealt,
     },
-    summary_by_player={
-        r" wins (?:pot )?\({X}\)(?: from ((?:main |side )?pot(?: \d+)?))?": HandReader.collect
+    summary_player_lines={
+        r" wins (?:pot )?\({X}\)(?: from ((?:main |side )?pot(?: \d+)?))?": HandBuilder.collect
     },
-    summary_by_dealer={r"Rake {X}": lambda reader, rake: reader.state(None, rake)},
-    noise=rf"^(?![^:]*: posts )(?:{AFTER_A_COLON})|^Seat \d+: ",
-    customs=Customs(
+    summary_dealer_lines={r"Rake {X}": lambda builder, rake: builder.set_totals(None, rake)},
+    ignored_lines=rf"^(?![^:]*: posts )(?:{CHAT_AFTER_COLON})|^Seat \d+: ",
+    quirks=SiteQuirks(
         refund_is_in_winnings=False, marks_who_is_out=False, omits_a_lone_side_pot=True
     ),
     finish=_finish,
 )
 
-FORMAT = prose_format(
-    "kingsclub", "KingsClub", _LAYOUT.read, r"#(?<![a-z] #)\d+: +[(\[]?(?:\w+ +)?Limit\b"
+FORMAT = text_format(
+    "kingsclub", "KingsClub", _PARSER.read, r"#(?<![a-z] #)\d+: +[(\[]?(?:\w+ +)?Limit\b"
 )

@@ -2,12 +2,12 @@
 
 import re
 
-from service.histories.formats.shared.chatter import AFTER_A_COLON
-from service.histories.formats.shared.prose import Layout, prose_format
-from service.histories.formats.shared.reader import HandReader, acts, posts, shows
+from service.histories.formats.shared.hand_builder import HandBuilder, acts, posts, shows
+from service.histories.formats.shared.patterns import CHAT_AFTER_COLON
+from service.histories.formats.shared.text_parser import TextParser, text_format
 from service.histories.formats.shared.values import read_cards
-from service.histories.passage import NoVerdictError
-from service.histories.record import Act, Customs, ForcedBet, RecordedSeat
+from service.histories.hand_text import NoVerdictError
+from service.histories.record import ForcedBet, PlayerAction, RecordedSeat, SiteQuirks
 from service.poker.cards import Cards
 
 _OPENING = r"\*\*\*\*\* ++[^*\n]{1,40} Hand +History +for +Game +"
@@ -26,39 +26,41 @@ def _cards(text: str) -> Cards:
     return read_cards(_COURT_CARD.sub(lambda rank: _RANKS.get(rank[0], rank[0]), f"[{text}]"))
 
 
-def _dead_blind(reader: HandReader, seat: RecordedSeat, dead: str, live: str) -> None:
-    reader.add(ForcedBet(reader.line, reader.amount(dead), seat, "dead"))
-    reader.add(ForcedBet(reader.line, reader.amount(live), seat, "entry"))
+def _dead_blind(builder: HandBuilder, seat: RecordedSeat, dead: str, live: str) -> None:
+    builder.add(ForcedBet(builder.line, builder.amount(dead), seat, "dead"))
+    builder.add(ForcedBet(builder.line, builder.amount(live), seat, "entry"))
 
 
-def _deal_holes(reader: HandReader) -> None:
+def _deal_holes(builder: HandBuilder) -> None:
     """Drop the folds of players who left before the deal, and so were never in the hand."""
-    events = reader.record.events
+    events = builder.record.events
     posted = {event.seat for event in events if isinstance(event, ForcedBet)}
     events[:] = [
         event
         for event in events
-        if not (isinstance(event, Act) and event.move == "fold" and event.seat not in posted)
+        if not (
+            isinstance(event, PlayerAction) and event.move == "fold" and event.seat not in posted
+        )
     ]
 
 
-def _finish(reader: HandReader) -> None:
-    if not reader.in_summary:
-        raise reader.passage.cut_off()
-    reader.record.ends_with_payouts = True
-    lines = [text for _, text in reader.passage.lines if ' said, "' not in text]
+def _finish(builder: HandBuilder) -> None:
+    if not builder.in_summary:
+        raise builder.hand_text.cut_off()
+    builder.record.ends_with_payouts = True
+    lines = [text for _, text in builder.hand_text.lines if ' said, "' not in text]
     with_cards = filter(_HAS_CARDS.search, lines)
     ranks = set(_COURT_CARD.findall("".join(with_cards)))
     if not any(ranks <= set(language) for language in ("JQKA", _SWEDISH, _DUTCH)):
         raise NoVerdictError("unreadable", "The cards are named in a language that is not read.")
 
 
-_LAYOUT = Layout(
+_PARSER = TextParser(
     header=rf"{_OPENING}(?P<number>\d++).*+\n(?>(?P<title>.*?)(?: - \*\*\* (?P<time>.*))?\n)"
     r"(?:(?P<tournament>Tournament #.*) - )?Table (?P<table>.*?)(?: \d+ Max)?(?: \([^()]*\))?$",
     header_lines=3,
-    by_player={
-        r" folds": HandReader.fold,
+    player_lines={
+        r" folds": HandBuilder.fold,
         r" checks": acts("check"),
         rf" calls{_CHIPS}": acts("call"),
         rf" bets{_CHIPS}": acts("bet"),
@@ -68,26 +70,29 @@ _LAYOUT = Layout(
         rf" posts ante{_CHIPS}": posts("ante"),
         r" posts dead blind \[ ?{X} \+ {X} ?\]": _dead_blind,
     },
-    by_dealer={
-        r"Seat (\d{1,3}): (.+) \( ?{X} ?\)": HandReader.seat,
-        r"Seat (\d{1,3}) is the button": HandReader.button,
+    dealer_lines={
+        r"Seat (\d{1,3}): (.+) \( ?{X} ?\)": HandBuilder.seat,
+        r"Seat (\d{1,3}) is the button": HandBuilder.button,
         r"\*\* Dealing down cards \*\*": _deal_holes,
-        r"\*\* Dealing (flop|turn|river) \*\*(.*)": HandReader.street,
-        r"\*\* Summary \*\*": HandReader.start_summary,
-        r"Dealt to (.+) {C}": HandReader.dealt,
+        r"\*\* Dealing (flop|turn|river) \*\*(.*)": HandBuilder.street,
+        r"\*\* Summary \*\*": HandBuilder.start_summary,
+        r"Dealt to (.+) {C}": HandBuilder.dealt,
     },
-    summary_by_player={
+    summary_player_lines={
         r" shows {C}": shows("shown"),
         r" mucks {C}": shows("mucked"),
-        rf" collected{_CHIPS}": HandReader.collect,
+        rf" collected{_CHIPS}": HandBuilder.collect,
     },
-    noise=rf"{AFTER_A_COLON}|^Total number of players|^#Game No|^\((?:Hi|Lo):|did not show",
-    customs=Customs(refund_is_in_winnings=False, marks_who_is_out=False),
-    is_local=True,
-    tidy=lambda line: line.strip().removeprefix("First runout "),  # even when there is only one
+    ignored_lines=rf"{CHAT_AFTER_COLON}|^Total number of players|^#Game No"
+    r"|^\((?:Hi|Lo):|did not show",
+    quirks=SiteQuirks(refund_is_in_winnings=False, marks_who_is_out=False),
+    is_localized=True,
+    clean_line=lambda line: line.strip().removeprefix(
+        "First runout "
+    ),  # even when there is only one
     cards=_cards,
     states_rake=False,
     finish=_finish,
 )
 
-FORMAT = prose_format("888", "888poker", _LAYOUT.read, rf"{_OPENING}\d")
+FORMAT = text_format("888", "888poker", _PARSER.read, rf"{_OPENING}\d")

@@ -9,29 +9,35 @@ from typing import Any
 
 import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
 
-from service.histories.formats.shared.games import name_game, not_omaha, read_betting
-from service.histories.formats.shared.values import label, read_cards, seat_player
-from service.histories.money import BadValueError, exact_hundredths, hundredths, lenient_hundredths
-from service.histories.passage import (
+from service.histories.formats.shared.values import (
+    not_omaha,
+    read_betting,
+    read_cards,
+    seat_player,
+    set_game,
+    to_text,
+)
+from service.histories.hand_text import (
     Format,
+    HandText,
     NoVerdictError,
     NumberedLine,
-    Passage,
-    signatures,
+    start_patterns,
     unreadable,
 )
+from service.histories.money import BadValueError, exact_hundredths, hundredths, lenient_hundredths
 from service.histories.record import (
-    Act,
-    Basis,
+    AmountBasis,
     Collect,
-    Customs,
     Deal,
     ForcedBet,
     ForcedBetKind,
+    PlayerAction,
     Record,
     RecordedMove,
     RecordedSeat,
     Show,
+    SiteQuirks,
 )
 from service.poker.betting.streets import FLOP, RIVER
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, UNSEEN, Cards, seen
@@ -50,60 +56,60 @@ _HOLDEM = re.compile("[FPN][TS]")  # Texas, or short deck
 _CURRENCY = re.compile("[A-Z]{3}")
 
 
-def _split(lines: Iterable[NumberedLine]) -> Iterator[Passage]:
-    passage, has_variant = None, False
+def _split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
+    hand_text, has_variant = None, False
     for line in lines:
         number, text = line
         # Looking for a character first is far quicker, and most lines have neither.
         is_table = "[" in text and _TABLE.match(text)
         is_variant = "=" in text and _VARIANT.match(text)
         # Single hands that were joined have no table between them, but each has a variant.
-        if is_table or (is_variant and has_variant) or (not passage and _KEY.match(text)):
-            if passage:
-                yield passage
-            passage, has_variant = Passage("phh", number), False
-        if passage:
-            passage.add((number, "\n") if is_table or text.startswith("```") else line)
+        if is_table or (is_variant and has_variant) or (not hand_text and _KEY.match(text)):
+            if hand_text:
+                yield hand_text
+            hand_text, has_variant = HandText("phh", number), False
+        if hand_text:
+            hand_text.add((number, "\n") if is_table or text.startswith("```") else line)
             has_variant = has_variant or bool(is_variant)
-    if passage:
-        yield passage
+    if hand_text:
+        yield hand_text
 
 
-def _read(passage: Passage, record: Record) -> None:
+def _read(hand_text: HandText, record: Record) -> None:
     try:
-        fields = _parse(passage)
+        fields = _parse(hand_text)
     except NoVerdictError:
-        number = _NUMBER.search(passage.text)
+        number = _NUMBER.search(hand_text.text)
         record.number = number[1] if number else None
         raise
-    record.number, record.table = label(fields.get("hand")), label(fields.get("table"))
+    record.number, record.table = to_text(fields.get("hand")), to_text(fields.get("table"))
     date = [fields[key] for key in ("year", "month", "day") if type(fields.get(key)) is int]
-    when = "-".join(f"{part:02}" for part in date), label(fields.get("time"))
-    record.time = label(" ".join(filter(None, when)))
+    when = "-".join(f"{part:02}" for part in date), to_text(fields.get("time"))
+    record.time = to_text(" ".join(filter(None, when)))
     _read_variant(fields.get("variant"), record)
-    reader = _Reader(fields, passage, record)
+    reader = _Reader(fields, hand_text, record)
     try:
         reader.read()
     except BadValueError as error:
-        raise unreadable(passage.line_with(reader.reading), str(error)) from None
-    record.count_in("chips")  # whole amounts are split as whole, even in a currency
+        raise unreadable(hand_text.line_with(reader.current_item), str(error)) from None
+    record.set_unit("chips")  # whole amounts are split as whole, even in a currency
     if _CURRENCY.fullmatch(currency := str(fields.get("currency"))):
         record.currency, record.played_for = currency, "money"
 
 
-def _parse(passage: Passage) -> dict[str, Any]:
-    passage.check_size(_MAX_SIZE)
-    text = passage.text
+def _parse(hand_text: HandText) -> dict[str, Any]:
+    hand_text.check_size(_MAX_SIZE)
+    text = hand_text.text
     try:
         return tomli.loads(text, parse_float=Decimal)
     except tomli.TOMLDecodeError as error:
         rest = text[error.pos :].strip()
         if "\n" not in rest and not rest.endswith("]") and rest[:1].isascii():
-            raise passage.cut_off() from None
-        raise unreadable(passage.lines[error.lineno - 1], "It is not TOML.") from None
+            raise hand_text.cut_off() from None
+        raise unreadable(hand_text.lines[error.lineno - 1], "It is not TOML.") from None
     except (ValueError, ArithmeticError, RecursionError):
         why = "A number is too long, or the nesting too deep."
-        raise unreadable(passage.lines[0], why) from None
+        raise unreadable(hand_text.lines[0], why) from None
 
 
 def _read_variant(variant: object, record: Record) -> None:
@@ -116,19 +122,19 @@ def _read_variant(variant: object, record: Record) -> None:
         raise not_omaha()
     else:
         title = code.replace("O", "LO") if _OMAHA.fullmatch(code) else variant
-        name_game(record, title)
+        set_game(record, title)
         record.stakes.betting = read_betting(title)
 
 
 class _Reader:
-    def __init__(self, fields: dict[str, Any], passage: Passage, record: Record) -> None:
-        self._fields, self._passage, self._record = fields, passage, record
+    def __init__(self, fields: dict[str, Any], hand_text: HandText, record: Record) -> None:
+        self._fields, self._passage, self._record = fields, hand_text, record
         self._add = record.events.append
         self._players: dict[str, RecordedSeat] = {}
         self._deals: list[Cards] = []
         self._deals_before_a_bet = 0
-        self._line = passage.line
-        self.reading = ""  # the key or the action, by which to find a bad line
+        self._line = hand_text.line
+        self.current_item = ""  # the key or the action, by which to find a bad line
 
     def read(self) -> None:
         self._seat_players()
@@ -138,9 +144,9 @@ class _Reader:
         if not set(map(type, actions)) <= {str}:
             raise BadValueError("An action is text.")
         for action, line in zip(actions, self._lines_of(actions), strict=True):
-            self.reading, self._line = action, line
+            self.current_item, self._line = action, line
             self._act(action)
-        self._lay_boards()
+        self._build_boards()
         self._pay()
 
     def _seat_players(self) -> None:
@@ -158,7 +164,7 @@ class _Reader:
         given = (self._fields.get(key, 0) for key in ("min_bet", "small_bet", "big_bet"))
         least, small, big = map(lenient_hundredths, given)
         is_fixed = stakes.betting == "fixed_limit"
-        stakes.least_bet = (small if is_fixed else least) or 0
+        stakes.min_bet = (small if is_fixed else least) or 0
         if is_fixed and not (small and big == 2 * small):
             stakes.betting = None  # the only code for hi/lo is borrowed for other limits
 
@@ -208,8 +214,8 @@ class _Reader:
             case [_, *_]:
                 raise BadValueError("It has an action that Omaha does not.")
 
-    def _bet(self, player: str, move: RecordedMove, amount: int, basis: Basis) -> None:
-        self._add(Act(self._line, amount, self._player(player), move, basis))
+    def _bet(self, player: str, move: RecordedMove, amount: int, basis: AmountBasis) -> None:
+        self._add(PlayerAction(self._line, amount, self._player(player), move, basis))
         self._deals_before_a_bet = len(self._deals)
 
     def _show(self, seat: RecordedSeat, written: str | None = None) -> None:
@@ -235,7 +241,7 @@ class _Reader:
         opening = takewhile(lambda size: size % FLOP_SIZE == 0, map(len, self._deals))
         return max(1, sum(opening) // FLOP_SIZE)
 
-    def _lay_boards(self) -> None:
+    def _build_boards(self) -> None:
         cards, flops = sum(self._deals, ()), self._flops()
         shared = sum(map(len, self._deals[: self._deals_before_a_bet]))
         if flops > 1:
@@ -259,7 +265,7 @@ class _Reader:
                 Collect(self._line, won, seat) for seat, won in zip(seats, winnings, strict=True)
             ]
         else:
-            record.customs = Customs(refund_is_in_winnings=True)
+            record.quirks = SiteQuirks(refund_is_in_winnings=True)
             for seat, stack in zip(seats, self._whole(finishing), strict=True):
                 seat.final_stack = stack
 
@@ -278,7 +284,7 @@ class _Reader:
         return self._players[word]
 
     def _list(self, key: str, default: list[Any] | None = None) -> list[Any]:
-        self.reading, values = key, self._fields.get(key, default)
+        self.current_item, values = key, self._fields.get(key, default)
         if values is None:
             raise NoVerdictError("incomplete", f"The hand has no {key}.")
         if not isinstance(values, list):
@@ -306,14 +312,14 @@ def _stack(value: object) -> int | None:
     return None if _is_unknown(value) else hundredths(value)
 
 
-_SIGNATURES = signatures(r"""variant["']?[ \t]*=[ \t]*["'][A-Z][A-Z\d/]{1,7}["']""")
+_START_PATTERNS = start_patterns(r"""variant["']?[ \t]*=[ \t]*["'][A-Z][A-Z\d/]{1,7}["']""")
 
 FORMAT = Format(
     "phh",
     "PHH",
-    _SIGNATURES,
+    _START_PATTERNS,
     _split,
     _read,
-    sequel=r"""\n\s*["']?\w+["']? *=""",
-    lead_in=r"\[\d+\]\s*|(?m:^(?:\w+ = .*+\n)++)",
+    followed_by=r"""\n\s*["']?\w+["']? *=""",
+    preceded_by=r"\[\d+\]\s*|(?m:^(?:\w+ = .*+\n)++)",
 )

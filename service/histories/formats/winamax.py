@@ -1,33 +1,33 @@
 """Winamax, which counts an uncalled bet in the pot and in the winnings."""
 
-from service.histories.formats.shared.chatter import AFTER_A_COLON
-from service.histories.formats.shared.prose import Layout, prose_format
-from service.histories.formats.shared.reader import HandReader, acts, posts, shows
+from service.histories.formats.shared.hand_builder import HandBuilder, acts, posts, shows
+from service.histories.formats.shared.patterns import CHAT_AFTER_COLON
+from service.histories.formats.shared.text_parser import TextParser, text_format
 from service.histories.money import CENTS
-from service.histories.record import Act, Customs, ForcedBet
+from service.histories.record import ForcedBet, PlayerAction, SiteQuirks
 
 _ALL_IN = "(?: and is all-in)?"
 _POT = r"((?:main |side )?pot(?: \d+)?)(?: ?\((?:HI|LO)\))?"
 
 
-def _house_money_or_chat(reader: HandReader, amount: str) -> None:
-    if not reader.has(ForcedBet):
-        reader.house_money(amount)
+def _house_money_or_chat(builder: HandBuilder, amount: str) -> None:
+    if not builder.has(ForcedBet):
+        builder.house_money(amount)
 
 
-def _finish(reader: HandReader) -> None:
-    if not reader.has_stated_rake:
-        raise reader.passage.cut_off()
-    moves = (event for event in reader.record.events if isinstance(event, Act))
-    if reader.is_tournament and any(move.amount % CENTS for move in moves):
-        reader.record.may_not_add_up = "The record bets parts of a chip, and pays whole ones."
+def _finish(builder: HandBuilder) -> None:
+    if not builder.has_stated_rake:
+        raise builder.hand_text.cut_off()
+    moves = (event for event in builder.record.events if isinstance(event, PlayerAction))
+    if builder.is_tournament and any(move.amount % CENTS for move in moves):
+        builder.record.imbalance_excuse = "The record bets parts of a chip, and pays whole ones."
 
 
-_LAYOUT = Layout(
+_PARSER = TextParser(
     header=r"Poker - (?P<tournament>Tournament)?.* - HandId: #(?P<number>[\d-]+) - "
     r"(?P<title>.*?)(?: - (?P<time>\d{4}/.*))?$",
-    by_player={
-        r" folds": HandReader.fold,
+    player_lines={
+        r" folds": HandBuilder.fold,
         r" checks": acts("check"),
         rf" calls {{X}}{_ALL_IN}": acts("call"),
         rf" bets {{X}}{_ALL_IN}": acts("bet"),
@@ -38,26 +38,28 @@ _LAYOUT = Layout(
         rf" posts big blind {{X}} out of position{_ALL_IN}": posts("entry"),
         rf" posts ante {{X}}{_ALL_IN}": posts("ante"),
         r" shows {C}.*": shows("shown"),
-        rf" collected {{X}} from {_POT}": HandReader.collect,
+        rf" collected {{X}} from {_POT}": HandBuilder.collect,
     },
-    by_dealer={
-        r"Seat (\d{1,3}): (.+) \({X}?(?:, [^()]* bounty)?\)": HandReader.seat,
-        r"Table:? '(.*)'[^']* Seat #(\d{1,3}) is the button": HandReader.table,
-        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*{B}": HandReader.street,
-        r"\*\*\* SUMMARY \*\*\*": HandReader.start_summary,
-        r"Dealt to (.+) {C}": HandReader.dealt,
-        r"[\w -]{1,20} to Pot ?: total {X}": HandReader.house_money,
+    dealer_lines={
+        r"Seat (\d{1,3}): (.+) \({X}?(?:, [^()]* bounty)?\)": HandBuilder.seat,
+        r"Table:? '(.*)'[^']* Seat #(\d{1,3}) is the button": HandBuilder.table,
+        r"\*\*\* (FLOP|TURN|RIVER) \*\*\*{B}": HandBuilder.street,
+        r"\*\*\* SUMMARY \*\*\*": HandBuilder.start_summary,
+        r"Dealt to (.+) {C}": HandBuilder.dealt,
+        r"[\w -]{1,20} to Pot ?: total {X}": HandBuilder.house_money,
         r"\w{1,20} ?: total {X}": _house_money_or_chat,
     },
-    summary_by_dealer={
+    summary_dealer_lines={
         # A total such as 6.02k is rounded, and left out.
-        r"Total pot (?:{X}|\S+) \| (?:Rake {X}|No rake)": HandReader.state_after_rake,
-        r"Board:? (?:(\d) )?{C}": HandReader.tell_board,
-        r"Seat (\d{1,3}): (.*)": HandReader.sum_up,
+        r"Total pot (?:{X}|\S+) \| (?:Rake {X}|No rake)": HandBuilder.set_totals_after_rake,
+        r"Board:? (?:(\d) )?{C}": HandBuilder.note_board,
+        r"Seat (\d{1,3}): (.*)": HandBuilder.read_seat_summary,
     },
-    noise=AFTER_A_COLON,
-    customs=Customs(refund_is_in_winnings=True, marks_who_is_out=False, sums_up_by_halves=True),
+    ignored_lines=CHAT_AFTER_COLON,
+    quirks=SiteQuirks(
+        refund_is_in_winnings=True, marks_who_is_out=False, summary_splits_high_and_low=True
+    ),
     finish=_finish,
 )
 
-FORMAT = prose_format("winamax", "Winamax", _LAYOUT.read, r"Poker +- (?=.{0,300}HandId)")
+FORMAT = text_format("winamax", "Winamax", _PARSER.read, r"Poker +- (?=.{0,300}HandId)")

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from tests.support.histories import prose, structured
-from tests.support.histories.clutter import cluttered
+from tests.support.histories import plain_text, structured
+from tests.support.histories.chat import add_chat_lines
 from tests.support.histories.played import play
 
 _OMAHA = re.compile("Omaha(?: Hi)?", re.IGNORECASE)
@@ -24,7 +24,7 @@ class Writer(NamedTuple):
         """The hands, numbered from 1, among the clutter of a real file."""
         random = Random(1)
         texts = [
-            cluttered(random, self.format, self._in_its_game(played, number), list(played.won))
+            add_chat_lines(random, self.format, self._in_its_game(played, number), list(played.won))
             for number, played in enumerate(hands, 1)
         ]
         if self.format == "pokernow":  # one log, newest first
@@ -40,18 +40,18 @@ class Writer(NamedTuple):
 
 
 WRITERS = {
-    "pokerstars": Writer("pokerstars", prose.as_pokerstars),
+    "pokerstars": Writer("pokerstars", plain_text.as_pokerstars),
     "ohh": Writer("ohh", structured.as_ohh),
     "phh": Writer("phh", structured.as_phh, "unstated"),
-    "bovada": Writer("bovada", prose.as_bovada, "unstated"),
-    "bovada-2012": Writer("bovada", prose.as_bovada_of_2012, "unstated"),
-    "winning": Writer("winning", prose.as_winning),
-    "winning-old": Writer("winning", prose.as_old_winning),
+    "bovada": Writer("bovada", plain_text.as_bovada, "unstated"),
+    "bovada-2012": Writer("bovada", plain_text.as_bovada_of_2012, "unstated"),
+    "winning": Writer("winning", plain_text.as_winning),
+    "winning-old": Writer("winning", plain_text.as_old_winning),
     "pokernow": Writer("pokernow", structured.as_pokernow, "none"),
-    "partypoker": Writer("partypoker", prose.as_partypoker),
-    "partypoker-old": Writer("partypoker", prose.as_old_partypoker, "unstated"),
-    "888": Writer("888", prose.as_888, "unstated"),
-    "winamax": Writer("winamax", prose.as_winamax),
+    "partypoker": Writer("partypoker", plain_text.as_partypoker),
+    "partypoker-old": Writer("partypoker", plain_text.as_old_partypoker, "unstated"),
+    "888": Writer("888", plain_text.as_888, "unstated"),
+    "winamax": Writer("winamax", plain_text.as_winamax),
     "ipoker": Writer("ipoker", structured.as_ipoker, "unstated"),
-    "kingsclub": Writer("kingsclub", prose.as_kingsclub),
+    "kingsclub": Writer("kingsclub", plain_text.as_kingsclub),
 }

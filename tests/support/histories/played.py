@@ -21,7 +21,7 @@ class Step(NamedTuple):
     before: object = None  # the dealer's position
 
 
-class Played(NamedTuple):
+class PlayedHand(NamedTuple):
     """Amounts are in cents. The players start left of the button, as PHH wants them."""
 
     hand: dict
@@ -135,7 +135,9 @@ def play(
     outcomes = now.settlement.outcomes
     won, refunds = ({o.player.id: getattr(o, name) for o in outcomes} for name in ("won", "refund"))
     seats = {seat.player.id: seat for seat in now.seats}
-    return Played(hand, posts, steps, seats, won, refunds, now.settlement.rake, now.settlement.pots)
+    return PlayedHand(
+        hand, posts, steps, seats, won, refunds, now.settlement.rake, now.settlement.pots
+    )
 
 
 def money(cents):

@@ -10,8 +10,8 @@ from itertools import product
 from time import thread_time
 
 from service.histories.audit.auditor import audit_file
-from service.histories.files import UnknownFormatError, read_passages
-from service.histories.formats.shared.games import read_betting, read_game
+from service.histories.files import UnknownFormatError, split_hands
+from service.histories.formats.shared.values import read_betting, read_game
 
 MOST_TIMES_ORDINARY = 12  # TOML's densest lists take nine
 
@@ -20,7 +20,7 @@ _LENGTHS = (100, 250, 900, 900, 20_000)
 _PIECES = re.compile(r"[A-Za-z]+|\d+|.")
 
 
-class Yardstick:
+class Baseline:
     """What ordinary text of one format costs."""
 
     def __init__(self, samples):
@@ -38,14 +38,14 @@ class Yardstick:
         return True
 
 
-def costly_texts(random, samples, tries):
+def find_slow_texts(random, samples, tries):
     """Stretch each line of each sample so many times. Yield the texts that cost too much."""
-    yardstick = Yardstick(samples)
+    baseline = Baseline(samples)
     for lines in (sample.splitlines(keepends=True) for sample in samples):
         for n, _ in product(range(len(lines)), range(tries)):
             after = random.choice([[], lines[n + 3 :]])
             text = "".join(lines[:n] + _stretched(random, lines[n : n + 3]) + after)
-            if yardstick.is_too_costly(text):
+            if baseline.is_too_costly(text):
                 yield text
 
 
@@ -87,5 +87,5 @@ def _audit(text):
     file, findings = text.encode(), []
     started = thread_time()
     with suppress(UnknownFormatError):
-        findings = list(audit_file(read_passages(file)))
+        findings = list(audit_file(split_hands(file)))
     return thread_time() - started, len(findings)

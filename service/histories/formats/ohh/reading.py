@@ -2,33 +2,43 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any, get_args
 
-from service.histories.formats.ohh import words
-from service.histories.formats.shared.games import name_game, read_betting
+from service.histories.formats.ohh import vocabulary
+from service.histories.formats.shared.unsupported import UNSUPPORTED
 from service.histories.formats.shared.values import (
     SEATS,
     deal_street,
-    label,
+    read_betting,
     read_cards,
     seat_player,
+    set_game,
+    to_text,
+)
+from service.histories.hand_text import (
+    Format,
+    HandText,
+    NoVerdictError,
+    NumberedLine,
+    start_patterns,
+    unreadable,
 )
 from service.histories.money import BadValueError, hundredths, lenient_hundredths
-from service.histories.passage import NoVerdictError, Passage, unreadable
 from service.histories.record import (
-    Act,
-    Added,
     CashOut,
     Collect,
-    Customs,
     Deal,
     ForcedBet,
+    HouseMoney,
+    PlayerAction,
     Record,
     RecordedSeat,
     Show,
     SidePayment,
-    StrangeLine,
+    SiteQuirks,
+    UnparsedLine,
 )
 from service.poker.betting.streets import STREETS
 from service.poker.cards import Cards
@@ -40,68 +50,75 @@ _DAMAGED_KEY = re.compile(r'"[a-z_]{0,30}[^\x00-\x7f]{1,3}[a-z_]{0,30}"(?=\s*:)'
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 _NUMERIC = (int, Decimal, str)  # some writers put their numbers in quotes
 _IN_QUOTES = re.compile(r"[0-9]{1,20}(\.[0-9]{1,20})?")
-_MOST_DIGITS = 20
+_MAX_DIGITS = 20
 
-_POSTS = {word.lower(): kind for kind, word in words.POSTS.items()}
-_MOVES = {word.lower(): move for move, word in words.MOVES.items()}
-_SIGHTS = {word.lower(): sight for sight, word in words.SIGHTS.items()}
+_POSTS = {word.lower(): kind for kind, word in vocabulary.POSTS.items()}
+_MOVES = {word.lower(): move for move, word in vocabulary.MOVES.items()}
+_CARD_ACTIONS = {word.lower(): visibility for visibility, word in vocabulary.CARD_ACTIONS.items()}
 _STREETS: dict[str, int] = {street: n for n, street in enumerate(STREETS) if n}
-_TO_THE_POT = {words.HOUSE_MONEY.lower(), "added to pot"}
+_TO_THE_POT = {vocabulary.HOUSE_MONEY.lower(), "added to pot"}
 _ADJUSTMENT = "player adjustment"  # money outside the pot
 _LEAVES = "stands up"
 _NO_CHIPS = {"added chips", "sits down", "chat"}
-_PLAY_MONEY = {words.PLAY_MONEY, "XXX", "PLAY", "CHIPS", "PPC", "XSC"}
+_PLAY_MONEY = {vocabulary.PLAY_MONEY, "XXX", "PLAY", "CHIPS", "PPC", "XSC"}
+
+# Splitting at the key, which no string can hold, keeps a broken hand from hiding the next.
+_KEY = re.compile(r'"ohh"\s*:')
+_ROUNDS = re.compile(r'"rounds"\s*:')
 
 
-def read(passage: Passage, record: Record) -> None:
-    text = passage.text
+def read(hand_text: HandText, record: Record) -> None:
+    text = hand_text.text
     if (number := _NUMBER.search(text)) and number[1] != "null":
         record.number = number[1]
-    hand, record.is_closed = _parse(passage, text), True
+    hand, record.has_end_marker = _parse(hand_text, text), True
     if not text.isascii() and (key := _DAMAGED_KEY.search(text)):
-        raise unreadable(passage.line_with(key[0]), "A member's name is damaged.")
+        raise unreadable(hand_text.line_with(key[0]), "A member's name is damaged.")
     try:
-        _Reader(hand, passage, record).read()
+        _Reader(hand, hand_text, record).read()
     except BadValueError as error:
-        detail = f"The hand at line {passage.line} cannot be read. {error}"
+        detail = f"The hand at line {hand_text.line} cannot be read. {error}"
         raise NoVerdictError("unreadable", detail) from None
 
 
-def _parse(passage: Passage, text: str) -> object:
+def _parse(hand_text: HandText, text: str) -> object:
     try:
         return _DECODER.raw_decode(text, len(text) - len(text.lstrip()))[0]
     except json.JSONDecodeError as error:
         if "}" not in text[error.pos :]:
-            raise passage.cut_off() from None
-        raise unreadable(passage.lines[error.lineno - 1], "It is not JSON.") from None
+            raise hand_text.cut_off() from None
+        raise unreadable(hand_text.lines[error.lineno - 1], "It is not JSON.") from None
     except (ValueError, ArithmeticError, RecursionError):
         why = "A number is too long, or the nesting too deep."
-        raise unreadable(passage.lines[0], why) from None
+        raise unreadable(hand_text.lines[0], why) from None
 
 
 class _Reader:
-    def __init__(self, hand: Any, passage: Passage, record: Record) -> None:
-        self._hand, self._passage, self._record = hand, passage, record
+    def __init__(self, hand: Any, hand_text: HandText, record: Record) -> None:
+        self._hand, self._passage, self._record = hand, hand_text, record
         self._add = record.events.append
         self._by_id: dict[int | Decimal | str, RecordedSeat] = {}
         # The parser keeps no places, but the actions come in the order of their keys.
         self._lines = iter(
-            [n for n, text in passage.lines if '"action"' in text for _ in _ACTION.findall(text)]
+            [n for n, text in hand_text.lines if '"action"' in text for _ in _ACTION.findall(text)]
         )
-        self._line = passage.line
+        self._line = hand_text.line
 
     def read(self) -> None:
         hand, record = self._hand, self._record
         game = _member(hand, "game_type", str)
-        record.number = label(hand.get("game_number"))
-        record.table, record.time = label(hand.get("table_name")), label(hand.get("start_date_utc"))
-        name_game(record, game)
+        record.number = to_text(hand.get("game_number"))
+        record.table, record.time = (
+            to_text(hand.get("table_name")),
+            to_text(hand.get("start_date_utc")),
+        )
+        set_game(record, game)
         # Older wording of the specification reads as "raise to", and some write calls so too.
-        record.customs = Customs(raise_is_in_doubt=True, call_is_in_doubt=True)
+        record.quirks = SiteQuirks(raise_is_ambiguous=True, call_is_ambiguous=True)
         self._read_stakes()
         for player in _member(hand, "players", list):
             self._seat(player)
-        self._read_extension(_member(hand, words.EXTENSION, dict, {}))
+        self._read_extension(_member(hand, vocabulary.EXTENSION, dict, {}))
         for street in _member(hand, "rounds", list):
             self._deal(_member(street, "street", str).lower(), _cards(street))
             for action in _member(street, "actions", list, []):
@@ -109,15 +126,15 @@ class _Reader:
                 self._act(action)
         self._pay(_member(hand, "pots", list, []))
 
-        currency = (label(hand.get("currency")) or "").upper()
+        currency = (to_text(hand.get("currency")) or "").upper()
         # Before 1.3.0 only `tournament_info` tells of one.
         if _member(hand, "tournament", bool, bool(hand.get("tournament_info"))):
-            record.count_in("tournament")
+            record.set_unit("tournament")
         elif currency in _PLAY_MONEY:
-            record.count_in("chips")
+            record.set_unit("chips")
         else:
             record.currency = currency if re.fullmatch("[A-Z]{3}", currency) else None
-            record.count_in("money")
+            record.set_unit("money")
 
     def _read_stakes(self) -> None:
         hand, stakes = self._hand, self._record.stakes
@@ -126,13 +143,13 @@ class _Reader:
         stakes.small = _optional_amount(hand, "small_blind_amount") or 0
         stakes.big = _optional_amount(hand, "big_blind_amount") or 0
         if isinstance(limit := hand.get("bet_limit"), dict):
-            stakes.betting = read_betting(label(limit.get("bet_type")) or "")
+            stakes.betting = read_betting(to_text(limit.get("bet_type")) or "")
             stakes.cap = _optional_amount(limit, "bet_cap") or 0
 
     def _read_extension(self, extension: dict[str, Any]) -> None:
         """Read what this service's own histories state beyond the specification."""
         record = self._record
-        record.stakes.least_bet = _amount(extension, "kill")
+        record.stakes.min_bet = _amount(extension, "kill")
         record.stakes.chip = _amount(extension, "chip")
         for post in _member(extension, "all_in_posts", list, []):
             self._player(post).post_due = _amount(post, "amount")
@@ -172,27 +189,27 @@ class _Reader:
             moves_chips = move not in ("fold", "check")
             if moves_chips and not amount:
                 _member(action, "amount", _NUMERIC)  # it may be 0, but not missing
-            self._add(Act(line, amount if moves_chips else 0, self._player(action), move))
+            self._add(PlayerAction(line, amount if moves_chips else 0, self._player(action), move))
         elif post := _POSTS.get(kind):
             _member(action, "amount", _NUMERIC)
             self._add(ForcedBet(line, amount, self._player(action), post))
-        elif sight := _SIGHTS.get(kind):
-            self._add(Show(line, self._player(action), _cards(action), sight))
+        elif visibility := _CARD_ACTIONS.get(kind):
+            self._add(Show(line, self._player(action), _cards(action), visibility))
         elif kind in _TO_THE_POT:
             seat = self._by_id.get(_member(action, "player_id", _NUMERIC, ""))
-            self._add(ForcedBet(line, amount, seat, "ante") if seat else Added(line, amount))
+            self._add(ForcedBet(line, amount, seat, "ante") if seat else HouseMoney(line, amount))
         elif kind == _LEAVES:
             if seat := self._by_id.get(_member(action, "player_id", _NUMERIC, "")):
                 seat.is_out = True
         elif kind not in _NO_CHIPS:
-            self._note_strange(action, written)
+            self._note_unknown_action(action, written)
 
-    def _note_strange(self, action: Any, written: str) -> None:
+    def _note_unknown_action(self, action: Any, written: str) -> None:
         if _amount(action, "amount") or _cards(action):
             why = "The action has chips or cards, and is not known."
             raise unreadable(self._passage.line_with(f'"{written}"'), why)
         seat = self._by_id.get(_member(action, "player_id", _NUMERIC, ""))
-        self._record.strange_lines.append(StrangeLine(self._line, label(written) or "", seat))
+        self._record.unparsed_lines.append(UnparsedLine(self._line, to_text(written) or "", seat))
         self._record.may_lack_moves = True
 
     def _pay(self, pots: list[Any]) -> None:
@@ -250,7 +267,7 @@ def _optional_amount(parent: dict[str, Any], name: str) -> int | None:
 
 def _whole(parent: object, name: str, default: int | None = None) -> int:
     number = _unquoted(_member(parent, name, _NUMERIC, default))
-    if isinstance(number, Decimal) and number.adjusted() < _MOST_DIGITS and number == int(number):
+    if isinstance(number, Decimal) and number.adjusted() < _MAX_DIGITS and number == int(number):
         return int(number)
     if not isinstance(number, int):
         raise BadValueError(f"{name} is not a whole number.")
@@ -263,3 +280,46 @@ def _unquoted(value: object) -> object:
 
 def _cards(parent: object) -> Cards:
     return read_cards(_member(parent, "cards", (list, str), ""))
+
+
+def _split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
+    hand_text, has_rounds = None, False
+    opening = None  # the line of the last brace, which may open the next hand
+    for line in lines:
+        number, text = line
+        if hand_text and '"ohh"' not in text and '"rounds"' not in text:  # as nearly every line is
+            hand_text.add(line)
+            if "{" in text:
+                opening = number
+            continue
+        pieces = _KEY.split(text)
+        for n, piece in enumerate(pieces):
+            if n:
+                yield from filter(None, [hand_text])
+                opens_here = "{" in pieces[n - 1] or n > 1
+                hand_text, has_rounds = (
+                    HandText("ohh", number if opens_here else opening or number),
+                    False,
+                )
+            if hand_text:
+                hand_text.add((number, piece))
+            for _ in _ROUNDS.findall(piece):
+                if has_rounds or not hand_text:  # they are of a hand that has lost its key
+                    yield from filter(None, [hand_text])
+                    hand_text = HandText(UNSUPPORTED.name, number)
+                has_rounds = True
+        opening = number if "{" in text else opening
+    yield from filter(None, [hand_text])
+
+
+_HAND = r'"ohh"\s*:\s*\{\s*"'
+
+FORMAT = Format(
+    "ohh",
+    "Open Hand History",
+    start_patterns(rf"\{{\s*{_HAND}", _HAND),  # as an object's first member, or as a later one
+    _split,
+    read,
+    followed_by=r'"\s*:.*\s*"\w+"\s*:',
+    preceded_by=r'(?m:^)[ \t\[]*+\{\s*+"(?s:.*)',  # the members that come before the hand
+)

@@ -6,9 +6,18 @@ from itertools import count
 
 from orjson import Fragment
 
-from service.histories.formats.ohh import words
+from service.histories.formats.ohh import vocabulary
 from service.histories.money import CENTS
-from service.histories.record import Act, Added, Collect, Deal, ForcedBet, Record, Show, Tournament
+from service.histories.record import (
+    Collect,
+    Deal,
+    ForcedBet,
+    HouseMoney,
+    PlayerAction,
+    Record,
+    Show,
+    Tournament,
+)
 from service.json_object import Json
 from service.poker.betting.streets import CARDS_DEALT, STREETS
 from service.poker.cards import STREET_SIZES, Cards, names
@@ -46,9 +55,12 @@ class _Writer:
             "start_date_utc": record.time,
             "table_name": record.table,
             "table_size": record.table_size,
-            "game_type": words.GAMES[record.game],
-            "bet_limit": {"bet_type": words.LIMITS[stakes.betting or "no_limit"], "bet_cap": 0},
-            "currency": record.currency or words.PLAY_MONEY,
+            "game_type": vocabulary.GAMES[record.game],
+            "bet_limit": {
+                "bet_type": vocabulary.LIMITS[stakes.betting or "no_limit"],
+                "bet_cap": 0,
+            },
+            "currency": record.currency or vocabulary.PLAY_MONEY,
             "dealer_seat": record.button,
             "small_blind_amount": self._amount(stakes.small),
             "big_blind_amount": self._amount(stakes.big),
@@ -61,7 +73,7 @@ class _Writer:
             ],
             "rounds": [{"id": n, **each} for n, each in enumerate(self._rounds())],
             "pots": list(self._pots()),
-            **({words.EXTENSION: extension} if extension else {}),
+            **({vocabulary.EXTENSION: extension} if extension else {}),
         }
 
     def _tournament(self, tournament: Tournament) -> Json:
@@ -71,7 +83,7 @@ class _Writer:
             "tournament_number": tournament.number,
             "name": tournament.name,
             "start_date_utc": record.time,
-            "currency": record.currency or words.PLAY_MONEY,
+            "currency": record.currency or vocabulary.PLAY_MONEY,
             "buyin_amount": Fragment(in_digits(tournament.buy_in, CENTS)),
             "fee_amount": Fragment(in_digits(tournament.fee, CENTS)),
             "bounty_fee_amount": 0,
@@ -86,8 +98,8 @@ class _Writer:
         extension = record.rules.unusual()
         if stakes.chip:
             extension["chip"] = self._amount(stakes.chip)
-        if stakes.least_bet:
-            extension["kill"] = self._amount(stakes.least_bet)
+        if stakes.min_bet:
+            extension["kill"] = self._amount(stakes.min_bet)
         if posters := [seat for seat in record.seats if seat.post_due]:
             extension["all_in_posts"] = [
                 {"player_id": self._ids[seat], "amount": self._amount(seat.post_due)}
@@ -101,9 +113,9 @@ class _Writer:
         for event in self._record.events:
             if isinstance(event, Deal):
                 rounds.append(_round(event.street, first))
-            elif isinstance(event, Show) and event.sight != "known":
+            elif isinstance(event, Show) and event.visibility != "known":
                 showdown.append(event)
-            elif isinstance(event, Added | ForcedBet | Act | Show):
+            elif isinstance(event, HouseMoney | ForcedBet | PlayerAction | Show):
                 rounds[-1]["actions"].append(self._action(event))
         for board in others:
             rounds += _further_rounds(board, first)
@@ -112,11 +124,11 @@ class _Writer:
             rounds.append({"street": "Showdown", "cards": [], "actions": actions})
         return rounds
 
-    def _action(self, event: Added | ForcedBet | Act | Show) -> Json:
+    def _action(self, event: HouseMoney | ForcedBet | PlayerAction | Show) -> Json:
         action: Json = {"action_number": next(self._numbers)}
-        if isinstance(event, Added):
+        if isinstance(event, HouseMoney):
             return action | {
-                "action": words.HOUSE_MONEY,
+                "action": vocabulary.HOUSE_MONEY,
                 "amount": self._amount(event.amount),
                 "is_allin": False,
             }
@@ -125,14 +137,18 @@ class _Writer:
             cards = {"cards": names(event.cards)} if event.cards else {}
             return (
                 action
-                | {"action": words.SIGHTS[event.sight], "amount": 0, "is_allin": False}
+                | {
+                    "action": vocabulary.CARD_ACTIONS[event.visibility],
+                    "amount": 0,
+                    "is_allin": False,
+                }
                 | cards
             )
         self._left[event.seat] -= event.amount
         return action | {
-            "action": words.POSTS[event.kind]
+            "action": vocabulary.POSTS[event.kind]
             if isinstance(event, ForcedBet)
-            else words.MOVES[event.move],
+            else vocabulary.MOVES[event.move],
             "amount": self._amount(event.amount),
             "is_allin": not self._left[event.seat],
         }

@@ -1,23 +1,30 @@
 """From a record to one hand's text. Its amounts must be the chips that each event adds."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
-from service.histories.formats.pokerstars import wording
+from service.histories.money import CENTS
 from service.histories.record import (
-    Act,
     Collect,
     Deal,
     ForcedBet,
+    PlayerAction,
     Record,
     RecordedSeat,
-    Return,
+    Refund,
     Show,
+    Tournament,
 )
 from service.poker.betting.streets import CARDS_DEALT, FLOP, RIVER, STREETS
-from service.poker.cards import BOARD_SIZE, Cards, spell
+from service.poker.cards import ACE, BOARD_SIZE, HOLE_SIZES, RANK, Cards, spell
 from service.poker.checks import shared_size
+from service.poker.hands.hand import Category
 from service.poker.hands.holding import Holding, holdings
+from service.poker.table import Game
+from service.poker.text import in_digits
 
 _POSTS = {
     "ante": "the ante",
@@ -29,13 +36,34 @@ _POSTS = {
 _NOT_LIVE = ("ante", "dead")
 _RUNS = ("FIRST ", "SECOND ")
 
+CURRENCY_SYMBOLS = {"USD": "$", "CAD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
+
+_GAMES = {"omaha": "Omaha", "omaha-hi-lo": "Omaha Hi/Lo"}
+_LIMITS = {"fixed_limit": "Limit", "pot_limit": "Pot Limit", "no_limit": "No Limit"}
+_NUMBERED_TABLE = re.compile("(?:Table )?([0-9]+)")
+_RANKS = "Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split()
+_PLURALS = ["Sixes" if rank == "Six" else f"{rank}s" for rank in _RANKS]
+_HANDS: dict[Category | None, str] = {
+    "high_card": "high card {top}",
+    "pair": "a pair of {tops}",
+    "two_pair": "two pair, {tops} and {seconds}",
+    "three_of_a_kind": "three of a kind, {tops}",
+    "straight": "a straight, {bottom} to {top}",
+    "flush": "a flush, {top} high",
+    "full_house": "a full house, {tops} full of {seconds}",
+    "four_of_a_kind": "four of a kind, {tops}",
+    "straight_flush": "a straight flush, {bottom} to {top}",
+}
+_ROMAN_DIGITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_ROMAN_PLACES = [str.maketrans("IVX", letters) for letters in ("CDM", "XLC", "IVX")]
+
 
 def write(record: Record) -> str:
     """Write a hand that the layout can state. It ends in blank lines, as hands in a file do."""
     return "\n".join(_Writer(record).lines()) + "\n\n\n"
 
 
-def boards_of(record: Record) -> list[Cards]:
+def distinct_boards(record: Record) -> list[Cards]:
     """The boards, as one if they did not part before the hand ended."""
     first, *others = record.boards
     return [first, *(board for board in others if shared_size(board, first) < len(first))]
@@ -43,11 +71,11 @@ def boards_of(record: Record) -> list[Cards]:
 
 class _Writer:
     def __init__(self, record: Record) -> None:
-        self._record, self._boards = record, boards_of(record)
-        self._sign = wording.sign_of_chips(record)
+        self._record, self._boards = record, distinct_boards(record)
+        self._symbol = _currency_symbol(record)
         self._collects = [e for e in record.events if isinstance(e, Collect) and e.amount]
         self._shows = {
-            e.seat: e for e in record.events if isinstance(e, Show) and e.sight != "known"
+            e.seat: e for e in record.events if isinstance(e, Show) and e.visibility != "known"
         }
         self._left = {seat: seat.stack or 0 for seat in record.seats}
         self._bets = Counter[RecordedSeat]()  # on this street
@@ -55,8 +83,8 @@ class _Writer:
 
     def lines(self) -> Iterator[str]:
         record = self._record
-        yield wording.header(record)
-        yield wording.table_line(record)
+        yield _header(record)
+        yield _table_line(record)
         for seat in record.seats:
             yield f"Seat {seat.number}: {seat.name} ({self._chips(seat.stack or 0)} in chips)"
         yield from self._posts()
@@ -96,11 +124,11 @@ class _Writer:
         parts_after = min([shared_size(board, first) for board in others], default=BOARD_SIZE)
         street = 0
         for event in self._record.events:
-            if isinstance(event, Show) and event.sight == "known":
+            if isinstance(event, Show) and event.visibility == "known":
                 yield f"Dealt to {event.seat.name} [{spell(event.cards)}]"
-            elif isinstance(event, Act):
+            elif isinstance(event, PlayerAction):
                 yield f"{event.seat.name}: {self._move(event, street)}"
-            elif isinstance(event, Return):
+            elif isinstance(event, Refund):
                 yield f"Uncalled bet ({self._chips(event.amount)}) returned to {event.seat.name}"
             elif isinstance(event, Deal):
                 street = event.street
@@ -111,7 +139,7 @@ class _Writer:
             later = [n for n in range(FLOP, RIVER + 1) if CARDS_DEALT[n] > parts_after]
             yield from (_street_line(run, street, board) for street in later)
 
-    def _move(self, act: Act, street: int) -> str:
+    def _move(self, act: PlayerAction, street: int) -> str:
         if act.move == "fold":
             self._folded_on[act.seat] = street
         if act.move in ("fold", "check"):
@@ -139,7 +167,7 @@ class _Writer:
             yield f"*** {run}SHOW DOWN ***"
             yield from (self._show(show, board) for show in self._shows.values())
             yield from self._payouts(n)
-            shown = [held for show in self._shows.values() if (held := self._held(show, board))]
+            shown = [held for show in self._shows.values() if (held := self._holding(show, board))]
             if self._record.game == "omaha-hi-lo" and shown and not any(h.low for h in shown):
                 yield "No low hand qualified"
 
@@ -171,15 +199,15 @@ class _Writer:
             yield "Hand was run twice"
         yield from (f"{run}Board [{spell(board)}]" for run, board in self._runs() if board)
         for seat in self._record.seats:
-            yield f"Seat {seat.number}: {seat.name}{self._places(seat)} {self._fate(seat)}"
+            yield f"Seat {seat.number}: {seat.name}{self._positions(seat)} {self._outcome(seat)}"
 
-    def _places(self, seat: RecordedSeat) -> str:
+    def _positions(self, seat: RecordedSeat) -> str:
         posts = [e for e in self._record.events if isinstance(e, ForcedBet) and e.seat is seat]
         places = ["button"] if seat.number == self._record.button else []
         places += [_POSTS[post.kind] for post in posts if post.kind.endswith("_blind")]
         return "".join(f" ({place})" for place in places)
 
-    def _fate(self, seat: RecordedSeat) -> str:
+    def _outcome(self, seat: RecordedSeat) -> str:
         if street := self._folded_on.get(seat):
             return f"folded on the {STREETS[street].title()}"
         if seat in self._folded_on:
@@ -192,8 +220,14 @@ class _Writer:
         return "mucked" if self._is_a_showdown() and not won else f"collected ({self._chips(won)})"
 
     def _has_bet(self, seat: RecordedSeat) -> bool:
-        bets = (e for e in self._record.events if isinstance(e, Act | ForcedBet) and e.seat is seat)
-        return any(e.amount and (isinstance(e, Act) or e.kind not in _NOT_LIVE) for e in bets)
+        bets = (
+            e
+            for e in self._record.events
+            if isinstance(e, PlayerAction | ForcedBet) and e.seat is seat
+        )
+        return any(
+            e.amount and (isinstance(e, PlayerAction) or e.kind not in _NOT_LIVE) for e in bets
+        )
 
     def _result(self, show: Show, run: int) -> str:
         won = sum(each.amount for each in self._collects_on(run) if each.seat is show.seat)
@@ -201,10 +235,10 @@ class _Writer:
         return (f"won ({self._chips(won)})" if won else "lost") + (hand and f" with {hand}")
 
     def _hand(self, show: Show, board: Cards) -> str:
-        held = self._held(show, board)
-        return wording.describe(held, self._record.game) if held else ""
+        held = self._holding(show, board)
+        return _describe_hand(held, self._record.game) if held else ""
 
-    def _held(self, show: Show, board: Cards) -> Holding | None:
+    def _holding(self, show: Show, board: Cards) -> Holding | None:
         return holdings([show.cards], board, self._record.game)[0] if show.cards and board else None
 
     def _runs(self) -> list[tuple[str, Cards]]:
@@ -225,7 +259,7 @@ class _Writer:
         return "" if self._left[seat] else " and is all-in"
 
     def _chips(self, amount: int) -> str:
-        return wording.amounts((amount,), self._record.unit, self._sign)[0]
+        return _format_amounts((amount,), self._record.unit, self._symbol)[0]
 
 
 def _street_line(run: str, street: int, board: Cards) -> str:
@@ -235,3 +269,88 @@ def _street_line(run: str, street: int, board: Cards) -> str:
     )
     cards = " ".join(f"[{spell(part)}]" for part in (old, new) if part)
     return f"*** {run}{STREETS[street].upper()} *** {cards}"
+
+
+def _header(record: Record) -> str:
+    """Write a hand's first line. Other parsers know the format by its exact shape."""
+    stakes, tournament = record.stakes, record.tournament
+    assert record.time
+    assert stakes.betting
+    cards = f"{record.hole_size} Card " if record.hole_size > HOLE_SIZES[0] else ""
+    game = f"{cards}{_GAMES[record.game]} {_LIMITS[stakes.betting]}"
+    # A fixed-limit title has the two sizes of bet.
+    is_fixed = stakes.betting == "fixed_limit"
+    sizes = (stakes.big, 2 * stakes.big) if is_fixed else (stakes.small, stakes.big)
+    blinds = "/".join(_format_amounts(sizes, record.unit, _currency_symbol(record)))
+    if tournament:
+        event = f"Tournament #{tournament.number}, {_buy_in(tournament, record.currency)}"
+        title = f"{event} {game} - Level {_roman(tournament.level)} ({blinds})"
+    else:
+        title = f" {game} ({blinds}{f' {record.currency}' if record.currency else ''})"
+    # Trackers go by Eastern Time.
+    time = datetime.fromisoformat(record.time)
+    eastern = time.astimezone(ZoneInfo("America/New_York"))
+    return f"PokerStars Hand #{record.number}: {title} - {_clock(time)} UTC [{_clock(eastern)} ET]"
+
+
+def _table_line(record: Record) -> str:
+    """Write a hand's second line. A tournament's tables are known by its number and their own."""
+    name = record.table or ""
+    if record.tournament and (numbered := _NUMBERED_TABLE.fullmatch(name)):
+        name = f"{record.tournament.number} {numbered[1]}"
+    kind = "" if record.currency or record.tournament else "(Play Money) "
+    return f"Table '{name}' {record.table_size}-max {kind}Seat #{record.button} is the button"
+
+
+def _currency_symbol(record: Record) -> str:
+    """Return the sign that goes before a hand's amounts. A tournament's chips have none."""
+    return "" if record.tournament else CURRENCY_SYMBOLS.get(record.currency or "", "")
+
+
+def _format_amounts(values: tuple[int, ...], unit: int, symbol: str) -> list[str]:
+    """Write amounts that stand together. Money drops its cents if none of them has any.
+
+    >>> _format_amounts((100, 200), 100, "$"), _format_amounts((50, 100), 100, "$")
+    (['$1', '$2'], ['$0.50', '$1.00'])
+    """
+    # With no sign, only the decimals tell a reader that a chip can be split.
+    if symbol and not any(value % unit for value in values):
+        return [f"{symbol}{value // unit}" for value in values]
+    return [symbol + in_digits(value, unit) for value in values]
+
+
+def _describe_hand(held: Holding, game: Game) -> str:
+    """Name a player's high hand and any low, such as `HI: a pair of Kings; LO: 8,4,3,2,A`."""
+    top, _, _, second, bottom = (RANK[card] for card in held.high.cards)
+    high = _HANDS[held.high.category].format(
+        top=_RANKS[top], bottom=_RANKS[bottom], tops=_PLURALS[top], seconds=_PLURALS[second]
+    )
+    if (held.high.category, top) == ("straight_flush", ACE):
+        high = "a Royal Flush"
+    if game == "omaha":
+        return high
+    low = f"; LO: {held.low.description.replace('-', ',')}" if held.low else ""
+    return f"HI: {high}{low}"
+
+
+def _buy_in(tournament: Tournament, currency: str | None) -> str:
+    prices = tournament.buy_in, tournament.fee
+    if not any(prices):
+        return "Freeroll "
+    if not currency:
+        return "+".join(in_digits(price, CENTS).removesuffix(".00") for price in prices)
+    return f"{'+'.join(_format_amounts(prices, CENTS, CURRENCY_SYMBOLS[currency]))} {currency}"
+
+
+def _roman(number: int) -> str:
+    """Write a number below 1,000 in Roman numerals.
+
+    >>> _roman(4), _roman(26), _roman(949)
+    ('IV', 'XXVI', 'CMXLIX')
+    """
+    places = zip(f"{number:03}", _ROMAN_PLACES, strict=True)
+    return "".join(_ROMAN_DIGITS[int(digit)].translate(letters) for digit, letters in places)
+
+
+def _clock(time: datetime) -> str:
+    return f"{time:%Y/%m/%d} {time.hour}:{time:%M:%S}"

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from service.histories.passage import Header, NumberedLine, Passage
+from service.histories.hand_text import HandText, HeaderLine, NumberedLine
 
 MAX_LINE = 1000  # what is longer is chat, and no pattern needs to see all of it
 
@@ -19,30 +19,30 @@ _ENDING = re.compile(r"\s*+(?:(?i:[*-]{2,} Summary)|(?>[^:]*? wins ).* from the 
 _LOOK_BACK = 14  # lines, enough for a header and a full table
 
 
-def split_prose(name: str, lines: Iterable[NumberedLine]) -> Iterator[Passage]:
-    passage = None
+def split_at_headers(name: str, lines: Iterable[NumberedLine]) -> Iterator[HandText]:
+    hand_text = None
     has_ended = True
     recent: deque[NumberedLine] = deque(maxlen=_LOOK_BACK)  # since the end, and not yet in any hand
     for line in lines:
         number, text = line
-        if isinstance(line, Header):
-            yield from _closed(passage, recent)
-            passage, has_ended = Passage(name, number), False
-            passage.add(line)
-        elif passage and not has_ended:
-            passage.add(line)
+        if isinstance(line, HeaderLine):
+            yield from _closed(hand_text, recent)
+            hand_text, has_ended = HandText(name, number), False
+            hand_text.add(line)
+        elif hand_text and not has_ended:
+            hand_text.add(line)
             has_ended = _ends(text)
         elif _is_play(text):
             stray = _take_opening(recent, number)
-            yield from _closed(passage, recent)
-            passage, has_ended = Passage(name, stray[0][0] if stray else number), False
+            yield from _closed(hand_text, recent)
+            hand_text, has_ended = HandText(name, stray[0][0] if stray else number), False
             for each in (*stray, line):
-                passage.add(each)
+                hand_text.add(each)
         else:
-            if passage and len(recent) == _LOOK_BACK:
-                passage.add(recent[0])
+            if hand_text and len(recent) == _LOOK_BACK:
+                hand_text.add(recent[0])
             recent.append(line)
-    yield from _closed(passage, recent)
+    yield from _closed(hand_text, recent)
 
 
 def _ends(text: str) -> bool:
@@ -75,9 +75,9 @@ def _take_opening(recent: deque[NumberedLine], play: int) -> list[NumberedLine]:
     return opening
 
 
-def _closed(passage: Passage | None, recent: deque[NumberedLine]) -> Iterator[Passage]:
-    if passage:
+def _closed(hand_text: HandText | None, recent: deque[NumberedLine]) -> Iterator[HandText]:
+    if hand_text:
         for line in recent:
-            passage.add(line)
-        yield passage
+            hand_text.add(line)
+        yield hand_text
     recent.clear()

@@ -9,17 +9,17 @@ from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, seen, spell
 from service.poker.table import Status
 
 _SHOWN = ("shown", "part", "tabled")
-_LEAST, _MOST = HOLE_SIZES[0], HOLE_SIZES[-1]
+_MIN_HOLE_SIZE, _MAX_HOLE_SIZE = HOLE_SIZES[0], HOLE_SIZES[-1]
 
 
-class Holes(NamedTuple):
+class HoleCards(NamedTuple):
     cards: list[Cards]  # by account, with any that no one saw
     statuses: list[Status]
     fault: str | None  # why they cannot have been dealt
 
 
 @dataclass(slots=True)
-class _Held:
+class _SeenCards:
     known: Cards
     whole: Cards  # the longest list that was given as a whole hand
     shown: int  # how many cards
@@ -27,38 +27,38 @@ class _Held:
     has_mucked: bool
 
 
-def read_holes(accounts: Sequence[Account]) -> Holes:
-    held = [_held(account) for account in accounts]
-    size = max([_LEAST, *[max(len(each.known), len(each.whole)) for each in held]])
+def read_hole_cards(accounts: Sequence[Account]) -> HoleCards:
+    held = [_seen_cards(account) for account in accounts]
+    size = max([_MIN_HOLE_SIZE, *[max(len(each.known), len(each.whole)) for each in held]])
     cards = [
         (*each.known, *[UNSEEN] * (size - len(each.known))) if each.known else () for each in held
     ]
-    return Holes(cards, _statuses(accounts, held, size), _fault(accounts, held))
+    return HoleCards(cards, _statuses(accounts, held, size), _find_impossible_cards(accounts, held))
 
 
-def _held(account: Account) -> _Held:
+def _seen_cards(account: Account) -> _SeenCards:
     """Put together what is seen of one hand, which may come a card at a time, and again."""
     known: dict[int, None] = {}  # a set that keeps its order
     shown: set[int] = set()
     whole: Cards = ()
-    sights = set()
+    visibilities = set()
     for show in account.shows:
         cards = seen(show.cards)
         known.update(dict.fromkeys(cards))
-        if show.sight in _SHOWN:
+        if show.visibility in _SHOWN:
             shown.update(cards)
-        if show.sight != "part" and len(show.cards) >= _LEAST:
-            is_first_show = show.sight == "shown" and "shown" not in sights
+        if show.visibility != "part" and len(show.cards) >= _MIN_HOLE_SIZE:
+            is_first_show = show.visibility == "shown" and "shown" not in visibilities
             if len(show.cards) > len(whole) or (is_first_show and len(show.cards) == len(whole)):
                 whole = show.cards
-        sights.add(show.sight)
+        visibilities.add(show.visibility)
     # The whole hand as it was written keeps its order, and any card that it has twice.
     own = seen(whole) if len(seen(whole)) >= len(known) else tuple(known)
     count = len(own) if len(shown) == len(known) else len(shown)
-    return _Held(own, whole, count, "tabled" in sights, "mucked" in sights)
+    return _SeenCards(own, whole, count, "tabled" in visibilities, "mucked" in visibilities)
 
 
-def _statuses(accounts: Sequence[Account], held: Sequence[_Held], size: int) -> list[Status]:
+def _statuses(accounts: Sequence[Account], held: Sequence[_SeenCards], size: int) -> list[Status]:
     """Say who is live: those who showed a whole hand, or if no one did, those who kept theirs."""
     staying = [n for n, account in enumerate(accounts) if not account.has_folded]
     live = staying
@@ -74,20 +74,20 @@ def _statuses(accounts: Sequence[Account], held: Sequence[_Held], size: int) -> 
     ]
 
 
-def _fault(accounts: Sequence[Account], held: Sequence[_Held]) -> str | None:
+def _find_impossible_cards(accounts: Sequence[Account], held: Sequence[_SeenCards]) -> str | None:
     sizes: dict[int, Account] = {}
     contested = len(still_in(accounts)) > 1
     for account, each in zip(accounts, held, strict=True):
-        if len(each.known) > (len(each.whole) or _MOST):
-            whole = each.whole or each.known[:_MOST]
+        if len(each.known) > (len(each.whole) or _MAX_HOLE_SIZE):
+            whole = each.whole or each.known[:_MAX_HOLE_SIZE]
             others = tuple(card for card in each.known if card not in whole)
             return (
-                f"{account.seat.called} has {spell(whole)}, and is also seen with {spell(others)}."
+                f"{account.seat.label} has {spell(whole)}, and is also seen with {spell(others)}."
             )
         # Someone who need not show may show only some cards.
         if each.whole and (not each.shown or (contested and not account.has_folded)):
             sizes.setdefault(len(each.whole), account)
     if len(sizes) > 1:
         (one, first), (other, second), *_ = sizes.items()
-        return f"{first.seat.called} has {one} cards, and {second.seat.called} has {other}."
+        return f"{first.seat.label} has {one} cards, and {second.seat.label} has {other}."
     return None

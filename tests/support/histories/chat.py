@@ -18,7 +18,7 @@ _IN_A_LOG = [
 ]
 
 
-def cluttered(random, format_name, text, names):
+def add_chat_lines(random, format_name, text, names):
     """Add two lines to one hand, anywhere after its first."""
     lines = text.rstrip("\n").split("\n")
     places = range(1, len(lines) + 1)

@@ -11,41 +11,43 @@ from service.poker.text import quote
 
 MAX_HAND_SIZE = 256 * 1024  # characters. The longest real hands have a tenth of that.
 
-MAY_END_HERE = "The file may end in the middle of this hand."
+TRUNCATION_NOTE = "The file may end in the middle of this hand."
 
-Doubt: TypeAlias = Literal["cancelled", "incomplete", "no_result", "unreadable", "not_omaha"]
+NoVerdictReason: TypeAlias = Literal[
+    "cancelled", "incomplete", "no_result", "unreadable", "not_omaha"
+]
 NumberedLine: TypeAlias = tuple[int, str]  # its number in the file, and its text with any line end
 
 
-class Header(NamedTuple):
+class HeaderLine(NamedTuple):
     """A `NumberedLine` that starts a hand of prose."""
 
     number: int
     text: str
 
 
-def headed(lines: Iterator[NumberedLine]) -> Iterator[NumberedLine]:
+def mark_header(lines: Iterator[NumberedLine]) -> Iterator[NumberedLine]:
     """The same lines, with the first marked as a `Header`."""
-    return chain(map(Header._make, islice(lines, 1)), lines)
+    return chain(map(HeaderLine._make, islice(lines, 1)), lines)
 
 
 class NoVerdictError(Exception):
     """A hand cannot be judged."""
 
-    def __init__(self, reason: Doubt, detail: str) -> None:
+    def __init__(self, reason: NoVerdictReason, detail: str) -> None:
         super().__init__(detail)
         self.reason, self.detail = reason, detail
 
 
 @dataclass(slots=True)
-class Passage:
+class HandText:
     format: str
     line: int  # where the hand starts
     context: str = ""  # what the file says of it elsewhere
     lines: list[NumberedLine] = field(default_factory=list)
     size: int = 0
     is_last: bool = False  # of its file, which may have been cut off
-    written: str = ""  # its lines that had no-break spaces, as the file has them
+    original_lines: str = ""  # its lines that had no-break spaces, as the file has them
     latest_names: dict[str, str] = field(default_factory=dict)  # of players who change theirs
 
     def add(self, line: NumberedLine) -> None:
@@ -66,9 +68,9 @@ class Passage:
         last = next((n for n, text in reversed(self.lines) if text.strip()), self.line)
         return NoVerdictError("incomplete", f"The hand is cut off at line {last}.")
 
-    def check_size(self, most: int = MAX_HAND_SIZE) -> None:
-        if self.size > most:
-            detail = f"The hand is over {most // 1024} KiB, far more than any real one."
+    def check_size(self, limit: int = MAX_HAND_SIZE) -> None:
+        if self.size > limit:
+            detail = f"The hand is over {limit // 1024} KiB, far more than any real one."
             raise NoVerdictError("unreadable", detail)
 
 
@@ -84,15 +86,33 @@ class Format(NamedTuple):
     title: str  # for people
     # One is found near the start of each hand, and none in another format. A search is many times
     # as fast for a pattern that starts with plain text, so alternatives are listed apart.
-    signatures: tuple[re.Pattern[str], ...]
-    split: Callable[[Iterable[NumberedLine]], Iterator[Passage]]
+    start_patterns: tuple[re.Pattern[str], ...]
+    split: Callable[[Iterable[NumberedLine]], Iterator[HandText]]
     # It fills a blank record. What it has read stays there if it raises `NoVerdictError`.
-    read: Callable[[Passage, Record], None]
+    read: Callable[[HandText, Record], None]
     # What soon follows a real signature. Inside a line, nothing else shows that one is real.
-    sequel: str
-    is_prose: bool = False  # written line by line, so that it sees a stray hand by itself
-    lead_in: str = "(?!)"  # what may come before a signature, and belongs with it
+    followed_by: str
+    is_plain_text: bool = False  # written line by line, so that it sees a stray hand by itself
+    preceded_by: str = "(?!)"  # what may come before a signature, and belongs with it
 
 
-def signatures(*patterns: str) -> tuple[re.Pattern[str], ...]:
+def start_patterns(*patterns: str) -> tuple[re.Pattern[str], ...]:
     return tuple(map(re.compile, patterns))
+
+
+def with_plain_spaces(text: str) -> str:
+    """Replace each no-break space with a plain one, which keeps the text's length."""
+    return text.replace("\u00a0", " ").replace("\u202f", " ")
+
+
+def restore_names(record: Record, original_lines: str) -> None:
+    """Spell a record's names as they are in `written`, its lines that had no-break spaces."""
+    plain = with_plain_spaces(original_lines)
+
+    def restored(name: str) -> str:
+        start = plain.find(name)
+        return original_lines[start : start + len(name)] if start >= 0 else name
+
+    record.table = record.table and restored(record.table)
+    for seat in record.seats:
+        seat.name = restored(seat.name)

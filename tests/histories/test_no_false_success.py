@@ -11,7 +11,7 @@ import pytest
 from service.cli.commands import run
 from service.histories.files import UnknownFormatError
 from service.histories.formats import FORMATS
-from service.histories.formats.shared.unread import UNREAD
+from service.histories.formats.shared.unsupported import UNSUPPORTED
 from tests.support.histories import WRITERS, play
 
 SIGNATURES = [
@@ -99,7 +99,7 @@ def details(audit, file):
 
 
 def test_every_signature_is_among_the_names():
-    marks = [mark for each in (*FORMATS, UNREAD) for mark in each.signatures]
+    marks = [mark for each in (*FORMATS, UNSUPPORTED) for mark in each.start_patterns]
     assert [mark for mark in marks if not any(map(mark.search, SIGNATURES))] == []
 
 

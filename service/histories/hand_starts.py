@@ -6,13 +6,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service.histories.formats import FORMATS
-from service.histories.formats.shared.garbled import GARBLED, garbled_runs
-from service.histories.formats.shared.unread import SEAT_LINE, UNREAD
-from service.histories.passage import Format
+from service.histories.formats.shared.unsupported import (
+    MISENCODED,
+    SEAT_LINE,
+    UNSUPPORTED,
+    find_misencoded_spans,
+)
+from service.histories.hand_text import Format
 
-REACH = 1500  # characters on either side of a signature that can bear on it
+CONTEXT_SIZE = 1500  # characters on either side of a signature that can bear on it
 
-_MARKS = [(mark, each) for each in (*FORMATS, UNREAD) for mark in each.signatures]
+_START_PATTERNS = [
+    (pattern, each) for each in (*FORMATS, UNSUPPORTED) for pattern in each.start_patterns
+]
 _MAX_BRAND, _MAX_CHAT = 48, 300  # characters. JSON or XML on one line is longer.
 _MAX_NAMES = 30
 
@@ -27,13 +33,13 @@ _NOT_A_HEADER = re.compile(
     r' (?:said, "|says: |joins |leaves |has |is |was |sits |stands |finished |[Mm]oney ?\)|Play\))'
     r"(?!.* - \d{4}[/-].*\d:\d[^\"]*$)"
 )
-_AFTER_A_SPEAKER = re.compile(r"(?!Seat|Board)[^:]++: (?:.* )?")
+_CHAT_PREFIX = re.compile(r"(?!Seat|Board)[^:]++: (?:.* )?")
 _PLAY = re.compile(r"(?i)posts|folds|calls|checks|hole cards")
 # It has stars or a time, or else a date on its next line.
 _WHOLE_HEADER = re.compile(r"\*{5}|.*+\n\d|.*\d:\d")
 
 
-class Sign(NamedTuple):
+class StartMatch(NamedTuple):
     """Where a format shows itself."""
 
     at: int
@@ -41,21 +47,25 @@ class Sign(NamedTuple):
     format: Format
 
 
-def signs_in(text: str) -> list[Sign]:
-    found = [Sign(*match.span(), each) for mark, each in _MARKS for match in mark.finditer(text)]
-    found += [Sign(*span, GARBLED) for span in garbled_runs(text)]
-    signs, end = [], 0
-    for sign in sorted(found, key=lambda sign: sign.at):
+def find_start_matches(text: str) -> list[StartMatch]:
+    found = [
+        StartMatch(*match.span(), each)
+        for pattern, each in _START_PATTERNS
+        for match in pattern.finditer(text)
+    ]
+    found += [StartMatch(*span, MISENCODED) for span in find_misencoded_spans(text)]
+    candidates, end = [], 0
+    for candidate in sorted(found, key=lambda candidate: candidate.at):
         # "CoinPoker Hand #" has another format's signature within it.
-        if sign.at >= end:
-            signs.append(sign)
-            end = sign.end
-    return signs
+        if candidate.at >= end:
+            candidates.append(candidate)
+            end = candidate.end
+    return candidates
 
 
-def first_seat(text: str, start: int, end: int) -> Sign | None:
+def find_seat_line(text: str, start: int, end: int) -> StartMatch | None:
     found = SEAT_LINE.search(text, start, end)
-    return Sign(*found.span(), UNREAD) if found else None
+    return StartMatch(*found.span(), UNSUPPORTED) if found else None
 
 
 class StartFinder:
@@ -64,29 +74,35 @@ class StartFinder:
     def __init__(self) -> None:
         self._names: deque[str] = deque(maxlen=_MAX_NAMES)  # of players, with a signature in them
 
-    def real(self, text: str, signs: list[Sign], end: int) -> Iterator[Sign]:
+    def real_starts(
+        self, text: str, candidates: list[StartMatch], end: int
+    ) -> Iterator[StartMatch]:
         """Yield the real signs before `end`. That of a prose header is moved back to its brand."""
         last = 0
-        for n, sign in enumerate(signs):
-            if sign.at >= end:
+        for n, candidate in enumerate(candidates):
+            if candidate.at >= end:
                 return
-            if sign.format is GARBLED:  # which has no signature to doubt
-                yield sign
+            if candidate.format is MISENCODED:  # which has no signature to doubt
+                yield candidate
                 continue
-            start = _brand_start(text, sign.at) if sign.format.is_prose else sign.at
-            following = next(_rivals(sign, signs[n + 1 : n + 9]), len(text))
-            if self._is_real(text, sign, start, last, following):
+            start = (
+                _brand_start(text, candidate.at) if candidate.format.is_plain_text else candidate.at
+            )
+            following = next(_competing_starts(candidate, candidates[n + 1 : n + 9]), len(text))
+            if self._is_real(text, candidate, start, last, following):
                 last = start
-                yield sign._replace(at=start)
+                yield candidate._replace(at=start)
 
-    def _is_real(self, text: str, sign: Sign, start: int, last: int, following: int) -> bool:
+    def _is_real(
+        self, text: str, candidate: StartMatch, start: int, last: int, following: int
+    ) -> bool:
         """`last` is where the hand before starts, and `following` where the next may."""
-        before = text[max(0, start - REACH) : start].rpartition("\n")[2]
-        rest = text[start : start + REACH].partition("\n")[0]
-        line, at = before + rest, len(before) + sign.at - start
-        if self._is_in_a_name(line, at, at + sign.end - sign.at):
+        before = text[max(0, start - CONTEXT_SIZE) : start].rpartition("\n")[2]
+        rest = text[start : start + CONTEXT_SIZE].partition("\n")[0]
+        line, at = before + rest, len(before) + candidate.at - start
+        if self._is_in_a_name(line, at, at + candidate.end - candidate.at):
             return False
-        is_short = sign.format.is_prose or len(rest) < _MAX_CHAT
+        is_short = candidate.format.is_plain_text or len(rest) < _MAX_CHAT
         if is_short and _NOT_A_HEADER.search(rest):
             return False
         if not before.strip(" \t\0") and not _NO_BRAND.match(line):
@@ -94,15 +110,17 @@ class StartFinder:
         if line.startswith("Game ID: ") and line.endswith(")"):  # a table's, at Winning
             return False
         # A file that was cut off, or has no last line end, may have another joined to it.
-        if sign.format.is_prose:
-            is_said = before.count('"') % 2 and before[-1] not in "}>"
-            is_among_seats = not _PLAY.search(text, max(last, start - REACH), start)
-            if is_said or (is_among_seats and _AFTER_A_SPEAKER.fullmatch(before)):
+        if candidate.format.is_plain_text:
+            is_quoted = before.count('"') % 2 and before[-1] not in "}>"
+            is_among_seats = not _PLAY.search(text, max(last, start - CONTEXT_SIZE), start)
+            if is_quoted or (is_among_seats and _CHAT_PREFIX.fullmatch(before)):
                 return False
-            if not _WHOLE_HEADER.match(text[sign.at : sign.at + REACH]):
+            if not _WHOLE_HEADER.match(text[candidate.at : candidate.at + CONTEXT_SIZE]):
                 return False
-        sequel = re.compile(sign.format.sequel)
-        return bool(sequel.search(text, sign.end, min(following, sign.end + REACH)))
+        followed_by = re.compile(candidate.format.followed_by)
+        return bool(
+            followed_by.search(text, candidate.end, min(following, candidate.end + CONTEXT_SIZE))
+        )
 
     def _is_in_a_name(self, line: str, at: int, end: int) -> bool:
         if (seat := _SEATED.fullmatch(line)) and seat.start(1) <= at < seat.end(1):
@@ -126,6 +144,10 @@ def _brand_start(text: str, at: int) -> int:
     return brand.start() if brand else at
 
 
-def _rivals(sign: Sign, later: list[Sign]) -> Iterator[int]:
+def _competing_starts(candidate: StartMatch, later: list[StartMatch]) -> Iterator[int]:
     """Where later signs are that would own any sequel after them."""
-    return (each.at for each in later if each.format is not sign.format or sign.format.is_prose)
+    return (
+        each.at
+        for each in later
+        if each.format is not candidate.format or candidate.format.is_plain_text
+    )

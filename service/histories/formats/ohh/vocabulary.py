@@ -1,6 +1,6 @@
 """The specification's words for what a record holds."""
 
-from service.histories.record import ForcedBetKind, RecordedMove, Sight
+from service.histories.record import CardVisibility, ForcedBetKind, RecordedMove
 from service.poker.betting.structures import Betting
 from service.poker.table import Game
 
@@ -25,4 +25,8 @@ MOVES: dict[RecordedMove, str] = {
     "bet": "Bet",
     "raise": "Raise",
 }
-SIGHTS: dict[Sight, str] = {"known": "Dealt Cards", "shown": "Shows Cards", "mucked": "Mucks Cards"}
+CARD_ACTIONS: dict[CardVisibility, str] = {
+    "known": "Dealt Cards",
+    "shown": "Shows Cards",
+    "mucked": "Mucks Cards",
+}

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from service.histories.audit.finding import Inquiry
+from service.histories.audit.finding import AuditOptions
 from service.histories.summary import Summary
 from tests.support.histories import WRITERS
 
@@ -36,7 +36,7 @@ def night(writer, new_names):
 
 
 def summed_up(findings):
-    summary = Summary(Inquiry(players=True))
+    summary = Summary(AuditOptions(players=True))
     for finding in findings:
         summary.add(finding)
     return summary
@@ -52,10 +52,10 @@ def test_every_hand_is_listed_once_and_each_total_is_the_change_in_a_stack(audit
     summary = summed_up(findings)
     assert [found.hand for found in findings] == [str(n) for n in range(1, HANDS + 1)]
     assert summary.verdicts == {"agrees": 199, "differs": 1, "skipped": 100}
-    assert (summary.irregular, summary.standings.hands) == (0, HANDS)
+    assert (summary.irregular, summary.leaderboard.hands) == (0, HANDS)
     if writer.format == "bovada":  # where the others go by their positions
         changes = {"[ME]": changes["cy @ c3 [ME]"]}
-    assert {s.player: s.net * 100 // s.unit for s in summary.standings.ranked()} == changes
+    assert {s.player: s.net * 100 // s.unit for s in summary.leaderboard.ranked()} == changes
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +72,7 @@ def log():
 
 def test_a_poker_now_player_who_logs_in_stays_one_player(audit, log):
     text, changes = log
-    assert {s.player: s.net for s in summed_up(audit(text)).standings.ranked()} == changes
+    assert {s.player: s.net for s in summed_up(audit(text)).leaderboard.ranked()} == changes
 
 
 @pytest.mark.parametrize(
@@ -89,5 +89,5 @@ def test_the_latest_name_goes_by_the_time_whatever_the_order_of_the_files(audit)
         for name in ("ann @ a1", "Annie @ a1")
     )
     findings = audit(later.replace("2026-01", "2026-02") + earlier, players=True)
-    names = {each.player: each.hands for each in summed_up(findings).standings.ranked()}
+    names = {each.player: each.hands for each in summed_up(findings).leaderboard.ranked()}
     assert names == {"Annie @ a1": 2, "bob @ b2": 2}

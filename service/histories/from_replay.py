@@ -1,30 +1,34 @@
 """The record of a hand that was replayed, from which its history is written."""
 
 from collections.abc import Collection, Iterator, Mapping
+from hashlib import blake2b
 
 from service.histories.formats.shared.values import SEATS
 from service.histories.record import (
-    Act,
-    Added,
     Collect,
     Deal,
     Event,
     ForcedBet,
+    HouseMoney,
+    PlayerAction,
     Record,
     RecordedSeat,
-    Return,
+    Refund,
     Show,
-    Stated,
     StatedStakes,
+    StatedTotals,
 )
 from service.poker.betting.dealer import Dealer, Position
 from service.poker.betting.replay import Play
+from service.poker.betting.stakes import Stakes
 from service.poker.betting.streets import RIVER, STREETS
 from service.poker.cards import HOLE_SIZES, is_known
 from service.poker.faults import Fault, InvalidHandError
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.showdown import added_to
 from service.poker.table import is_contested, left_of_button
+
+_MIN_GAME_NUMBER = 10**14
 
 
 def fill_record(
@@ -55,7 +59,7 @@ def fill_record(
         *(Show(0, seats[player.id], player.hole, "known") for player in dealt),
         *_betting(dealer, seats, last_played),
         *(
-            Return(0, each.refund, seats[each.player.id])
+            Refund(0, each.refund, seats[each.player.id])
             for each in settled.outcomes
             if each.refund
         ),
@@ -64,7 +68,7 @@ def fill_record(
         *_payouts(settled, seats),
     ]
     pots = settled.pots
-    record.stated = Stated(
+    record.stated = StatedTotals(
         sum(pot.amount for pot in pots),
         settled.rake,
         [pot.amount - pot.rake for pot in pots],
@@ -104,7 +108,7 @@ def _set_stakes(
         record.stakes.chip = rules.chip
     for post in dealer.postings:
         if post.kind == "kill":
-            record.stakes.least_bet = post.due
+            record.stakes.min_bet = post.due
         paid = sum(each.chips for each in dealer.postings if each.player == post.player)
         if post.kind in ("straddle", "kill") and paid == seats[post.player].stack:
             seats[post.player].post_due = post.due
@@ -112,7 +116,7 @@ def _set_stakes(
 
 def _forced_bets(play: Play, dealer: Dealer, seats: Mapping[str, RecordedSeat]) -> Iterator[Event]:
     if added := added_to(play.table):
-        yield Added(0, added)
+        yield HouseMoney(0, added)
     for player, kind, chips, _ in dealer.postings:
         yield ForcedBet(0, chips, seats[player], "entry" if kind == "kill" else kind)
 
@@ -125,7 +129,7 @@ def _betting(
             yield Deal(0, street)
         for played_on, player, move, chips in dealer.moves:
             if played_on == street:
-                yield Act(0, chips, seats[player], move)
+                yield PlayerAction(0, chips, seats[player], move)
 
 
 def _showdown(
@@ -146,3 +150,18 @@ def _payouts(settled: Settlement, seats: Mapping[str, RecordedSeat]) -> Iterator
         yield from (
             Collect(0, award.amount, seats[award.player], n, award.board) for award in pot.awards
         )
+
+
+def game_number(record: Record, stakes: Stakes, end: Position, started: str | None) -> str:
+    """Work out fifteen digits from what the whole table saw, so that they give nothing away."""
+    place = record.site, record.table, record.tournament and record.tournament.number, started
+    seats = [(seat.name, seat.number, seat.stack) for seat in record.seats]
+    bets = [
+        (e.seat.name, e.amount) for e in record.events if isinstance(e, ForcedBet | PlayerAction)
+    ]
+    tabled = sorted(sorted(seat.player.hole) for seat in end.seats if seat.player.id in end.tabled)
+    seen = place, record.game, stakes, record.button, seats, bets, record.boards, tabled
+    return str(
+        _MIN_GAME_NUMBER
+        + int.from_bytes(blake2b(repr(seen).encode()).digest()) % (9 * _MIN_GAME_NUMBER)
+    )

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from service.histories.passage import MAY_END_HERE
+from service.histories.hand_text import TRUNCATION_NOTE
 from tests.support.histories import WRITERS, play
 from tests.support.pokerstars_cases import HAND, before_cards, changed, paying
 
@@ -102,7 +102,7 @@ def test_a_file_that_ends_in_a_hand_says_so(audit, writer):
         if found.verdict != "agrees"
     ]
     assert len(details) > 30
-    assert [detail for detail in details if not detail.startswith(MAY_END_HERE)] == []
+    assert [detail for detail in details if not detail.startswith(TRUNCATION_NOTE)] == []
 
 
 def test_a_hand_that_is_not_the_last_or_is_whole_does_not_blame_the_file(audit):
@@ -110,7 +110,7 @@ def test_a_hand_that_is_not_the_last_or_is_whole_does_not_blame_the_file(audit):
     hand = json.loads(WRITERS["ohh"].write(play(Random(1))))
     [unpaid] = audit(json.dumps({"ohh": hand["ohh"] | {"pots": []}}))
     for found in (cut_off, unpaid):
-        assert (found.verdict, MAY_END_HERE in found.detail) == ("unknown", False)
+        assert (found.verdict, TRUNCATION_NOTE in found.detail) == ("unknown", False)
 
 
 NAMES = ["Ann\u00a0Lee", "山田\u3000太郎", "می\u200cخواهم", "👨\u200d👩\u200d👧", "J.\u202fB."]

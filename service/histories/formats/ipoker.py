@@ -1,35 +1,54 @@
-"""From one `<game>`, and its session's heading, to a record."""
+"""A piece of XML as a flat list of its elements."""
 
 import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
+from xml.parsers import expat
 from xml.parsers.expat import ExpatError
 
-from service.histories.formats.ipoker.elements import Element, parse_elements
-from service.histories.formats.shared.games import name_game
-from service.histories.formats.shared.titles import read_stakes
-from service.histories.formats.shared.values import deal_street, label, read_cards, seat_player
-from service.histories.money import BadValueError, Purse
-from service.histories.passage import NoVerdictError, Passage, unreadable
+from service.histories.formats.shared.unsupported import UNSUPPORTED
+from service.histories.formats.shared.values import (
+    deal_street,
+    read_cards,
+    read_stakes,
+    seat_player,
+    set_game,
+    to_text,
+)
+from service.histories.hand_text import (
+    Format,
+    HandText,
+    NoVerdictError,
+    NumberedLine,
+    start_patterns,
+    unreadable,
+)
+from service.histories.money import AmountParser, BadValueError
 from service.histories.record import (
-    Act,
-    Basis,
+    AmountBasis,
+    CardVisibility,
     Collect,
-    Customs,
     Deal,
     ForcedBet,
     ForcedBetKind,
+    PlayerAction,
     Record,
     RecordedMove,
     RecordedSeat,
     Show,
-    Sight,
-    StrangeLine,
+    SiteQuirks,
+    UnparsedLine,
 )
 from service.poker.betting.streets import RIVER
 
+# Names are written with a bare &. Escaping it also leaves any declared entity as plain text.
+_BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[0-9a-fA-F]{1,6});)")
+
 _NUMBER = re.compile(r"""gamecode\s*=\s*["']([^"'<>]{1,64})["']""")
 _POSTS: dict[str, ForcedBetKind] = {"1": "small_blind", "2": "big_blind", "15": "ante"}
-_MOVES: dict[str, tuple[RecordedMove, Basis]] = {
+_MOVES: dict[str, tuple[RecordedMove, AmountBasis]] = {
     "0": ("fold", "added"),
     "3": ("call", "added"),
     "4": ("check", "added"),
@@ -44,77 +63,113 @@ _DAMAGED_NAME = re.compile(r'<[a-z]{0,20}[^\x00-\x7f]|[^\x00-\x7f][a-z]{0,20}="'
 _STREETS = {"Flop": 1, "Turn": 2, "River": 3}
 _FIRST_TO_RETURN_BETS = 20  # the client's version
 
+_BEFORE_A_BOUNDARY = re.compile(r"(?=<game\s|</?session\b|<\?xml\b)|(?<=</game>)")
+_MAX_HEADING, _MAX_HEADING_PIECES = 16 * 1024, 500
 
-def read(passage: Passage, record: Record) -> None:
-    text = passage.text
-    if number := _NUMBER.search(passage.lines[0][1] if passage.lines else ""):
+
+@dataclass(slots=True)
+class _Element:
+    tag: str
+    attributes: dict[str, str]
+    line: int  # from 1
+    text: str = ""
+
+
+def _parse_elements(text: str) -> list[_Element]:
+    """Parse XML that need not be closed. It is put inside a root, so it can have no DOCTYPE."""
+    elements: list[_Element] = []
+    parser = expat.ParserCreate()
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        elements.append(_Element(tag, attributes, parser.CurrentLineNumber))
+
+    def characters(data: str) -> None:
+        elements[-1].text += data
+
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.CharacterDataHandler = start, characters
+    parser.Parse("<root>" + _BARE_AMPERSAND.sub("&amp;", text), False)
+    return elements[1:]
+
+
+def read(hand_text: HandText, record: Record) -> None:
+    text = hand_text.text
+    if number := _NUMBER.search(hand_text.lines[0][1] if hand_text.lines else ""):
         record.number = number[1]
-    record.is_closed = text.endswith("</game>")
-    session, game = _session(passage.context), _Reader(passage, record)
+    record.has_end_marker = text.endswith("</game>")
+    session, game = _session(hand_text.context), _Reader(hand_text, record)
     if "gametype" not in session:
         raise NoVerdictError("unreadable", "No <gametype> that can be read comes before the hand.")
     if not text.isascii() and (name := _DAMAGED_NAME.search(text)):
-        raise unreadable(passage.line_with(name[0]), "A name in its XML is damaged.")
+        raise unreadable(hand_text.line_with(name[0]), "A name in its XML is damaged.")
     try:
-        game.read(session, parse_elements(text))
+        game.read(session, _parse_elements(text))
     except ExpatError as error:
-        line = passage.lines[min(error.lineno, len(passage.lines)) - 1]
+        line = hand_text.lines[min(error.lineno, len(hand_text.lines)) - 1]
         raise unreadable(line, "It is not XML.") from None
     except BadValueError as error:
-        raise unreadable(passage.lines[game.row], str(error)) from None
-    record.may_be_cut_off = not record.is_closed
-    if not record.is_closed and _stops_in_a_round(passage):
-        raise passage.cut_off()
+        raise unreadable(hand_text.lines[game.row], str(error)) from None
+    record.may_be_cut_off = not record.has_end_marker
+    if not record.has_end_marker and _stops_in_a_round(hand_text):
+        raise hand_text.cut_off()
 
 
-def _stops_in_a_round(passage: Passage) -> bool:
-    return not passage.text.rstrip().endswith(("</game>", "</round>"))
+def _stops_in_a_round(hand_text: HandText) -> bool:
+    return not hand_text.text.rstrip().endswith(("</game>", "</round>"))
 
 
 @lru_cache(maxsize=1)
 def _session(heading: str) -> dict[str, str]:
     general = heading[max(0, heading.rfind("<general")) :].partition("</general>")[0]
     try:
-        return {each.tag: each.text.strip() for each in parse_elements(general + "<end/>")}
+        return {each.tag: each.text.strip() for each in _parse_elements(general + "<end/>")}
     except ExpatError:
         return {}
 
 
 class _Reader:
-    def __init__(self, passage: Passage, record: Record) -> None:
-        self._passage, self._record, self._purse = passage, record, Purse(is_local=True)
+    def __init__(self, hand_text: HandText, record: Record) -> None:
+        self._passage, self._record, self._amount_parser = (
+            hand_text,
+            record,
+            AmountParser(is_localized=True),
+        )
         self._seats: dict[str, RecordedSeat] = {}
-        self._actions: list[Element] = []  # of the round so far
+        self._actions: list[_Element] = []  # of the round so far
         self._rakes: list[int] = []  # each player's part, in files that state it
         self.row = 0  # of the passage, where the reading is
 
-    def read(self, session: dict[str, str], elements: list[Element]) -> None:
+    def read(self, session: dict[str, str], elements: list[_Element]) -> None:
         record = self._record
-        record.table = label(session.get("tablename"))
-        record.time = next((label(e.text.strip()) for e in elements if e.tag == "startdate"), None)
+        record.table = to_text(session.get("tablename"))
+        record.time = next(
+            (to_text(e.text.strip()) for e in elements if e.tag == "startdate"), None
+        )
         title = " ".join([_LIMITS.get(word, word) for word in session["gametype"].split()])
-        name_game(record, title)
+        set_game(record, title)
         read_stakes(record, title)
         version = re.match(r"\d{1,4}", session.get("client_version", ""))
         is_recent = version is not None and int(version[0]) >= _FIRST_TO_RETURN_BETS
         returns_bets = is_recent or session.get("uncalled_bet_enabled") == "true"
-        record.customs = Customs(refund_is_in_winnings=not returns_bets, marks_who_is_out=False)
+        record.quirks = SiteQuirks(refund_is_in_winnings=not returns_bets, marks_who_is_out=False)
         for element in elements:
             self._take(element)
         # The actions of a round that is cut off are not in the order of play.
-        if record.is_closed or not _stops_in_a_round(self._passage):
+        if record.has_end_marker or not _stops_in_a_round(self._passage):
             self._end_round()
         self._find_both_blinds()
 
         if session.get("tournamentcode") or session.get("tournamentname"):
-            record.count_in("tournament")
+            record.set_unit("tournament")
         else:
             record.stated.rake = sum(self._rakes) if self._rakes else None
             stated = session.get("tablecurrency", "")
-            record.currency = stated if re.fullmatch("[A-Z]{3}", stated) else self._purse.currency
-            record.count_in("money")
+            record.currency = (
+                stated if re.fullmatch("[A-Z]{3}", stated) else self._amount_parser.currency
+            )
+            record.set_unit("money")
 
-    def _take(self, element: Element) -> None:
+    def _take(self, element: _Element) -> None:
         line = self._go_to(element)
         match element.tag:
             case "player":
@@ -145,12 +200,12 @@ class _Reader:
         if (rake := self._amount(player.get("rakeamount"))) is not None:
             self._rakes.append(rake)
 
-    def _cards(self, element: Element, line: int) -> None:
+    def _cards(self, element: _Element, line: int) -> None:
         cards = read_cards(re.sub(r"\b[Xx]\b", "", element.text).strip())
         kind = element.attributes.get("type", "")
         if kind == "Pocket":
-            sight: Sight = "shown" if cards else "known"
-            self._record.events.append(Show(line, self._player(element), cards, sight))
+            visibility: CardVisibility = "shown" if cards else "known"
+            self._record.events.append(Show(line, self._player(element), cards, visibility))
         elif kind in _STREETS:
             deal_street(self._record.boards, _STREETS[kind], cards)
         else:
@@ -167,7 +222,9 @@ class _Reader:
                 )
             elif kind in _MOVES:
                 chips = 0 if _MOVES[kind][0] in ("fold", "check") else amount
-                self._record.events.append(Act(line, chips, self._player(action), *_MOVES[kind]))
+                self._record.events.append(
+                    PlayerAction(line, chips, self._player(action), *_MOVES[kind])
+                )
             elif kind in _SITS_OUT:
                 if seat := self._seats.get(action.attributes.get("player", "")):
                     seat.is_out = True
@@ -176,7 +233,7 @@ class _Reader:
             else:
                 seat = self._seats.get(action.attributes.get("player", ""))
                 text = self._passage.lines[self.row][1]
-                self._record.strange_lines.append(StrangeLine(line, text, seat))
+                self._record.unparsed_lines.append(UnparsedLine(line, text, seat))
                 self._record.may_lack_moves = True
         self._actions.clear()
 
@@ -193,20 +250,60 @@ class _Reader:
             if post.amount in sums and post.amount != stakes.big:
                 post.kind = "both_blinds"
 
-    def _go_to(self, element: Element) -> int:
+    def _go_to(self, element: _Element) -> int:
         self.row = min(element.line, len(self._passage.lines)) - 1
         return self._passage.lines[self.row][0]
 
-    def _player(self, element: Element) -> RecordedSeat:
+    def _player(self, element: _Element) -> RecordedSeat:
         if (name := element.attributes.get("player", "")) not in self._seats:
             raise BadValueError("No such player is seated.")
         return self._seats[name]
 
     def _amount(self, text: str | None) -> int | None:
-        return self._purse.read(text.strip()) if text else None
+        return self._amount_parser.read(text.strip()) if text else None
 
 
 def _whole(text: str | None) -> int:
     if not (text and re.fullmatch("[0-9]{1,6}", text)):
         raise BadValueError("A seat, a round or an action has no number.")
     return int(text)
+
+
+def _split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
+    hand_text, session = None, ""
+    between: deque[str] = deque(maxlen=_MAX_HEADING_PIECES)  # what has come since the last game
+    for number, text in lines:
+        has_boundary = "game" in text or "session" in text or "<?" in text
+        for piece in filter(None, _BEFORE_A_BOUNDARY.split(text)) if has_boundary else (text,):
+            if hand_text and has_boundary and _BEFORE_A_BOUNDARY.match(piece):
+                yield hand_text
+                hand_text = None
+            if piece.startswith("<game") and piece[5:6].isspace():
+                if "<gametype" in (heading := "".join(between)[-_MAX_HEADING:]):
+                    session = heading
+                between.clear()
+                hand_text = HandText("ipoker", number, session)
+            if not hand_text and "<players>" in piece:  # they are of a game that has lost its start
+                hand_text = HandText(UNSUPPORTED.name, number)
+            if not hand_text:
+                between.append(piece[-_MAX_HEADING:])
+                continue
+            hand_text.add((number, piece))
+            if piece.endswith("</game>"):
+                yield hand_text
+                hand_text = None
+    if hand_text:
+        yield hand_text
+
+
+_START_PATTERNS = start_patterns(r"<(?:session\s+sessioncode|game\s[^<>]{0,200}?gamecode)\s*=")
+
+FORMAT = Format(
+    "ipoker",
+    "iPoker's XML",
+    _START_PATTERNS,
+    _split,
+    read,
+    followed_by="<general>",
+    preceded_by=r"<\?xml[^<>]*>\s*",
+)

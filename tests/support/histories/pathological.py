@@ -6,7 +6,7 @@ _888 = "***** a Hand History for Game 1"
 _888_SEATED = f"{_888} *****\n$1/$2 Blinds Pot Limit Omaha\nTable T\nSeat 1: a ( $9 )\n"
 _IPOKER = '<session sessioncode="1"><general>'
 
-COSTLY = {
+PATHOLOGICAL_TEXTS = {
     "a title of limits": _SEATED.replace("Omaha Hi/Lo", "Split" + " Limit" * 40 + " x Omaha"),
     "a header of three long lines": (
         f"{_888}{'1' * 130}\n{' - *** ' * 23}\nTournament #{' - ' * 50}\nx\n"

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from service.histories.formats.shared import strange
+from service.histories.formats.shared import text_parser
 from tests.support.histories import WRITERS
-from tests.support.histories.costly import COSTLY
-from tests.support.histories.stretching import Yardstick, costly_texts
+from tests.support.histories.pathological import PATHOLOGICAL_TEXTS
+from tests.support.histories.stretching import Baseline, find_slow_texts
 from tests.support.pokerstars_cases import HAND, before_cards, changed
 
 pytestmark = pytest.mark.slow
@@ -18,19 +18,19 @@ pytestmark = pytest.mark.slow
 def test_no_stretched_line_costs_more_than_its_length_calls_for(writer):
     random = Random(1)
     sample = writer.write(writer.play(random, players=(3, 3)))
-    assert list(costly_texts(random, [sample], tries=4)) == []
+    assert list(find_slow_texts(random, [sample], tries=4)) == []
 
 
 def test_the_search_finds_a_pattern_that_backtracks(monkeypatch):
-    monkeypatch.setattr(strange, "_CARDS", re.compile(r"\w.*\w{2}.*\0"))
+    monkeypatch.setattr(text_parser, "_CARDS", re.compile(r"\w.*\w{2}.*\0"))
     sample = changed(before_cards("some chat"))
-    assert next(costly_texts(Random(1), [sample], tries=4), None)
+    assert next(find_slow_texts(Random(1), [sample], tries=4), None)
 
 
-@pytest.mark.parametrize("text", COSTLY.values(), ids=COSTLY)
+@pytest.mark.parametrize("text", PATHOLOGICAL_TEXTS.values(), ids=PATHOLOGICAL_TEXTS)
 def test_text_that_is_made_to_be_costly_is_not(text):
     random, writer = Random(1), WRITERS["pokerstars"]
-    assert not Yardstick([writer.write(writer.play(random)) for _ in range(5)]).is_too_costly(text)
+    assert not Baseline([writer.write(writer.play(random)) for _ in range(5)]).is_too_costly(text)
 
 
 @pytest.mark.parametrize("padding", ["\n", "x\n"])
