@@ -263,3 +263,8 @@ def test_a_file_that_the_service_would_refuse_is_told_the_limit(tab, server, cli
     choose_files(tab, server, fits=largest, over=largest + "\n")
     expect(tab.locator(".whence")).to_have_text("From fits.txt.", timeout=60_000)
     expect(tab.locator(".refused")).to_contain_text("over.txt: It is over the limit of 8 MiB.")
+
+
+def test_a_file_that_ends_in_the_middle_of_a_hand_says_so_in_its_line(tab, server):
+    paste_history(tab, server, "\n".join(SAMPLE.splitlines()[:44]))
+    expect(tab.locator(".finding .fault")).to_contain_text("The file may end in the middle")

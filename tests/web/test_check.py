@@ -98,6 +98,7 @@ def test_a_hand_with_no_pot_shows_each_players_share(page, pot):
         ["A gets 3/4 of the pot", "B gets 1/4 of the pot"]
     )
     expect(page.locator(".awards li")).to_contain_text(["A: 1/2", "A: 1/4", "B: 1/4"])
+    expect(page.locator(".why")).to_contain_text("wins 1/2 of the pot")
 
 
 @pytest.mark.parametrize(("board", "first"), [("2c 3d 8s Kh Td", "90 chips"), ("2c 3d 8s Kh", "%")])

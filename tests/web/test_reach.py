@@ -125,6 +125,9 @@ def test_every_view_works_by_keyboard_alone(screen):
     tab_to(screen, "#sample").press("Enter")
     expect(screen.locator("#findings")).to_be_focused()
     tab_to(screen, "#findings [aria-pressed=false]").press("Enter")
+    # The totals are fitted to the screen a frame after they appear, which moves what is below.
+    for _ in range(3):
+        screen.evaluate("new Promise(requestAnimationFrame)")
     tab_to(screen, "#charted").press("ArrowDown")
     tab_to(screen, ".chart summary").press("Enter")
     expect(screen.locator(".steps")).to_be_visible()
