@@ -82,6 +82,8 @@ class ClientSocket(socket):
         Many clients read no response until they have sent the whole request, even a refused one.
         """
         body = self.request.body
+        if getattr(body.reader, "length", None) == 0:
+            return True  # All of the body has been read, as it usually has.
         with suppress(Exception), gevent.Timeout(_DRAIN_SECONDS, False):
             blocks = range(MAX_DRAINED_BYTES // _BLOCK_BYTES + 1)
             return not body.failed and any(not body.read(_BLOCK_BYTES) for _ in blocks)

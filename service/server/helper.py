@@ -1,6 +1,5 @@
 """A helper process, which runs one heavy request at a time within limits on memory and CPU time."""
 
-import gc
 import os
 import pickle
 import resource
@@ -78,7 +77,6 @@ def serve_requests(app: Flask, connection: socket) -> None:
     _cap_memory()
     with suppress(OSError):
         os.nice(_NICENESS)
-    gc.set_threshold(50_000)  # At the usual 700, a large body would be scanned again and again.
     signal.signal(signal.SIGPROF, _raise_out_of_time)
     max_peak = _peak_mebibytes() + _MAX_GROWTH_MIB
     connection.setblocking(True)

@@ -25,6 +25,7 @@ from service.server.settings import AppSettings
 
 _MAX_CONNECTIONS = 1000  # for each worker
 _SPARE_DESCRIPTORS = 64  # A worker needs these for its helpers, its metrics and the page's files.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # At the usual 700, a large body is scanned again and again.
 _METRICS_BYTES = 2**20  # This is more than the metrics of one worker can fill.
 
 
@@ -56,6 +57,7 @@ def serve(
         gc.disable()  # The workers share the tables' pages, if the collector never touches them.
         server = _Server(app, options)
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
         server.run()
     finally:
