@@ -87,7 +87,8 @@ class Operation:
         """Load the current request, call the view, and encode what it returns."""
         if isinstance(self.response, DocumentResponse):
             return cast(Response, self.view())
-        query = self._load_query(request.args)
+        if request.query_string or (query := self._default_query) is None:
+            query = self._load_query(request.args)
         response = self._handle_body(query) if self.body else self._encode(self._call({}, query))
         for name, value in self.headers.items():
             response.headers[name] = value
@@ -124,6 +125,12 @@ class Operation:
 
         run_heavy: RunHeavy = current_app.extensions["run_heavy"]
         return run_heavy(HeavyRequest(chain([start], rest), cost, respond))
+
+    @cached_property
+    def _default_query(self) -> Json | None:
+        """Load an empty query once, unless a default is computed for each request."""
+        is_constant = not any(callable(each.load_default) for each in self.query.fields.values())
+        return self._load_query(MultiDict()) if is_constant else None
 
     def _load_query(self, args: "MultiDict[str, str]") -> Json:
         """Load the known parameters. Under `/v1`, any other is an error unless it is ignored."""

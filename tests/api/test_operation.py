@@ -1,6 +1,7 @@
 """A route is a decorated view, and its schemas may use all of marshmallow."""
 
 from decimal import Decimal
+from itertools import count
 
 import marshmallow
 import pytest
@@ -220,3 +221,12 @@ def test_players_and_actions_are_loaded_as_plain_marshmallow_loads_them(base, it
     for change in ({}, {"to": 5}, *({"tip": tip} for tip in (3, "3", Decimal(9), None))):
         expected = outcome(lambda sent: Schema.load(schema, sent), item | change)
         assert outcome(items.read, [item | change])[0] == expected
+
+
+def test_a_default_that_is_computed_is_computed_for_each_empty_query():
+    class CountingQuerySchema(QuerySchema):
+        number = fields.Int(load_default=count(1).__next__)
+
+    app = create_api()
+    app.get("/v1/count")(operation("count", query=CountingQuerySchema, response=EchoSchema)(dict))
+    assert [app.test_client().get("/v1/count").json["number"] for _ in range(2)] == [1, 2]
