@@ -12,11 +12,18 @@ from phevaluator import evaluate_omaha_cards
 from benchmarks.deals import side_pots
 from benchmarks.servers import SERVICE, post, running
 from benchmarks.timing import Trial, compare, duration, report, timed
-from service.poker.cards import BOARD_SIZE, DECK, HOLE_SIZES, Cards, names, rest_of_deck
+from service.poker.cards import (
+    BOARD_SIZE,
+    DECK,
+    HOLE_SIZES,
+    Cards,
+    names,
+    parse_cards,
+    rest_of_deck,
+)
 from service.poker.equity.calculator import calculate_equity
 from service.poker.equity.query import EquityQuery
 from service.poker.limits import PLAYERS
-from service.poker.notation import parse_cards
 from service.poker.table import Player
 
 # Double-suited in all four suits: the most work that two four-card hands can be.

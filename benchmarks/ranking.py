@@ -7,9 +7,9 @@ from phevaluator import evaluate_omaha_cards
 
 from benchmarks.deals import showdowns
 from benchmarks.timing import Trial, compare, report, timed
+from service.poker.cards import parse_cards
 from service.poker.hands.high import HighBoard
 from service.poker.hands.low import LowBoard
-from service.poker.notation import parse_cards
 
 
 def run() -> None:

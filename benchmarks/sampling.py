@@ -10,8 +10,7 @@ from phevaluator import evaluate_omaha_cards
 from benchmarks.deals import side_pots
 from benchmarks.servers import SERVICE, post, running
 from benchmarks.timing import compare, duration, report, timed
-from service.poker.cards import rest_of_deck
-from service.poker.notation import parse_cards
+from service.poker.cards import parse_cards, rest_of_deck
 from tests.support.servers import send
 
 _HERO, _FLOP, _DEALS = "As 2s 3d Kd", "2h 7h Kc", 600_000

@@ -15,7 +15,7 @@ from service.api.spelling import suggest
 from service.api.views import audit, cards, history, replay, showdown, system
 from service.api.web import path_prefix, restricted
 from service.json_object import Json
-from service.poker.text import quote, series
+from service.poker.text import join_words, quote
 
 _VERSION = re.compile(r"\A/v[0-9]+")
 
@@ -43,7 +43,7 @@ def _http_error(error: HTTPException) -> Response:
     elif isinstance(error, MethodNotAllowed):
         error.valid_methods = sorted(error.valid_methods or ())
         usual = [method for method in error.valid_methods if method not in {"HEAD", "OPTIONS"}]
-        detail = f"{path} takes {series(usual, 'or')}, not {quote(request.method)}."
+        detail = f"{path} takes {join_words(usual, 'or')}, not {quote(request.method)}."
     response = _problem_response(problem(status, detail))
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response

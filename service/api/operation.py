@@ -34,8 +34,8 @@ from service.api.spelling import suggest
 from service.api.validation import load_request
 from service.api.web import restricted
 from service.json_object import Json
-from service.poker.faults import InvalidHandError
-from service.poker.text import clip, printable, series
+from service.poker.errors import InvalidHandError
+from service.poker.text import join_words, printable, truncate
 
 _BETWEEN_NAMES = re.compile(r"[.\[\]0-9]+")  # as in rules.chip, or players[0][hole]
 
@@ -175,7 +175,7 @@ class Operation:
         """Describe an unknown parameter, and suggest the nearest parameter or field of the body."""
         parameters = list(self.query.fields_by_key)
         candidates = [*parameters, *self._body_pointers]
-        word = _BETWEEN_NAMES.split(clip(name).lower().removesuffix("]"))[-1]
+        word = _BETWEEN_NAMES.split(truncate(name).lower().removesuffix("]"))[-1]
         similar = get_close_matches(word, candidates, n=1, cutoff=0.8)
         nearest = suggest(name, parameters) or suggest(word, candidates) or next(iter(similar), "")
         if nearest in parameters:
@@ -183,7 +183,7 @@ class Operation:
         elif nearest:
             advice = f"Send it in the body, at {self._body_pointers[nearest]}."
         else:
-            advice = f"This route takes {series(parameters) if parameters else 'none'}."
+            advice = f"This route takes {join_words(parameters) if parameters else 'none'}."
         detail = (
             f"{printable(pointer((name,)))} is not a query parameter. {advice} If a gateway adds "
             "it, list it in the server's --ignore-parameters or OMAHA_HILO_IGNORE_PARAMETERS."

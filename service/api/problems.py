@@ -9,12 +9,11 @@ import orjson
 
 from service.api.limits import MAX_REQUEST_LINE_BYTES
 from service.json_object import Json
-from service.poker import faults
-from service.poker.faults import Fault, InvalidHandError, Path, field_of
-from service.poker.text import clip, counted
+from service.poker.errors import FieldPath, HandError, HandErrorCode, InvalidHandError, field_name
+from service.poker.text import pluralize, truncate
 
 ErrorCode: TypeAlias = Literal[
-    "invalid_json", "unknown_field", "wrong_type", "unknown_format", faults.FaultCode
+    "invalid_json", "unknown_field", "wrong_type", "unknown_format", HandErrorCode
 ]
 
 MAX_ERRORS = 20
@@ -66,7 +65,7 @@ _ADVICE: Advice = {
 class ErrorDetail(NamedTuple):
     """This is one entry of a problem's `errors`: what is wrong, and where in the request."""
 
-    path: Path
+    path: FieldPath
     code: ErrorCode
     detail: str
     message: str | None = None  # It is worded for the person who typed the hand.
@@ -86,7 +85,7 @@ class RequestError(Exception):
         if len(listed) < len(found):
             detail += f" Only the first {len(listed)} errors are listed."
         elif len(listed) > 1:
-            detail += f" See `errors` for {counted(len(listed) - 1, 'more error')}."
+            detail += f" See `errors` for {pluralize(len(listed) - 1, 'more error')}."
         self.problem = problem(status, detail, listed)
 
 
@@ -111,23 +110,23 @@ def invalid_hand(error: InvalidHandError, sent: Any, advice: Advice) -> RequestE
 
     `sent` is the parsed body, and `advice` takes the place of the usual advice.
     """
-    return RequestError(422, (_locate(fault, sent, advice) for fault in error.faults))
+    return RequestError(422, (_locate(fault, sent, advice) for fault in error.errors))
 
 
-def pointer(path: Path) -> str:
+def pointer(path: FieldPath) -> str:
     """Write a path as an RFC 6901 JSON pointer.
 
     >>> pointer(("players", 1, "a/b"))
     '/players/1/a~1b'
     """
-    return "".join("/" + clip(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
+    return "".join("/" + truncate(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
 
 
-def _locate(fault: Fault, sent: dict[str, object], own_advice: Advice) -> ErrorDetail:
+def _locate(fault: HandError, sent: dict[str, object], own_advice: Advice) -> ErrorDetail:
     path, code, detail = fault
     if path[0] == "boards" and sent.get("boards") is None:
         path = ("board",)
-    kind = field_of(path), code
+    kind = field_name(path), code
     advice = own_advice.get(kind) or _ADVICE.get(kind, "")
     return ErrorDetail(path, code, f"{pointer(path)}: {detail} {advice}".rstrip(), detail)
 

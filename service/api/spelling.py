@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from service.poker.text import clip
+from service.poker.text import truncate
 
 _ENDINGS = ("s", "d", "ed")
 _LONG_WORD = 5  # in a shorter one, a wrong or an extra letter often makes another word
@@ -14,7 +14,7 @@ def suggest(written: str, known: Iterable[str]) -> str | None:
     >>> [suggest(word, ["all_in", "call", "pot"]) for word in ("All-In", "clal", "all", "jackpot")]
     ['all_in', 'call', None, None]
     """
-    typed, words = _letters(clip(written)), {_letters(word): word for word in known}
+    typed, words = _letters(truncate(written)), {_letters(word): word for word in known}
     if typed in words:
         return words[typed]
     near = [word for letters, word in words.items() if _is_typo(typed, letters)]

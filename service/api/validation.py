@@ -9,8 +9,8 @@ from marshmallow.exceptions import SCHEMA
 
 from service.api.problems import ErrorCode, ErrorDetail, RequestError, pointer
 from service.api.spelling import suggest
-from service.poker.faults import Path
-from service.poker.text import clip, quote, series
+from service.poker.errors import FieldPath
+from service.poker.text import join_words, quote, truncate
 
 # The codes for the default messages of stock validators. Any other message is a `wrong_type`.
 _STOCK_CODES: dict[tuple[str, ...], ErrorCode] = {
@@ -29,7 +29,7 @@ class FieldError(NamedTuple):
 
     code: ErrorCode
     predicate: str
-    path: Path = ()  # It leads from the value that raised the error to the value at fault.
+    path: FieldPath = ()  # It leads from the value that raised the error to the value at fault.
     message: str | None = None  # It is a whole sentence, for the person who typed the hand.
     is_decimal_amount: bool = False  # The client sent money with decimals, such as 12.50.
 
@@ -45,7 +45,7 @@ class UnknownField(NamedTuple):
             predicate = f"is not a field of the body. Send it in the query, as ?{self.name}=…"
             return FieldError("unknown_field", predicate, (self.name,))
         near = suggest(self.name, self.known)
-        advice = f"Did you mean {near!r}?" if near else f"The fields are {series(self.known)}."
+        advice = f"Did you mean {near!r}?" if near else f"The fields are {join_words(self.known)}."
         return FieldError("unknown_field", f"is not a known field. {advice}", (self.name,))
 
 
@@ -74,14 +74,14 @@ def describe(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float | Decimal):
-        return clip(str(value))
+        return truncate(str(value))
     if value is None:
         return "null"
     return "a list" if isinstance(value, list) else "an object"
 
 
 def _flatten(
-    messages: Any, sent: Any, parameters: Collection[str], path: Path = ()
+    messages: Any, sent: Any, parameters: Collection[str], path: FieldPath = ()
 ) -> Iterator[ErrorDetail]:
     """Walk marshmallow's tree of messages in the order of the request."""
     if isinstance(messages, dict):
@@ -118,7 +118,7 @@ def _members_at_fault(messages: dict[Any, Any], sent: Any) -> Iterable[tuple[Any
 
 
 def _as_field_error(
-    message: object, sent: object, parameters: Collection[str], path: Path
+    message: object, sent: object, parameters: Collection[str], path: FieldPath
 ) -> FieldError:
     if isinstance(message, FieldError):
         return message

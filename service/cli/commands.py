@@ -12,7 +12,7 @@ import click
 from service.cli.streams import print_error, run_with_safe_output
 from service.histories.formats import FORMATS
 from service.poker.limits import AMOUNT
-from service.poker.text import series
+from service.poker.text import join_words
 from service.server.settings import APP_OPTIONS, SERVER_OPTIONS, AppSettings
 from service.version import VERSION
 
@@ -64,7 +64,7 @@ def _decimal(most: int) -> Callable[[str], Decimal]:
 
 @cli.command(
     short_help="Check that hands were played and paid correctly.",
-    epilog=f"The formats are {series(each.title for each in FORMATS)}.",
+    epilog=f"The formats are {join_words(each.title for each in FORMATS)}.",
 )
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @click.option("--hand", metavar="NUMBER", help="Print and count only the hands with this number.")

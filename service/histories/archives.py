@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from service.histories.files import UnknownFormatError, split_hands
 from service.histories.hand_text import HandText
-from service.poker.text import counted, quote
+from service.poker.text import pluralize, quote
 
 _ZIP, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x1f\x8b\x08"
 _OTHER_ARCHIVES = (b"7z\xbc\xaf", b"Rar!", b"\xfd7zXZ")
@@ -107,7 +107,7 @@ def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[HistoryFile | Pa
             passed_over.append(PassedOverFile(name, error.cause))
     if len(passed_over) == len(members):
         unreadable = [each for each in passed_over if isinstance(each, UnreadableFile)]
-        sentences = [f"It is a ZIP file of {counted(len(members), 'file')}."]
+        sentences = [f"It is a ZIP file of {pluralize(len(members), 'file')}."]
         sentences += [
             f"{quote(name)}: {detail}" for name, detail in (unreadable or passed_over)[:1]
         ]

@@ -29,7 +29,7 @@ from service.histories.hand_text import (
     mark_header,
     with_plain_spaces,
 )
-from service.poker.text import series
+from service.poker.text import join_words
 
 _BLOCK = 256 * 1024  # characters at a time. The first hand must start within so many.
 _MAX_PREAMBLE = 400  # characters
@@ -50,7 +50,7 @@ class UnknownFormatError(ValueError):
     """A file has no hand that can be read. The message says why, as far as can be told."""
 
     def __init__(self, cause: str) -> None:
-        formats = series(each.title for each in FORMATS)
+        formats = join_words(each.title for each in FORMATS)
         super().__init__(f"No hand history was found. {cause} The formats read are {formats}.")
         self.cause = cause
 

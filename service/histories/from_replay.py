@@ -18,14 +18,13 @@ from service.histories.record import (
     StatedStakes,
     StatedTotals,
 )
-from service.poker.betting.dealer import Dealer, Position
-from service.poker.betting.replay import Play
+from service.poker.betting.dealer import Dealer, HandState, PlayedHand
 from service.poker.betting.stakes import Stakes
 from service.poker.betting.streets import RIVER, STREETS
 from service.poker.cards import HOLE_SIZES, is_known
-from service.poker.faults import Fault, InvalidHandError
+from service.poker.errors import HandError, InvalidHandError
 from service.poker.settlement.results import Settlement
-from service.poker.settlement.showdown import added_to
+from service.poker.settlement.showdown import added_money
 from service.poker.table import is_contested, left_of_button
 
 _MIN_GAME_NUMBER = 10**14
@@ -33,9 +32,9 @@ _MIN_GAME_NUMBER = 10**14
 
 def fill_record(
     record: Record,
-    play: Play,
+    play: PlayedHand,
     dealer: Dealer,
-    end: Position,
+    end: HandState,
     viewer: str | None,
     *,
     has_all_cards: bool,
@@ -76,7 +75,7 @@ def fill_record(
     )
 
 
-def _seat_players(record: Record, play: Play, button: int) -> dict[str, RecordedSeat]:
+def _seat_players(record: Record, play: PlayedHand, button: int) -> dict[str, RecordedSeat]:
     """Seat the players and the button, and return the seats by id."""
     players = play.table.players
     seats = {
@@ -92,13 +91,13 @@ def _seat_players(record: Record, play: Play, button: int) -> dict[str, Recorded
     least = max(len(record.seats), record.seats[-1].number, record.button)
     if 0 < record.table_size < least:
         detail = f"A table of {record.table_size} is too small for these seats, which need {least}."
-        raise InvalidHandError(Fault(("record", "seats"), "conflict", detail))
+        raise InvalidHandError(HandError(("record", "seats"), "conflict", detail))
     record.table_size = record.table_size or least
     return seats
 
 
 def _set_stakes(
-    record: Record, play: Play, dealer: Dealer, seats: Mapping[str, RecordedSeat]
+    record: Record, play: PlayedHand, dealer: Dealer, seats: Mapping[str, RecordedSeat]
 ) -> None:
     stakes, rules = play.stakes, play.table.rules
     record.stakes = StatedStakes(stakes.betting, small=stakes.small_blind, big=stakes.big_blind)
@@ -106,18 +105,20 @@ def _set_stakes(
     # A reader would take the smallest chip of any money for a cent.
     if rules.chip > 1 or (record.currency and record.unit == 1):
         record.stakes.chip = rules.chip
-    for post in dealer.postings:
+    for post in dealer.paid_posts:
         if post.kind == "kill":
             record.stakes.min_bet = post.due
-        paid = sum(each.chips for each in dealer.postings if each.player == post.player)
+        paid = sum(each.chips for each in dealer.paid_posts if each.player == post.player)
         if post.kind in ("straddle", "kill") and paid == seats[post.player].stack:
             seats[post.player].post_due = post.due
 
 
-def _forced_bets(play: Play, dealer: Dealer, seats: Mapping[str, RecordedSeat]) -> Iterator[Event]:
-    if added := added_to(play.table):
+def _forced_bets(
+    play: PlayedHand, dealer: Dealer, seats: Mapping[str, RecordedSeat]
+) -> Iterator[Event]:
+    if added := added_money(play.table):
         yield HouseMoney(0, added)
-    for player, kind, chips, _ in dealer.postings:
+    for player, kind, chips, _ in dealer.paid_posts:
         yield ForcedBet(0, chips, seats[player], "entry" if kind == "kill" else kind)
 
 
@@ -133,10 +134,10 @@ def _betting(
 
 
 def _showdown(
-    end: Position, shown: Collection[str], seats: Mapping[str, RecordedSeat]
+    end: HandState, shown: Collection[str], seats: Mapping[str, RecordedSeat]
 ) -> Iterator[Event]:
     """Show or muck each hand. One that is not shown is mucked, unless it is the last one left."""
-    players = {seat.player.id: seat.in_the_middle() for seat in end.seats}
+    players = {seat.player.id: seat.to_player() for seat in end.seats}
     for name in end.show_order or shown:
         is_live = players[name].status == "live"
         if is_live and name in shown:
@@ -152,7 +153,7 @@ def _payouts(settled: Settlement, seats: Mapping[str, RecordedSeat]) -> Iterator
         )
 
 
-def game_number(record: Record, stakes: Stakes, end: Position, started: str | None) -> str:
+def game_number(record: Record, stakes: Stakes, end: HandState, started: str | None) -> str:
     """Work out fifteen digits from what the whole table saw, so that they give nothing away."""
     place = record.site, record.table, record.tournament and record.tournament.number, started
     seats = [(seat.name, seat.number, seat.stack) for seat in record.seats]

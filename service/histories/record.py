@@ -5,11 +5,11 @@ from math import gcd
 from typing import Literal, NamedTuple, TypeAlias
 
 from service.histories.money import CENTS, currency_prefix, has_cents
-from service.poker.betting.structures import Betting
+from service.poker.betting.round import Betting
 from service.poker.cards import Cards
 from service.poker.settlement.showdown import DEFAULT_RULES, Rules
 from service.poker.table import Game
-from service.poker.text import written
+from service.poker.text import format_amount
 
 ForcedBetKind: TypeAlias = Literal[
     "ante",
@@ -239,7 +239,7 @@ class Record:
 
     def format_amount(self, amount: int) -> str:
         """Write one of the hand's amounts for a sentence."""
-        return written(amount, self.unit, currency_prefix(self.currency))
+        return format_amount(amount, self.unit, currency_prefix(self.currency))
 
     def set_unit(self, played_for: PlayedFor) -> None:
         """Set the unit. Readers count in hundredths, but chips are whole unless one is split."""

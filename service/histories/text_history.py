@@ -9,13 +9,12 @@ from service.histories.formats.pokerstars.writing import CURRENCY_SYMBOLS, disti
 from service.histories.formats.shared.text_parser import MAX_LINES_OF_PLAY
 from service.histories.hand_text import HandText, with_plain_spaces
 from service.histories.record import Deal, Record
-from service.poker.betting.dealer import Dealer, Position
-from service.poker.betting.replay import Play
+from service.poker.betting.dealer import Dealer, HandState, PlayedHand
 from service.poker.betting.streets import CARDS_DEALT
 from service.poker.checks import shared_size
-from service.poker.faults import Fault, Path, refuse
-from service.poker.settlement.showdown import added_to
-from service.poker.text import printable, quote, series
+from service.poker.errors import FieldPath, HandError, raise_if_any
+from service.poker.settlement.showdown import added_money
+from service.poker.text import join_words, printable, quote
 
 DIGITS = re.compile("[0-9]+")
 
@@ -28,22 +27,22 @@ _IN_A_PLAYERS = re.compile(rf"{_IN_ANY_NAME}|:(?: |$)| (?:collected|showed|mucke
 _IN_A_TABLES = re.compile(rf"{_IN_ANY_NAME}|' ")
 
 
-def write_text_history(record: Record, play: Play, dealer: Dealer, end: Position) -> str:
+def write_text_history(record: Record, play: PlayedHand, dealer: Dealer, end: HandState) -> str:
     """Write a finished hand, or raise `InvalidHandError` with what the layout cannot state."""
-    refuse(
+    raise_if_any(
         [*_names(record, play), *_labels(record), *_money(play, dealer), *_boards(record, dealer)]
     )
     text = write(record)
-    refuse(_round_trip_faults(text, record, play, end))
+    raise_if_any(_round_trip_faults(text, record, play, end))
     return text
 
 
-def _cannot_write(path: Path, what: str) -> Fault:
-    return Fault(path, "conflict", f"PokerStars' layout cannot state {what}.")
+def _cannot_write(path: FieldPath, what: str) -> HandError:
+    return HandError(path, "conflict", f"PokerStars' layout cannot state {what}.")
 
 
-def _names(record: Record, play: Play) -> Iterator[Fault]:
-    names: list[tuple[Path, str, re.Pattern[str]]] = [
+def _names(record: Record, play: PlayedHand) -> Iterator[HandError]:
+    names: list[tuple[FieldPath, str, re.Pattern[str]]] = [
         *((("players", n, "id"), p.id, _IN_A_PLAYERS) for n, p in enumerate(play.table.players)),
         (("record", "table"), record.table or "", _IN_A_TABLES),
     ]
@@ -52,7 +51,7 @@ def _names(record: Record, play: Play) -> Iterator[Fault]:
             yield _cannot_write(path, f"the name {quote(name)}, which would be misread")
 
 
-def _labels(record: Record) -> Iterator[Fault]:
+def _labels(record: Record) -> Iterator[HandError]:
     tournament = record.tournament
     numbers = {
         ("id",): record.number,
@@ -64,16 +63,16 @@ def _labels(record: Record) -> Iterator[Fault]:
     has_money = not tournament or tournament.buy_in or tournament.fee
     if record.currency and record.currency not in CURRENCY_SYMBOLS and has_money:
         yield _cannot_write(
-            ("record", "currency"), f"a currency other than {series(CURRENCY_SYMBOLS, 'or')}"
+            ("record", "currency"), f"a currency other than {join_words(CURRENCY_SYMBOLS, 'or')}"
         )
     if int((record.time or "")[:4]) not in _YEARS:
         yield _cannot_write(("record", "started"), "that year")
 
 
-def _money(play: Play, dealer: Dealer) -> Iterator[Fault]:
-    if added_to(play.table):
+def _money(play: PlayedHand, dealer: Dealer) -> Iterator[HandError]:
+    if added_money(play.table):
         yield _cannot_write(("added",), "money that the house adds")
-    live = [post for post in dealer.postings if post.kind not in ("ante", "dead") and post.chips]
+    live = [post for post in dealer.paid_posts if post.kind not in ("ante", "dead") and post.chips]
     for n, post in enumerate(play.stakes.posts):
         has_two_bets = sum(each.player == post.player for each in live) > 1
         if post.kind == "kill":
@@ -82,7 +81,7 @@ def _money(play: Play, dealer: Dealer) -> Iterator[Fault]:
             yield _cannot_write(("posts", n), "two live posts by one player")
 
 
-def _boards(record: Record, dealer: Dealer) -> Iterator[Fault]:
+def _boards(record: Record, dealer: Dealer) -> Iterator[HandError]:
     first, *others = boards = distinct_boards(record)
     dealt = max([event.street for event in record.events if isinstance(event, Deal)], default=0)
     played = max([move.street for move in dealer.moves], default=0)
@@ -94,7 +93,9 @@ def _boards(record: Record, dealer: Dealer) -> Iterator[Fault]:
         yield _cannot_write(("boards",), "betting on a double board")
 
 
-def _round_trip_faults(text: str, record: Record, play: Play, end: Position) -> Iterator[Fault]:
+def _round_trip_faults(
+    text: str, record: Record, play: PlayedHand, end: HandState
+) -> Iterator[HandError]:
     """Audit the text. What it leaves unsaid may not matter to this hand, and only that tells."""
     assert end.settlement
     hand_text = HandText("pokerstars", 1)
@@ -117,7 +118,7 @@ def _round_trip_faults(text: str, record: Record, play: Play, end: Position) -> 
         yield _explain_mismatch(found, record, play)
 
 
-def _explain_mismatch(found: Finding, record: Record, play: Play) -> Fault:
+def _explain_mismatch(found: Finding, record: Record, play: PlayedHand) -> HandError:
     """Name what a reader would need to be told, to play and pay the hand as it went."""
     if play.stakes.ante and play.stakes.big_blind_ante and found.verdict != "rounding":
         return _cannot_write(("big_blind_ante",), "a big-blind ante beside an `ante`")

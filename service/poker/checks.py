@@ -16,70 +16,70 @@ from service.poker.cards import (
     Card,
     Cards,
     is_known,
-    seen,
+    seen_cards,
 )
-from service.poker.faults import Fault, Path, field_of
+from service.poker.errors import FieldPath, HandError, field_name
 from service.poker.limits import AMOUNT, BOARDS, PLAYERS, Bounds
 from service.poker.table import Player
-from service.poker.text import counted, quote, quote_name, sentence, series
+from service.poker.text import capitalize_first, join_words, pluralize, quote, quote_name
 
 _DECK = frozenset(DECK)
 _EVEN_HOLES = [{size} for size in HOLE_SIZES]
 _WHAT_BOARDS_SHARE = "Two boards share no card, the flop, or the flop and the turn."
 
 
-class Place(NamedTuple):
+class CardLocation(NamedTuple):
     """Somewhere that cards lie."""
 
-    path: Path
+    path: FieldPath
     name: str  # "the board"
     cards: Cards
 
 
-def out_of_bounds(value: object, bounds: Bounds, *path: str | int) -> list[Fault]:
+def bounds_errors(value: object, bounds: Bounds, *path: str | int) -> list[HandError]:
     if value in bounds:
         return []
     detail = f"The {_noun(path)} must be a whole number from {bounds}, not {value!r}."
-    return [Fault(path, "out_of_range", detail)]
+    return [HandError(path, "out_of_range", detail)]
 
 
-def excess(total: int, *path: str | int) -> list[Fault]:
+def chip_total_errors(total: int, *path: str | int) -> list[HandError]:
     if total <= AMOUNT.most:
         return []
     detail = f"The chips add up to {total}, and a hand may hold at most {AMOUNT.most}."
-    return [Fault(path, "out_of_range", detail)]
+    return [HandError(path, "out_of_range", detail)]
 
 
-def stranger(name: str, *path: str | int) -> Fault:
-    return Fault(path, "unknown_player", f"No player is called {quote(name)}.")
+def unknown_player_error(name: str, *path: str | int) -> HandError:
+    return HandError(path, "unknown_player", f"No player is called {quote(name)}.")
 
 
-def repeats(values: Sequence[Hashable]) -> list[tuple[int, int]]:
+def find_duplicates(values: Sequence[Hashable]) -> list[tuple[int, int]]:
     """For each value seen before: its first index and this one."""
     if len(set(values)) == len(values):
         return []
     return [(values.index(v), n) for n, v in enumerate(values) if values.index(v) < n]
 
 
-def table_faults(
+def table_errors(
     players: Sequence[Player],
     boards: Sequence[Cards],
     dead_cards: Cards = (),
     seats: Bounds = PLAYERS,
-) -> Iterator[Fault]:
+) -> Iterator[HandError]:
     """Faults in who sits where and holds what, at any point of a hand."""
-    yield from out_of_bounds(len(boards), BOARDS, "boards")
-    yield from out_of_bounds(len(players), seats, "players")
-    for _, later in repeats([player.id for player in players]):
+    yield from bounds_errors(len(boards), BOARDS, "boards")
+    yield from bounds_errors(len(players), seats, "players")
+    for _, later in find_duplicates([player.id for player in players]):
         detail = f"Two players are called {quote_name(players[later].id)}."
-        yield Fault(("players", later, "id"), "duplicate_id", detail)
-    for _, later in repeats([player.seat for player in players]):
+        yield HandError(("players", later, "id"), "duplicate_id", detail)
+    for _, later in find_duplicates([player.seat for player in players]):
         detail = f"Two players are in seat {players[later].seat}."
-        yield Fault(("players", later, "seat"), "duplicate_seat", detail)
+        yield HandError(("players", later, "seat"), "duplicate_seat", detail)
     yield from _hole_size_faults(players)
     for n, board in enumerate(boards):
         if len(board) > BOARD_SIZE:
-            yield from wrong_size(board_place(boards, n), [BOARD_SIZE])
+            yield from card_count_errors(board_location(boards, n), [BOARD_SIZE])
 
     dealt = unshared_cards(boards)
     cards = [*chain(*dealt), *dead_cards]
@@ -90,35 +90,38 @@ def table_faults(
         slips, meant = _flop_slips(boards)
         yield from slips
         dealt = unshared_cards(meant)
-        yield from card_faults(
-            *(board_place(dealt, n) for n in range(len(dealt))),
-            *(hole_place(players, n)._replace(cards=seen(p.hole)) for n, p in enumerate(players)),
-            Place(("dead_cards",), "the dead cards", dead_cards),
+        yield from card_errors(
+            *(board_location(dealt, n) for n in range(len(dealt))),
+            *(
+                hole_location(players, n)._replace(cards=seen_cards(p.hole))
+                for n, p in enumerate(players)
+            ),
+            CardLocation(("dead_cards",), "the dead cards", dead_cards),
         )
 
 
-def card_faults(*places: Place) -> Iterator[Fault]:
+def card_errors(*places: CardLocation) -> Iterator[HandError]:
     """Cards that are not in the deck, or are dealt twice."""
     cards = [card for place in places for card in place.cards]
     homes = [place for place in places for _ in place.cards]
     for card, home in zip(cards, homes, strict=True):
         if card not in _DECK:
             what = "an unseen card" if card == UNSEEN else f"{card!r}, which is no card"
-            yield Fault(home.path, "invalid_card", f"There is {what} in {home.name}.")
-    for first, later in repeats(cards):
+            yield HandError(home.path, "invalid_card", f"There is {what} in {home.name}.")
+    for first, later in find_duplicates(cards):
         if cards[later] in _DECK:
             yield _dealt_twice(cards[later], homes[first], homes[later])
 
 
-def _dealt_twice(card: Card, first: Place, later: Place) -> Fault:
+def _dealt_twice(card: Card, first: CardLocation, later: CardLocation) -> HandError:
     where = f" in {later.name}" if first is later else f": in {first.name} and in {later.name}"
     detail = f"{NAME[card]} appears twice{where}."
     if first is not later and first.path[0] == later.path[0] == "boards":
         detail += f" {_WHAT_BOARDS_SHARE}"
-    return Fault(later.path, "duplicate_card", detail)
+    return HandError(later.path, "duplicate_card", detail)
 
 
-def _flop_slips(boards: Sequence[Cards]) -> tuple[list[Fault], list[Cards]]:
+def _flop_slips(boards: Sequence[Cards]) -> tuple[list[HandError], list[Cards]]:
     """Find flops that are one card from being shared, and give the boards as if they were.
 
     It is that card which is wrong, and not the two that are dealt twice.
@@ -135,17 +138,17 @@ def _flop_slips(boards: Sequence[Cards]) -> tuple[list[Fault], list[Cards]]:
                     f"The flop of board {n + 1} has {NAME[own]} where that of board {m + 1} has "
                     f"{NAME[theirs]}. {_WHAT_BOARDS_SHARE}"
                 )
-                faults.append(Fault(("boards", n), "duplicate_card", detail))
+                faults.append(HandError(("boards", n), "duplicate_card", detail))
                 meant[n] = (*earlier[:FLOP_SIZE], *board[FLOP_SIZE:])
                 break
     return faults, meant
 
 
-def wrong_size(place: Place, sizes: Sequence[int]) -> Iterator[Fault]:
+def card_count_errors(place: CardLocation, sizes: Sequence[int]) -> Iterator[HandError]:
     if len(place.cards) not in sizes:
-        found = counted(len(place.cards), "card")
-        detail = f"{sentence(place.name)} has {found}, and needs {series(sizes, 'or')}."
-        yield Fault(place.path, "card_count", detail)
+        found = pluralize(len(place.cards), "card")
+        detail = f"{capitalize_first(place.name)} has {found}, and needs {join_words(sizes, 'or')}."
+        yield HandError(place.path, "card_count", detail)
 
 
 def usual_hole_sizes(sizes: Iterable[int]) -> list[int]:
@@ -153,31 +156,33 @@ def usual_hole_sizes(sizes: Iterable[int]) -> list[int]:
     return multimode(sorted(size for size in sizes if size in HOLE_SIZES))
 
 
-def board_place(boards: Sequence[Cards], n: int) -> Place:
-    return Place(("boards", n), f"board {n + 1}" if len(boards) > 1 else "the board", boards[n])
+def board_location(boards: Sequence[Cards], n: int) -> CardLocation:
+    return CardLocation(
+        ("boards", n), f"board {n + 1}" if len(boards) > 1 else "the board", boards[n]
+    )
 
 
-def hole_place(players: Sequence[Player], n: int) -> Place:
-    return Place(("players", n, "hole"), f"the hand of {players[n].quoted}", players[n].hole)
+def hole_location(players: Sequence[Player], n: int) -> CardLocation:
+    return CardLocation(("players", n, "hole"), f"the hand of {players[n].quoted}", players[n].hole)
 
 
-def _hole_size_faults(players: Sequence[Player]) -> Iterator[Fault]:
+def _hole_size_faults(players: Sequence[Player]) -> Iterator[HandError]:
     if {len(player.hole) for player in players} in _EVEN_HOLES:
         return
     sizes = {n: len(player.hole) for n, player in enumerate(players) if is_known(player.hole)}
     usual = usual_hole_sizes(sizes.values())
     for n, size in sizes.items():
-        place = hole_place(players, n)
+        place = hole_location(players, n)
         if size in usual and len(usual) > 1:
             # Nothing tells a card too many in one hand from a card left out of another.
             other = next(players[m] for m in sizes if sizes[m] in usual and sizes[m] != size)
             detail = (
-                f"{sentence(place.name)} has {size} cards, and that of {other.quoted} has "
+                f"{capitalize_first(place.name)} has {size} cards, and that of {other.quoted} has "
                 f"{len(other.hole)}. Every hand needs the same number."
             )
-            yield Fault(place.path, "card_count", detail)
+            yield HandError(place.path, "card_count", detail)
         else:
-            yield from wrong_size(place, usual or HOLE_SIZES)
+            yield from card_count_errors(place, usual or HOLE_SIZES)
 
 
 def shared_size(board: Cards, other: Cards) -> int:
@@ -198,6 +203,6 @@ def unshared_cards(boards: Sequence[Cards]) -> Sequence[Cards]:
     ]
 
 
-def _noun(path: Path) -> str:
-    word = field_of(path).replace("_", " ")
+def _noun(path: FieldPath) -> str:
+    word = field_name(path).replace("_", " ")
     return f"number of {word}" if path in (("players",), ("boards",)) else word

@@ -1,11 +1,11 @@
 """Who sits where, and holds what."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from service.poker.cards import Cards
-from service.poker.text import quote_name
+from service.poker.text import capitalize_first, quote_name
 
 Game: TypeAlias = Literal["omaha-hi-lo", "omaha"]
 Status: TypeAlias = Literal["live", "folded", "mucked"]
@@ -31,6 +31,27 @@ class Player:
     def quoted(self) -> str:
         """The player in a fault, where an id is cut short and made safe to print."""
         return self.number or quote_name(self.id)
+
+
+class DisplayName(NamedTuple):
+    first: str  # to start a sentence
+    later: str
+
+    def __str__(self) -> str:
+        return self.later
+
+
+DisplayNames: TypeAlias = Mapping[str, DisplayName]
+
+
+def display_names(players: Iterable[Player]) -> DisplayNames:
+    """By id. An id keeps its own case, even at the start of a sentence."""
+    return {
+        p.id: DisplayName(capitalize_first(number), number)
+        if (number := p.number)
+        else DisplayName(p.id, p.id)
+        for p in players
+    }
 
 
 def left_of_button(players: Iterable[Player], button: int | None) -> list[Player]:

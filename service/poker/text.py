@@ -1,8 +1,11 @@
 """Helpers for writing sentences, and for making a client's text short and safe to print."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
+from typing import TypeAlias
+
+AmountFormatter: TypeAlias = Callable[[int], str]
 
 _MAX_ECHO_BYTES = 40
 
@@ -16,7 +19,7 @@ _UNPRINTABLE = re.compile(
 )
 
 
-def clip(text: str) -> str:
+def truncate(text: str) -> str:
     """Cut long text short, and escape any lone surrogate, which UTF-8 cannot encode."""
     encoded = text[: _MAX_ECHO_BYTES + 1].encode(errors="backslashreplace")
     shown = encoded[:_MAX_ECHO_BYTES].decode(errors="ignore")
@@ -25,13 +28,13 @@ def clip(text: str) -> str:
 
 def quote(text: str) -> str:
     """Quote text that was not understood. Invisible characters may be why, so they are escaped."""
-    return repr(clip(text))
+    return repr(truncate(text))
 
 
 def quote_name(name: str) -> str:
     """Quote a name for an error message, escaping only what `printable` escapes."""
     mark = '"' if "'" in name else "'"
-    return f"{mark}{printable(clip(name))}{mark}"
+    return f"{mark}{printable(truncate(name))}{mark}"
 
 
 def printable(text: str) -> str:
@@ -43,48 +46,48 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def series(items: Iterable[object], conjunction: str = "and") -> str:
+def join_words(items: Iterable[object], conjunction: str = "and") -> str:
     """List things as a sentence does.
 
-    >>> series([4, 5, 6], "or")
+    >>> join_words([4, 5, 6], "or")
     '4, 5 or 6'
     """
     *others, last = map(str, items)
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
-def counted(number: int, noun: str) -> str:
+def pluralize(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def sentence(text: str) -> str:
+def capitalize_first(text: str) -> str:
     """Start with a capital, and leave the other letters as they are."""
     return text[:1].upper() + text[1:]
 
 
-def in_digits(amount: int, unit: int) -> str:
+def format_plain_amount(amount: int, unit: int) -> str:
     """An amount as a file or a table holds it: money where `unit` is 100, and otherwise chips.
 
-    >>> in_digits(263750, 100), in_digits(-5, 100), in_digits(1500, 1)
+    >>> format_plain_amount(263750, 100), format_plain_amount(-5, 100), format_plain_amount(1500, 1)
     ('2637.50', '-0.05', '1500')
     """
     return str(amount if unit == 1 else Decimal(amount).scaleb(-2))
 
 
-def written(amount: int, unit: int = 1, sign: str = "") -> str:
+def format_amount(amount: int, unit: int = 1, sign: str = "") -> str:
     """An amount as a sentence says it.
 
-    >>> written(263750, 100, "$"), written(-5, 100, "$"), written(1500)
+    >>> format_amount(263750, 100, "$"), format_amount(-5, 100, "$"), format_amount(1500)
     ('$2,637.50', '-$0.05', '1,500')
     """
     size = abs(amount) if unit == 1 else Decimal(abs(amount)).scaleb(-2)
     return f"{'-' if amount < 0 else ''}{sign}{size:,}"
 
 
-def percentage(part: int, whole: int) -> str:
+def format_percentage(part: int, whole: int) -> str:
     """Write a part of a whole, to one decimal if it needs one.
 
-    >>> percentage(60, 1200), percentage(2, 30)
+    >>> format_percentage(60, 1200), format_percentage(2, 30)
     ('5%', '6.7%')
     """
     return f"{100 * part / max(whole, 1):.1f}".removesuffix(".0") + "%"

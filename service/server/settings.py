@@ -11,7 +11,7 @@ import click
 from service.api.limits import DEFAULT_IGNORED_PARAMETERS
 from service.api.spelling import suggest
 from service.cpus import usable_cpus
-from service.poker.text import series
+from service.poker.text import join_words
 
 _PREFIX = "OMAHA_HILO_"
 _ADDRESS = re.compile(r"(\[[0-9A-Fa-f:.]+\]|[A-Za-z0-9][A-Za-z0-9.-]*):([0-9]{1,5})")
@@ -127,5 +127,5 @@ def unknown_variables() -> Iterator[str]:
     for name in sorted(os.environ):
         if name.upper().startswith(_PREFIX) and name not in known:
             near = suggest(name, known)
-            advice = f"Did you mean {near}?" if near else f"The settings are {series(known)}."
+            advice = f"Did you mean {near}?" if near else f"The settings are {join_words(known)}."
             yield f"{name} is not a setting, and is ignored. {advice}"

@@ -3,7 +3,7 @@
 import pytest
 
 from service.histories.audit import betting
-from service.poker.betting.leniency import ANY_ROOM
+from service.poker.betting.round import ALL_RELAXED
 from tests.support.pokerstars_cases import HEADER
 
 
@@ -102,10 +102,10 @@ def codes(found):
     return [each.code for each in found.irregularities]
 
 
-@pytest.mark.parametrize("name", ANY_ROOM._fields)
+@pytest.mark.parametrize("name", ALL_RELAXED._fields)
 def test_each_leniency_lets_a_hand_pass_that_the_rule_book_would_not(audit, monkeypatch, name):
     assert codes(*audit(LENIENT[name])) == []
-    monkeypatch.setattr(betting, "ANY_ROOM", ANY_ROOM._replace(**{name: False}))
+    monkeypatch.setattr(betting, "ALL_RELAXED", ALL_RELAXED._replace(**{name: False}))
     assert codes(*audit(LENIENT[name])) != []
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from service.histories.formats import pokernow
 from service.histories.summary import Leaderboard
-from service.poker.cards import spell
+from service.poker.cards import format_cards
 from tests.support.histories import WRITERS, play
 from tests.support.histories.played import Step
 
@@ -327,7 +327,7 @@ def test_a_player_has_one_id_whatever_the_order_of_the_seats(found, seats, in_sh
     changes = {f"Seat {n}: {p}": f"Seat {seats[n - 1]}: {p}" for n, p in enumerate("ABC", 1)}
     finding = found("bovada", changes)
     assert (finding.verdict, [p.seat for p in finding.showdown.players]) == ("agrees", in_showdown)
-    holes = {player.id: spell(player.hole) for player in finding.showdown.players}
+    holes = {player.id: format_cards(player.hole) for player in finding.showdown.players}
     assert {each.player: holes[each.id][:2] for each in finding.players} == {
         "A": "As",
         "B": "Ah",

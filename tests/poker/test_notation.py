@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.poker.cards import DECK, NAME, UNSEEN
-from service.poker.notation import InvalidCardError, parse_cards, plain_cards
+from service.poker.cards import DECK, NAME, UNSEEN, InvalidCardError, parse_cards, parse_plain_cards
 
 SYMBOLS = {"c": "♣♧", "d": "♦♢", "h": "♥♡❤", "s": "♠♤"}
 SPACES = " \t\r\n\u00a0\u2003\u2009\u200b\u202f\u3000\ufeff"
@@ -27,8 +26,8 @@ def test_every_spelling_reads_back_the_same(cards, data):
     gap = data.draw(st.sampled_from(["", " ", ",", ", ", "-", " – ", ";", "/", "|", "] [", "', '"]))
     around = data.draw(st.sampled_from(["%s", "[%s]", "(%s)", "{%s}", "['%s']", "“%s”"]))
     assert parse_cards(words) == parse_cards(around % gap.join(words)) == tuple(cards)
-    assert plain_cards(words) in (None, tuple(cards))
-    assert plain_cards([NAME[card] for card in cards]) == tuple(cards)
+    assert parse_plain_cards(words) in (None, tuple(cards))
+    assert parse_plain_cards([NAME[card] for card in cards]) == tuple(cards)
 
 
 @settings(max_examples=1000)

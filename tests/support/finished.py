@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from service.poker.betting.actions import Action
-from service.poker.faults import InvalidHandError
+from service.poker.errors import InvalidHandError
 from tests.support.game import dealer_of
 from tests.support.hands import (
     random_action,
@@ -30,7 +30,7 @@ def finished(random, **changes):
     hand["show_all_ins"] = random.random() < 0.2
     hand |= changes
     dealer, folds = dealer_of(hand), random.choice([0, 3])
-    while (now := dealer.position()).to_act:
+    while (now := dealer.state()).to_act:
         action = random_action(random, now.to_act, [each._asdict() for each in now.legal], folds)
         dealer.take(Action(**action))
         hand["actions"].append(action)

@@ -3,11 +3,11 @@
 import pytest
 
 from service.poker.betting.actions import Action
-from service.poker.betting.dealer import Dealer, Procedure
+from service.poker.betting.dealer import AllInRules, Dealer
 from service.poker.betting.stakes import Post, PreflopPot, Stakes
+from service.poker.cards import parse_cards
 from service.poker.equity.query import EquityQuery
-from service.poker.faults import InvalidHandError
-from service.poker.notation import parse_cards
+from service.poker.errors import InvalidHandError
 from service.poker.settlement.showdown import Contributions, Pot, RakeRule, Rules, Showdown
 from service.poker.table import Player
 
@@ -49,7 +49,7 @@ def dealer_of(hand):
     stakes = {name: hand[name] for name in Stakes._fields if name in hand}
     stakes["posts"] = tuple(Post(**post) for post in hand.get("posts", ()))
     stakes["preflop_pot"] = PreflopPot(**hand.get("preflop_pot", {}))
-    procedure = Procedure(**{name: hand[name] for name in Procedure._fields if name in hand})
+    procedure = AllInRules(**{name: hand[name] for name in AllInRules._fields if name in hand})
     stacks = [player["stack"] for player in hand["players"]]
     dealer = Dealer(showdown_of(hand), stacks, Stakes(**stakes), procedure)
     for action in hand.get("actions", ()):
@@ -69,11 +69,11 @@ def paid(settlement):
     return {each.player.id: each.won + each.refund for each in settlement.outcomes}
 
 
-def faults(attempt, *arguments):
+def errors_of(attempt, *arguments):
     """The path and code of each fault that the game finds."""
     with pytest.raises(InvalidHandError) as raised:
         attempt(*arguments)
-    for fault in raised.value.faults:
+    for fault in raised.value.errors:
         assert "Send" not in fault.detail
         assert " /" not in fault.detail
-    return [(fault.path, fault.code) for fault in raised.value.faults]
+    return [(fault.path, fault.code) for fault in raised.value.errors]

@@ -9,9 +9,16 @@ from service.api.fields.values import NUMBERS, StrictField
 from service.api.limits import MAX_CARD_TEXT_LENGTH
 from service.api.problems import ErrorCode
 from service.api.validation import describe, field_error
-from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, is_known
-from service.poker.notation import InvalidCardError, parse_cards, plain_cards
-from service.poker.text import counted, quote, sentence, series
+from service.poker.cards import (
+    HOLE_SIZES,
+    UNSEEN,
+    Cards,
+    InvalidCardError,
+    is_known,
+    parse_cards,
+    parse_plain_cards,
+)
+from service.poker.text import capitalize_first, join_words, pluralize, quote
 
 _FORM = (
     "Write each card as text: a rank (2-9, T or 10, J, Q, K, A) and a suit (c, d, h, s), "
@@ -24,7 +31,7 @@ class CardList(StrictField[Cards]):
 
     def __init__(self, sizes: Sequence[int], description: str = "", **options: Any) -> None:
         is_any_size = len(sizes) > sizes[-1]  # from none to the most
-        count = f"at most {sizes[-1]}" if is_any_size else series(sizes, "or")
+        count = f"at most {sizes[-1]}" if is_any_size else join_words(sizes, "or")
         super().__init__(description, f"{count} cards", **options)
         self.sizes = sizes
 
@@ -38,15 +45,15 @@ class CardList(StrictField[Cards]):
         else:
             code: ErrorCode = "invalid_card" if type(value) in NUMBERS else "wrong_type"
             raise field_error(code, f"is {describe(value)}, not cards. {_FORM}")
-        cards = plain_cards(value) or _parse(value)
+        cards = parse_plain_cards(value) or _parse(value)
         if not self.fits(cards):
-            raise self._wrong_count(counted(len(cards), "card"))
+            raise self._wrong_count(pluralize(len(cards), "card"))
         return cards
 
     def fits(self, cards: Cards) -> bool:
         if UNSEEN in cards:
             reason = "only a hole may have an unseen card."
-            raise field_error("invalid_card", f"has '??', and {reason}", sentence(reason))
+            raise field_error("invalid_card", f"has '??', and {reason}", capitalize_first(reason))
         return len(cards) in self.sizes
 
     def _wrong_count(self, found: str) -> ValidationError:
@@ -87,5 +94,5 @@ def _parse(written: str | list[Any]) -> Cards:
 
 
 def _not_a_card(found: str) -> ValidationError:
-    message = f"{sentence(found)} is not a card."
+    message = f"{capitalize_first(found)} is not a card."
     return field_error("invalid_card", f"has {found}, which is not one card. {_FORM}", message)

@@ -8,7 +8,7 @@ from service.api.fields.values import StrictField
 from service.api.problems import MAX_ERRORS
 from service.api.validation import field_error
 from service.poker.limits import Bounds
-from service.poker.text import counted
+from service.poker.text import pluralize
 
 
 class BoundedList(StrictField[tuple[Any, ...]]):
@@ -33,7 +33,7 @@ class BoundedList(StrictField[tuple[Any, ...]]):
         if not isinstance(value, list):
             raise self.wrong_type(value)
         if len(value) not in self.length:
-            found = counted(len(value), "item")
+            found = pluralize(len(value), "item")
             raise field_error("out_of_range", f"has {found}. Send {self.expected}.")
         return tuple(self.load_items(value))
 

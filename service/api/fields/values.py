@@ -11,7 +11,7 @@ from service.api.problems import ErrorCode
 from service.api.spelling import suggest
 from service.api.validation import FieldError, describe, field_error
 from service.poker.limits import AMOUNT, MAX_ID_LENGTH, Bounds
-from service.poker.text import quote, series
+from service.poker.text import join_words, quote
 
 T = TypeVar("T")
 
@@ -111,7 +111,7 @@ class Unit(StrictInt):
 
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, **options)
-        self.expected = series(self.choices, "or")
+        self.expected = join_words(self.choices, "or")
 
     def read(self, value: Any) -> int:
         if (unit := super().read(value)) not in self.choices:
@@ -227,7 +227,7 @@ class Choice(StrictField[str]):
 
     def __init__(self, literal: object, description: str, **options: Any) -> None:
         self.choices: tuple[str, ...] = get_args(literal)
-        super().__init__(description, series(map(repr, self.choices), "or"), **options)
+        super().__init__(description, join_words(map(repr, self.choices), "or"), **options)
 
     def read(self, value: Any) -> str:
         if not isinstance(value, str):

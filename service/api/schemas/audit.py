@@ -26,9 +26,9 @@ from service.histories.summary import Leaderboard, Summary
 from service.json_object import Json
 from service.poker.betting.streets import Street
 from service.poker.limits import AMOUNT
-from service.poker.text import series
+from service.poker.text import join_words
 
-_FORMATS = series([f"`{each.name}`" for each in FORMATS], "or")
+_FORMATS = join_words([f"`{each.name}`" for each in FORMATS], "or")
 _UNIT = "How many make one of the file's: 100 for money, 1 for chips."
 _FOR_TOTALS = "With `?players=true`"
 _CURRENCY = "The ISO 4217 code, if it is stated or told by its sign. Null for chips."

@@ -8,8 +8,8 @@ from service.api.schemas import documented
 from service.api.schemas.base import QuerySchema, RequestSchema
 from service.json_object import Json
 from service.poker.cards import NAME, STREET_SIZES
+from service.poker.hands.evaluation import NoLowReason
 from service.poker.hands.hand import Category, Hand
-from service.poker.hands.holding import NoLowReason
 from service.poker.limits import PLAYERS
 
 

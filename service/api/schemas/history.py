@@ -18,7 +18,7 @@ from service.api.schemas.replay import ReplayRequestSchema
 from service.api.validation import FieldError, describe, field_error
 from service.histories.formats.shared.values import SEATS
 from service.json_object import Json
-from service.poker.betting.replay import Play
+from service.poker.betting.dealer import PlayedHand
 from service.poker.limits import AMOUNT, PLAYERS, Bounds
 from service.poker.settlement.showdown import (
     BoardsRule,
@@ -108,7 +108,7 @@ class RecordSchema(RequestSchema):
 class HistoryRequest(NamedTuple):
     """This is a hand, with the loaded fields of its `record`."""
 
-    play: Play
+    play: PlayedHand
     about: dict[str, Any]
 
 

@@ -15,11 +15,9 @@ from service.api.schemas.showdown import HANDS_HELP, NO_HANDS_HELP, ShowdownQuer
 from service.api.schemas.table import PotSchema, SeatedSchema, TableSchema, build_table
 from service.api.validation import FieldError
 from service.json_object import Json
-from service.poker.betting.actions import Action, Verb
-from service.poker.betting.dealer import Position, Procedure, Stage
-from service.poker.betting.replay import Play
-from service.poker.betting.round import WAGERS, Move, Option
-from service.poker.betting.seat import Seat
+from service.poker.betting.actions import Action, ActionType
+from service.poker.betting.dealer import AllInRules, HandState, PlayedHand, Stage
+from service.poker.betting.round import WAGERS, Betting, LegalMove, Move, Seat
 from service.poker.betting.stakes import (
     CountedAntes,
     CountedBlinds,
@@ -29,15 +27,13 @@ from service.poker.betting.stakes import (
     Stakes,
 )
 from service.poker.betting.streets import Street
-from service.poker.betting.structures import Betting
 from service.poker.cards import names
 from service.poker.limits import PLAYERS, POSITIVE, Bounds
-from service.poker.settlement.ledger import eliminators
-from service.poker.settlement.results import Settlement, Shown
+from service.poker.settlement.results import HandsToShow, Settlement, eliminators
 from service.poker.settlement.showdown import Contributions
 from service.poker.table import Status
 
-_VERBS = get_args(Verb)
+_VERBS = get_args(ActionType)
 
 
 class ReplayPlayerSchema(SeatedSchema):
@@ -92,7 +88,7 @@ class ActionSchema(RequestSchema):
 
     player = Id("The player's id.", required=True)
     action = Choice(
-        Verb,
+        ActionType,
         "`all_in` is the call, bet or raise that the stack comes to. "
         "`show` and `muck` are for when the betting is over, and neither is ever needed.",
         required=True,
@@ -159,9 +155,9 @@ class ReplayRequestSchema(TableSchema):
     def make_object(self, data: dict[str, Any], **_: Any) -> Any:
         stacks = tuple(player.pop("stack") for player in data["players"])
         stakes = Stakes(**{name: data[name] for name in Stakes._fields if name in data})
-        procedure = Procedure(**{name: data[name] for name in Procedure._fields if name in data})
+        procedure = AllInRules(**{name: data[name] for name in AllInRules._fields if name in data})
         table = build_table(data, Contributions(data["added"]))
-        return Play(table, stacks, stakes, data.get("actions", ()), procedure)
+        return PlayedHand(table, stacks, stakes, data.get("actions", ()), procedure)
 
 
 class ReplayQuerySchema(ShowdownQuerySchema):
@@ -239,7 +235,7 @@ class PositionSchema(Schema):
     settlement = documented.one(SettlementSchema, "Once the stage is `finished`.", null=True)
 
 
-def dump_position(now: Position, hands: Shown, *, has_boards: bool, **options: Any) -> Json:
+def dump_position(now: HandState, hands: HandsToShow, *, has_boards: bool, **options: Any) -> Json:
     """Build the JSON that `PositionSchema` describes."""
     tabled = () if hands == "none" else now.tabled
     return {
@@ -258,7 +254,7 @@ def dump_position(now: Position, hands: Shown, *, has_boards: bool, **options: A
     }
 
 
-def _option(option: Option) -> Json:
+def _option(option: LegalMove) -> Json:
     return {key: value for key, value in option._asdict().items() if value is not None}
 
 

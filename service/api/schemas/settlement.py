@@ -9,9 +9,8 @@ from service.api.schemas.cards import HighSchema, LowSchema, dump_hand
 from service.api.schemas.problem import ProblemSchema
 from service.json_object import Json
 from service.poker.settlement import explanation
-from service.poker.settlement.ledger import rake_by_player
-from service.poker.settlement.results import Outcome, SettledPot, Settlement, Side
-from service.poker.text import written
+from service.poker.settlement.results import Outcome, SettledPot, Settlement, Side, rake_by_player
+from service.poker.text import format_amount
 
 
 class HoldingSchema(HighSchema, LowSchema):
@@ -117,7 +116,7 @@ def dump_settlement(settled: Settlement, *, explain: bool, unit: int, money_sign
         },
     }
     if explain:
-        chips = partial(written, unit=unit, sign=money_sign)
+        chips = partial(format_amount, unit=unit, sign=money_sign)
         response["explanation"] = explanation.explain(settled, chips)
     return response
 

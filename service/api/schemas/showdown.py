@@ -21,10 +21,10 @@ from service.api.schemas.table import (
 )
 from service.api.validation import FieldError, field_error
 from service.json_object import Json
-from service.poker.cards import spell
+from service.poker.cards import format_cards
 from service.poker.limits import PLAYERS, Bounds
-from service.poker.settlement.results import Shown
-from service.poker.settlement.showdown import Contributions, Showdown, added_to
+from service.poker.settlement.results import HandsToShow
+from service.poker.settlement.showdown import Contributions, Showdown, added_money
 from service.poker.table import Status
 
 _MAX_SIGN_LENGTH = 8
@@ -123,7 +123,7 @@ class ShowdownQuerySchema(_MoneyFormatQuerySchema):
     """These parameters choose what a settlement includes."""
 
     explain = Flag("Add `explanation`: the settlement in plain sentences.", load_default=False)
-    hands = Choice(Shown, f"{_WITH_WINNERS} {NO_HANDS_HELP}", load_default="tabled")
+    hands = Choice(HandsToShow, f"{_WITH_WINNERS} {NO_HANDS_HELP}", load_default="tabled")
 
     def cross_field_errors(self, sent: Any) -> Iterator[FieldError]:
         yield from super().cross_field_errors(sent)
@@ -134,11 +134,11 @@ class ShowdownQuerySchema(_MoneyFormatQuerySchema):
 
 def dump_showdown_request(showdown: Showdown) -> Json:
     """Write the request for a showdown with contributions or pots and a plain rake."""
-    money, boards = showdown.money, [spell(board) for board in showdown.boards]
+    money, boards = showdown.money, [format_cards(board) for board in showdown.boards]
     has_bets = isinstance(money, Contributions)
     players = [
         {"id": p.id, "seat": p.seat, "status": p.status}
-        | ({"hole": spell(p.hole)} if p.hole else {})
+        | ({"hole": format_cards(p.hole)} if p.hole else {})
         | ({"contribution": p.contribution} if has_bets else {})
         | ({"dead": p.dead} if has_bets and p.dead else {})
         for p in showdown.players
@@ -149,8 +149,8 @@ def dump_showdown_request(showdown: Showdown) -> Json:
         "button": showdown.button,
         "players": players,
         "pots": list(map(asdict, money)) if isinstance(money, tuple) else None,
-        "added": added_to(showdown) or None,
+        "added": added_money(showdown) or None,
         "rake": showdown.rake,
-        "rules": showdown.rules.unusual() or None,
+        "rules": showdown.rules.non_default() or None,
     }
     return {name: value for name, value in request.items() if value is not None}

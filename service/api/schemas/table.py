@@ -13,7 +13,7 @@ from service.api.problems import pointer
 from service.api.schemas.base import RequestSchema
 from service.api.validation import FieldError
 from service.poker.cards import BOARD_SIZE
-from service.poker.faults import Path
+from service.poker.errors import FieldPath
 from service.poker.limits import BASIS_POINTS, BOARDS, PLAYERS, POSITIVE, Bounds
 from service.poker.settlement.showdown import (
     DEFAULT_RULES,
@@ -207,7 +207,7 @@ def build_table(data: dict[str, Any], money: Money) -> Showdown:
 def money_errors(sent: dict[str, Any], pot_fields: tuple[str, ...]) -> Iterator[FieldError]:
     """Find money that is given in two forms. `pot_fields` are the route's, beside contributions."""
     players = players_sent(sent)
-    forms: list[Path] = [(key,) for key in pot_fields if sent.get(key) is not None]
+    forms: list[FieldPath] = [(key,) for key in pot_fields if sent.get(key) is not None]
     if contributed := first_contribution(sent, players):
         forms.append(contributed)
     for later in forms[1:]:
@@ -223,7 +223,9 @@ def money_errors(sent: dict[str, Any], pot_fields: tuple[str, ...]) -> Iterator[
                 yield FieldError("missing", predicate, ("players", n, "contribution"))
 
 
-def first_contribution(data: dict[str, Any], players: dict[int, dict[str, Any]]) -> Path | None:
+def first_contribution(
+    data: dict[str, Any], players: dict[int, dict[str, Any]]
+) -> FieldPath | None:
     """Return the path of the first field that gives the money as contributions, if any does."""
     for n, player in players.items():
         for key in ("contribution", "dead"):

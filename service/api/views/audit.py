@@ -32,7 +32,7 @@ from service.histories.files import UnknownFormatError
 from service.histories.formats import FORMATS
 from service.histories.summary import Summary
 from service.json_object import Json
-from service.poker.text import series
+from service.poker.text import join_words
 
 blueprint = Blueprint("audit", __name__)
 _MAX_HANDS = 20_000
@@ -52,7 +52,7 @@ def _audit_cost(start: bytes, **_: Any) -> RequestCost:
     response=AuditAnswerSchema,
     max_body_bytes=8 * 2**20,
     cost=_audit_cost,
-    doc_values={"most": f"{_MAX_HANDS:,}", "formats": series([each.title for each in FORMATS])},
+    doc_values={"most": f"{_MAX_HANDS:,}", "formats": join_words([each.title for each in FORMATS])},
 )
 def audit_history(file: bytes, **query: Any) -> StreamedObject:
     """Audit a hand history.

@@ -21,13 +21,11 @@ from service.api.schemas.cards import (
 )
 from service.api.schemas.equity import EquityAnswerSchema, EquityRequestSchema, dump_equity
 from service.json_object import Json
-from service.poker.cards import names
-from service.poker.deal import deal
+from service.poker.cards import deal, names
 from service.poker.equity.calculator import MAX_EXACT_DEALS, calculate_equity
 from service.poker.equity.query import HOLE_CARDS, EquityQuery
-from service.poker.hands.holding import read_hand
-from service.poker.hands.nuts import read_board
-from service.poker.settlement.hand_story import explain_high, explain_low
+from service.poker.hands.evaluation import evaluate_hand, find_nuts
+from service.poker.settlement.hand_explanation import explain_high, explain_low
 
 blueprint = Blueprint("cards", __name__)
 
@@ -54,7 +52,7 @@ def get_best_high(*, explain: bool, **cards: Any) -> Json:
 
 def _high(cards: Json, *, explain: bool) -> Json:
     hole, board = cards["hole"], cards["board"]
-    holding = read_hand(hole, board)
+    holding = evaluate_hand(hole, board)
     response: Json = {"high": dump_hand(holding.high)}
     return response | {"explanation": explain_high(holding, hole, board)} if explain else response
 
@@ -83,7 +81,7 @@ def get_best_low(*, explain: bool, **cards: Any) -> Json:
 
 def _low(cards: Json, *, explain: bool) -> Json:
     hole, board = cards["hole"], cards["board"]
-    holding = read_hand(hole, board)
+    holding = evaluate_hand(hole, board)
     response: Json = {"low": dump_hand(holding.low), "no_low_reason": holding.no_low_reason}
     return response | {"explanation": explain_low(holding, hole, board)} if explain else response
 
@@ -109,7 +107,7 @@ def get_board(**cards: Any) -> Json:
 
 
 def _board(cards: Json) -> Json:
-    nuts = read_board(cards["board"])
+    nuts = find_nuts(cards["board"])
     return {
         "board": names(cards["board"]),
         "low_possible": nuts.low is not None,

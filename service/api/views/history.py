@@ -21,10 +21,9 @@ from service.histories.from_replay import fill_record, game_number
 from service.histories.record import Record, Tournament
 from service.histories.text_history import DIGITS, write_text_history
 from service.json_object import Json
-from service.poker.betting.dealer import Dealer, Position
-from service.poker.betting.replay import Play, replay
-from service.poker.checks import stranger
-from service.poker.faults import InvalidHandError
+from service.poker.betting.dealer import Dealer, HandState, PlayedHand, replay
+from service.poker.checks import unknown_player_error
+from service.poker.errors import InvalidHandError
 
 blueprint = Blueprint("history", __name__)
 
@@ -68,13 +67,13 @@ def write_history_as_text(hand: HistoryRequest, *, hands: str) -> str:
 
 def _record_hand(
     hand: HistoryRequest, hands: str, number: str | None
-) -> tuple[Record, Dealer, Position]:
+) -> tuple[Record, Dealer, HandState]:
     """Replay a hand, and record it. Without a `number`, one is worked out."""
     play, about = hand
     dealer, viewer = replay(play), about.get("viewer")
     if viewer is not None and viewer not in [player.id for player in play.table.players]:
-        raise InvalidHandError(stranger(viewer, "record", "viewer"))
-    end = dealer.position(hands="none")
+        raise InvalidHandError(unknown_player_error(viewer, "record", "viewer"))
+    end = dealer.state(hands="none")
     if not end.settlement:
         raise _unfinished(play, end)
     record = Record(
@@ -97,11 +96,11 @@ def _tournament(about: dict[str, Any]) -> Tournament:
     return Tournament(about["tournament"], about.get("tournament_name", ""), **given)
 
 
-def _unfinished(play: Play, now: Position) -> RequestError:
+def _unfinished(play: PlayedHand, now: HandState) -> RequestError:
     lacking = "the board and the live hands, or mucks"
     if now.to_act:
         lacking = "the rest of its actions"
-    elif play.procedure.pause_at_all_in:
+    elif play.all_in_rules.pause_at_all_in:
         lacking += ", and no `pause_at_all_in`"
     detail = f"/actions: The hand is not finished, so it has no history. Send {lacking}."
     return RequestError(422, [ErrorDetail(("actions",), "missing", detail)])

@@ -13,23 +13,23 @@ from service.api.schemas.replay import (
     dump_position,
 )
 from service.json_object import Json
-from service.poker.betting.replay import Play, replay
+from service.poker.betting.dealer import PlayedHand, replay
 from service.poker.blinds.rules import Lineup, assign_blinds
-from service.poker.settlement.results import Shown
+from service.poker.settlement.results import HandsToShow
 
 blueprint = Blueprint("replay", __name__)
 
 
 @blueprint.post("/v1/replay")
 @operation("replayHand", body=ReplayRequestSchema, query=ReplayQuerySchema, response=PositionSchema)
-def replay_hand(play: Play, *, hands: Shown, **options: Any) -> Json:
+def replay_hand(play: PlayedHand, *, hands: HandsToShow, **options: Any) -> Json:
     """Replay a hand's betting.
 
     Checks every action from the blinds on. Answers whose turn it is and what is legal, and at the
     end who shows and who is paid. Post the whole hand each time.
     """
     has_boards = play.table.boards != ((),)
-    return dump_position(replay(play).position(hands), hands, has_boards=has_boards, **options)
+    return dump_position(replay(play).state(hands), hands, has_boards=has_boards, **options)
 
 
 @blueprint.post("/v1/blinds")

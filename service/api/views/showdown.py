@@ -20,12 +20,12 @@ from service.api.schemas.showdown import (
 )
 from service.api.validation import load_request
 from service.json_object import Json
-from service.poker.faults import InvalidHandError
+from service.poker.errors import InvalidHandError
 from service.poker.settlement.explanation import explain, list_payouts
-from service.poker.settlement.results import Shown
+from service.poker.settlement.results import HandsToShow
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Showdown
-from service.poker.text import printable, written
+from service.poker.text import format_amount, printable
 
 blueprint = Blueprint("showdown", __name__)
 
@@ -47,7 +47,7 @@ _SHOWDOWN_SCHEMA, _QUERY_PARAMETERS = ShowdownRequestSchema(), ShowdownQuerySche
     response=SettlementSchema,
     advice=_ADVICE,
 )
-def settle_showdown(showdown: Showdown, *, hands: Shown, **options: Any) -> Json:
+def settle_showdown(showdown: Showdown, *, hands: HandsToShow, **options: Any) -> Json:
     """Settle a showdown.
 
     Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot among the
@@ -65,14 +65,14 @@ def settle_showdown(showdown: Showdown, *, hands: Shown, **options: Any) -> Json
     advice=_ADVICE,
 )
 def settle_showdown_as_text(
-    showdown: Showdown, *, hands: Shown, unit: int, money_sign: str = ""
+    showdown: Showdown, *, hands: HandsToShow, unit: int, money_sign: str = ""
 ) -> str:
     """Settle a showdown, for a person to read.
 
     Takes the request of `/v1/showdown`. If it has no money, the text gives each player's share of
     the pot. Errors are JSON problems, as on every route.
     """
-    settled, chips = settle(showdown, hands), partial(written, unit=unit, sign=money_sign)
+    settled, chips = settle(showdown, hands), partial(format_amount, unit=unit, sign=money_sign)
     if not (settled.pots or settled.total):  # Contributions of 0 make no pot to give shares of.
         settled = settle(showdown._replace(money=0), hands)
     lines = [*list_payouts(settled, chips), "", *explain(settled, chips)]
@@ -119,7 +119,7 @@ def _load_item(sent: object) -> Showdown | Json:
         return {"problem": error.problem}
 
 
-def _settle_item(showdown: Showdown, sent: object, *, hands: Shown, **options: Any) -> Json:
+def _settle_item(showdown: Showdown, sent: object, *, hands: HandsToShow, **options: Any) -> Json:
     try:
         return {"settlement": dump_settlement(settle(showdown, hands), **options)}
     except InvalidHandError as error:

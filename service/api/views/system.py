@@ -14,7 +14,7 @@ from service.api.web import POLICY, page_view, path_prefix, restricted, web_file
 from service.histories.formats import FORMATS
 from service.histories.money import CURRENCY_SYMBOLS, WITHOUT_CENTS
 from service.json_object import Json
-from service.poker.text import series
+from service.poker.text import join_words
 from service.version import VERSION
 
 blueprint = Blueprint("system", __name__, cli_group=None)
@@ -26,7 +26,7 @@ _HTML = DocumentResponse("text/html", "<!doctype html>")
 _TITLES = {each.name: each.title for each in FORMATS}
 _index_page = page_view(
     "index.html",
-    formats=series(_TITLES.values()),
+    formats=join_words(_TITLES.values()),
     titles=json.dumps(_TITLES),
     currencies=json.dumps({"signs": CURRENCY_SYMBOLS, "without_cents": sorted(WITHOUT_CENTS)}),
 )

@@ -15,8 +15,13 @@ from service.cli.streams import print_error
 from service.histories.audit.finding import AuditOptions, Finding, Verdict
 from service.histories.money import currency_prefix
 from service.histories.summary import PlayerTotals, Summary
-from service.poker.settlement.phrases import AmountWriter
-from service.poker.text import counted, in_digits, printable, written
+from service.poker.text import (
+    AmountFormatter,
+    format_amount,
+    format_plain_amount,
+    pluralize,
+    printable,
+)
 
 tqdm.monitor_interval = 0  # its thread would be copied into the jobs
 tqdm.set_lock(RLock())  # Its default lock is a semaphore, which leaks if a signal ends the command.
@@ -107,7 +112,9 @@ def finding_lines(path: str, finding: Finding, options: AuditOptions) -> Iterato
     if not is_plain:
         yield f"  {finding.detail}"
     if options.is_filtered:
-        money = partial(written, unit=finding.unit or 1, sign=currency_prefix(finding.currency))
+        money = partial(
+            format_amount, unit=finding.unit or 1, sign=currency_prefix(finding.currency)
+        )
         for each in finding.players:
             if each.put_in or each.net:
                 put_in, net = money(each.put_in), _signed(each.net, money)
@@ -119,21 +126,21 @@ def finding_lines(path: str, finding: Finding, options: AuditOptions) -> Iterato
 def summary_lines(summary: Summary, passed_over: Sequence[str]) -> Iterator[str]:
     counts = ", ".join(f"{summary.verdicts[verdict]} {verdict}" for verdict in get_args(Verdict))
     irregular = f"; {summary.irregular} irregular" if summary.irregular else ""
-    yield f"{counted(summary.hands, 'hand')}: {counts}{irregular}"
+    yield f"{pluralize(summary.hands, 'hand')}: {counts}{irregular}"
     if summary.assumed_rakes:
         yield (
-            f"In {counted(summary.assumed_rakes, 'hand')} no rake is stated, and the missing "
+            f"In {pluralize(summary.assumed_rakes, 'hand')} no rake is stated, and the missing "
             "chips were taken for it. A small skim would look the same."
         )
     if passed_over:
-        yield f"{counted(len(passed_over), 'file')} with no hand history, passed over:"
+        yield f"{pluralize(len(passed_over), 'file')} with no hand history, passed over:"
         yield from (f"  {each}" for each in passed_over)
     if summary.leaderboard:
         if left_out := summary.hands - summary.leaderboard.hands:
             yield ""
             yield (
                 f"The totals cover {summary.leaderboard.hands} of "
-                f"{counted(summary.hands, 'hand')}. "
+                f"{pluralize(summary.hands, 'hand')}. "
                 f"Left out: {left_out} whose money cannot be read, that came before, "
                 "or whose players have no names."
             )
@@ -141,16 +148,15 @@ def summary_lines(summary: Summary, passed_over: Sequence[str]) -> Iterator[str]
 
 
 def unreadable_hands_line(summary: Summary) -> str:
-    return (
-        f"{counted(summary.unreadable, 'hand')} could not be read, and may have been paid wrongly."
-    )
+    hands = pluralize(summary.unreadable, "hand")
+    return f"{hands} could not be read, and may have been paid wrongly."
 
 
 def missing_chips_line(summary: Summary, first: str) -> str:
     """Say why `--strict` fails on chips that were taken for a rake, and how to allow them."""
     return (
         "--strict: chips are missing from the payouts of "
-        f"{counted(summary.hands_missing_chips, 'hand')} "
+        f"{pluralize(summary.hands_missing_chips, 'hand')} "
         f"with no stated rake, first at {first}. If the room takes a rake, give --max-rake-percent "
         "or --max-rake a value that allows it."
     )
@@ -178,7 +184,7 @@ def _money(total: PlayerTotals) -> str:
 
 
 def _row(total: PlayerTotals) -> list[str]:
-    expected, digits = round(total.expected_net), partial(in_digits, unit=total.unit)
+    expected, digits = round(total.expected_net), partial(format_plain_amount, unit=total.unit)
     figures = [
         str(total.hands),
         *(_signed(amount, digits) for amount in (total.net, expected, total.net - expected)),
@@ -192,5 +198,5 @@ def _row(total: PlayerTotals) -> list[str]:
     return [printable(total.player), *shown]
 
 
-def _signed(amount: int, write: AmountWriter) -> str:
+def _signed(amount: int, write: AmountFormatter) -> str:
     return f"+{write(amount)}" if amount > 0 else write(amount)

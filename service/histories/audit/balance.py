@@ -11,7 +11,7 @@ from service.histories.audit.finding import AuditOptions, Irregularity
 from service.histories.hand_text import NoVerdictError
 from service.histories.record import Record
 from service.poker.limits import AMOUNT, PLAYERS
-from service.poker.text import percentage
+from service.poker.text import format_percentage
 
 DEFAULT_MAX_RAKE_PERCENT = 10  # of the pot. No real rake that we have seen was over it.
 
@@ -173,8 +173,8 @@ def _describe_imbalance(
         return (
             f"The bets make a pot of {money(pot - refund)}, but {money(collected - refund)} "
             "was paid "
-            f"out. The missing {money(missing)} is {percentage(missing, pot - refund)} of it, "
-            "which "
+            f"out. The missing {money(missing)} is {format_percentage(missing, pot - refund)} "
+            "of it, which "
             "is too much to take for a rake that is not stated."
         )
     if collected + rake != pot:

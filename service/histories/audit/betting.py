@@ -14,18 +14,26 @@ from service.histories.accounts import (
 )
 from service.histories.audit.finding import BettingLegality, Irregularity
 from service.histories.record import Record
-from service.poker.betting.actions import Verb
-from service.poker.betting.breaches import Breach, follow
-from service.poker.betting.leniency import ANY_ROOM
-from service.poker.betting.round import rotated
-from service.poker.betting.seat import Seat
-from service.poker.betting.streets import FLOP, PREFLOP, RIVER, STREETS, Limits, Opening, Streets
-from service.poker.betting.structures import Betting
+from service.poker.betting.actions import ActionType, IllegalMove, play_recorded_move
+from service.poker.betting.round import ALL_RELAXED, Betting, Seat, rotated
+from service.poker.betting.streets import (
+    FLOP,
+    PREFLOP,
+    RIVER,
+    STREETS,
+    BettingLimits,
+    FirstRound,
+    Streets,
+)
 from service.poker.limits import PLAYERS
 from service.poker.table import Player
 
 _ANY_BETTING: tuple[Betting, ...] = ("pot_limit", "fixed_limit", "no_limit")  # the loosest last
-_VERBS: dict[str, Verb] = {"fold": "fold", "check": "check", "call": "call"}  # the rest may wager
+_VERBS: dict[str, ActionType] = {
+    "fold": "fold",
+    "check": "check",
+    "call": "call",
+}  # the rest may wager
 _BY_THE_BIG_BLIND = ("wrong_call", "under_minimum", "over_maximum", "not_reopened")
 
 
@@ -87,7 +95,9 @@ class _Table:
         if fault := self._post():
             return fault
         ledger, stakes = self._ledger, self._record.stakes
-        limits = Limits(betting, stakes.after_flop or betting, maxsize, ledger.added, ANY_ROOM)
+        limits = BettingLimits(
+            betting, stakes.after_flop or betting, maxsize, ledger.added, ALL_RELAXED
+        )
         streets = Streets(self._order, self._opening(), limits)
         line = self._record.line
         for number, street in enumerate(ledger.streets):
@@ -124,17 +134,21 @@ class _Table:
             seat.bet_to(seat.bet + live)
         return None
 
-    def _opening(self) -> Opening:
+    def _opening(self) -> FirstRound:
         ledger, blinds = self._ledger, self._blinds
         big_blind, preflop = ledger.big_blind.amount, ledger.streets[PREFLOP]
         size = self._record.stakes.min_bet or big_blind
         if not blinds:
             street = PREFLOP if preflop.actions or len(ledger.streets) == 1 else FLOP
-            return Opening(0, size, self._first(ledger.streets[street], *self._starts), 0, street)
+            return FirstRound(
+                0, size, self._first(ledger.streets[street], *self._starts), 0, street
+            )
         dues = self._full_blinds(big_blind)
         price = max(big_blind, *dues.values())
         starts = [self._place(post) + 1 for post in _last_to_act(blinds, big_blind)]
-        return Opening(price, size, self._first(preflop, *starts), self._unposted(big_blind, dues))
+        return FirstRound(
+            price, size, self._first(preflop, *starts), self._unposted(big_blind, dues)
+        )
 
     def _full_blinds(self, big_blind: int) -> dict[Seat, int]:
         """What each blind would have come to, had its poster not been all-in."""
@@ -186,14 +200,14 @@ class _Table:
         seat, verb = self._seats[action.account], _VERBS.get(action.move, "raise")
         if action.move == "disconnect" and seat is streets.round.actor:
             seat.stack = 0
-        if breach := follow(streets.round, seat, verb, action.chips, ANY_ROOM):
+        if breach := play_recorded_move(streets.round, seat, verb, action.chips, ALL_RELAXED):
             predicate = f"{self._move(streets, seat, action)}, {self._rule(streets, seat, breach)}"
             detail = _sentence(action.line, seat, predicate)
             return Irregularity(breach.code, action.line, seat.player.id, detail)
         return None
 
     def _move(self, streets: Streets, seat: Seat, action: LedgerAction) -> str:
-        to, price = seat.bet + action.chips, streets.round.price
+        to, price = seat.bet + action.chips, streets.round.current_bet
         if not action.chips:
             return "folds" if action.move == "fold" else "checks"
         if action.move == "call" or to <= price:
@@ -204,7 +218,7 @@ class _Table:
             else f"bets {self._record.format_amount(to)}"
         )
 
-    def _rule(self, streets: Streets, seat: Seat, breach: Breach) -> str:
+    def _rule(self, streets: Streets, seat: Seat, breach: IllegalMove) -> str:
         legal, actor = self._record.format_amount(breach.legal), streets.round.actor
         if breach.code != "out_of_turn":
             limit = "the pot limit" if streets.betting == "pot_limit" else "the limit"

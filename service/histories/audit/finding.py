@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from service.histories.hand_text import NoVerdictReason, NumberedLine
 from service.histories.record import PlayedFor
-from service.poker.betting.breaches import BreachCode
+from service.poker.betting.actions import IllegalMoveCode
 from service.poker.betting.streets import Street
 from service.poker.settlement.showdown import Showdown
 
 Verdict: TypeAlias = Literal["agrees", "rounding", "differs", "unknown", "skipped"]
 Reason: TypeAlias = Literal["payout", "unbalanced", "impossible", NoVerdictReason]
 BettingLegality: TypeAlias = Literal["legal", "irregular", "unchecked"]
-IrregularityCode: TypeAlias = Literal[BreachCode, "rake", "mucked_winner", "repeated"]
+IrregularityCode: TypeAlias = Literal[IllegalMoveCode, "rake", "mucked_winner", "repeated"]
 
 
 class AuditOptions(NamedTuple):

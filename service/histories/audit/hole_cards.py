@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.histories.accounts import Account, still_in
-from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, seen, spell
+from service.poker.cards import HOLE_SIZES, UNSEEN, Cards, format_cards, seen_cards
 from service.poker.table import Status
 
 _SHOWN = ("shown", "part", "tabled")
@@ -43,7 +43,7 @@ def _seen_cards(account: Account) -> _SeenCards:
     whole: Cards = ()
     visibilities = set()
     for show in account.shows:
-        cards = seen(show.cards)
+        cards = seen_cards(show.cards)
         known.update(dict.fromkeys(cards))
         if show.visibility in _SHOWN:
             shown.update(cards)
@@ -53,7 +53,7 @@ def _seen_cards(account: Account) -> _SeenCards:
                 whole = show.cards
         visibilities.add(show.visibility)
     # The whole hand as it was written keeps its order, and any card that it has twice.
-    own = seen(whole) if len(seen(whole)) >= len(known) else tuple(known)
+    own = seen_cards(whole) if len(seen_cards(whole)) >= len(known) else tuple(known)
     count = len(own) if len(shown) == len(known) else len(shown)
     return _SeenCards(own, whole, count, "tabled" in visibilities, "mucked" in visibilities)
 
@@ -82,7 +82,8 @@ def _find_impossible_cards(accounts: Sequence[Account], held: Sequence[_SeenCard
             whole = each.whole or each.known[:_MAX_HOLE_SIZE]
             others = tuple(card for card in each.known if card not in whole)
             return (
-                f"{account.seat.label} has {spell(whole)}, and is also seen with {spell(others)}."
+                f"{account.seat.label} has {format_cards(whole)}, "
+                f"and is also seen with {format_cards(others)}."
             )
         # Someone who need not show may show only some cards.
         if each.whole and (not each.shown or (contested and not account.has_folded)):

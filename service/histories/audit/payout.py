@@ -19,18 +19,18 @@ from service.histories.audit.reconcile import (
 )
 from service.histories.hand_text import NoVerdictError
 from service.histories.record import Record
-from service.poker.cards import is_known, spell
+from service.poker.cards import format_cards, is_known
 from service.poker.checks import shared_size
-from service.poker.faults import Fault, InvalidHandError
+from service.poker.errors import HandError, InvalidHandError
 from service.poker.limits import MAX_ID_LENGTH
-from service.poker.settlement.checks import missing_cards
+from service.poker.settlement.checks import missing_card_errors
 from service.poker.settlement.explanation import explain
 from service.poker.settlement.pots import abandoned_side_pot
 from service.poker.settlement.results import Settlement
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Showdown
 from service.poker.table import Player
-from service.poker.text import percentage
+from service.poker.text import format_percentage
 
 _ROUNDING_NOTES: dict[RoundingCause, str] = {
     "odd_chips": "No one is off by more than the odd chips.",
@@ -70,7 +70,7 @@ def judge_payout(record: Record, ledger: Ledger, balance: Balance) -> Judgement:
     try:
         usual = settle(showdown, hands="none")
     except InvalidHandError as raised:
-        return Judgement(*_unsettled(showdown, raised.faults, balance.fault), balance)
+        return Judgement(*_unsettled(showdown, raised.errors, balance.fault), balance)
 
     judged = _compare(record, ledger, _with_cash_outs(balance, owed(usual)), usual)
     if judged.verdict != "differs" and record.board_conflict and is_contested:
@@ -148,9 +148,9 @@ def _seats_clockwise(
 
 
 def _unsettled(
-    showdown: Showdown, faults: Sequence[Fault], imbalance: str | None
+    showdown: Showdown, faults: Sequence[HandError], imbalance: str | None
 ) -> tuple[Verdict, Reason, str]:
-    unseen = list(missing_cards(showdown))
+    unseen = list(missing_card_errors(showdown))
     for fault in faults:
         is_gap = fault in unseen or fault.code in ("no_claimant", "invalid_card")
         if not is_gap and fault.path != ("rake",):
@@ -215,7 +215,7 @@ def find_mucked_winners(
         if (lost := shown.outcomes[n].won - settled.outcomes[n].won) > 0:
             name = account.seat.name
             detail = (
-                f"{name} mucked {spell(player.hole)}, which would have won "
+                f"{name} mucked {format_cards(player.hole)}, which would have won "
                 f"{record.format_amount(lost)}."
             )
             yield Irregularity("mucked_winner", account.shows[-1].line, name, detail)
@@ -236,7 +236,7 @@ def side_notes(balance: Balance, record: Record) -> Iterator[str]:
     if missing := balance.unstated_rake:
         yield (
             f"The missing {record.format_amount(missing)}, which is "
-            f"{percentage(missing, balance.pot)} of "
+            f"{format_percentage(missing, balance.pot)} of "
             "the pot, is taken for a rake that is not stated. A small skim would look the same."
         )
     if tax := balance.untaken_tax:

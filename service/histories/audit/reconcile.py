@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 import numpy as np
 
 from service.histories.audit.finding import Verdict
-from service.poker.settlement.results import WHOLE, Settlement
+from service.poker.settlement.results import WHOLE_POT, Settlement
 from service.poker.settlement.settle import resettle
 from service.poker.settlement.showdown import OddChips, Pot, Rules
 
@@ -152,7 +152,7 @@ def _rules_that_matter(start: Settlement) -> list[Rules]:
         found += [rules._replace(low_remainder="high") for rules in found]
     if any(len(lows) > 1 and highs == lows for highs, lows in winners):
         found += [rules._replace(tied_both_ways="by_halves") for rules in found]
-    return sorted(found[1:], key=lambda rules: len(rules.unusual()))
+    return sorted(found[1:], key=lambda rules: len(rules.non_default()))
 
 
 def _winners(settlement: Settlement) -> Iterator[tuple[list[str], list[str]]]:
@@ -214,16 +214,16 @@ def _fits_some_rake_split(
     places = {outcome.player.id: n for n, outcome in enumerate(usual.outcomes)}
     # Pots with the same winners act as one. In whole numbers so far, since amounts may be huge.
     limits: dict[tuple[int, ...], int] = {}
-    short = [-got * WHOLE for got in paid]  # of what each would win with no rake
+    short = [-got * WHOLE_POT for got in paid]  # of what each would win with no rake
     for pot, limit in zip(usual.pots, max_rakes, strict=True):
         shares = [0] * len(paid)
         for award in pot.awards:
-            shares[places[award.player]] += WHOLE // award.parts
+            shares[places[award.player]] += WHOLE_POT // award.parts
         limits[tuple(shares)] = limits.get(tuple(shares), 0) + limit
         short = [chips + share * pot.amount for chips, share in zip(short, shares, strict=True)]
 
-    by_pot = np.array(list(limits), float).T / WHOLE
-    shortfalls = np.array([chips / WHOLE for chips in short])
+    by_pot = np.array(list(limits), float).T / WHOLE_POT
+    shortfalls = np.array([chips / WHOLE_POT for chips in short])
     rake_split = np.linalg.lstsq(by_pot, shortfalls)[0].clip(0, list(limits.values()))
     # A pot that is divided so many ways can leave one fewer odd chips.
     odd_chips = sum([len(pot.awards) - 1 for pot in usual.pots])

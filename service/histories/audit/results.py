@@ -12,7 +12,7 @@ from service.histories.record import Record
 from service.poker.betting.streets import CARDS_DEALT, RIVER, STREETS, Street
 from service.poker.cards import is_known
 from service.poker.equity.expectation import expected_winnings
-from service.poker.settlement.rake import rake_parts
+from service.poker.settlement.pots import rake_shares
 from service.poker.settlement.results import Settlement
 
 
@@ -66,7 +66,7 @@ def player_results(
         account.contribution + account.dead - refund
         for account, refund in zip(balance.accounts, balance.refunds, strict=True)
     ]
-    rakes = rake_parts(balance.rake, put_in)
+    rakes = rake_shares(balance.rake, put_in)
     is_omaha_showdown = not record.is_holdem and len(still_in(balance.accounts)) > 1
 
     def result(account: Account) -> PlayerResult:

@@ -40,7 +40,7 @@ from service.histories.record import (
     SiteQuirks,
 )
 from service.poker.betting.streets import FLOP, RIVER
-from service.poker.cards import BOARD_SIZE, FLOP_SIZE, UNSEEN, Cards, seen
+from service.poker.cards import BOARD_SIZE, FLOP_SIZE, UNSEEN, Cards, seen_cards
 
 _MAX_SIZE = 32 * 1024  # characters. Some TOML takes 500 times its size to parse.
 _MAX_BOARD_CARDS = 45
@@ -224,7 +224,7 @@ class _Reader:
             return
         cards = () if written == "-" else read_cards(written)
         # To show some of a hand is not to give it up.
-        is_tabled = not cards or (UNSEEN in cards and bool(seen(cards)))
+        is_tabled = not cards or (UNSEEN in cards and bool(seen_cards(cards)))
         self._add(Show(self._line, seat, cards, "tabled" if is_tabled else "shown"))
 
     def _deal(self, cards: Cards) -> None:

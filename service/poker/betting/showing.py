@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from service.poker.cards import BOARD_SIZE, is_known
-from service.poker.settlement.contests import Contest, rank_hands, strongest
 from service.poker.settlement.pots import build_pots
 from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Pot, Showdown
+from service.poker.settlement.strengths import HandStrengths, rank_hands, strongest
 
 
 def must_show(showdown: Showdown, show_order: Sequence[str], *, is_all_in: bool) -> set[str]:
@@ -35,7 +35,9 @@ def must_show(showdown: Showdown, show_order: Sequence[str], *, is_all_in: bool)
     return tabled
 
 
-def _leads(player: str, pot: Pot, tabled: Collection[str], contests: Sequence[Contest]) -> bool:
+def _leads(
+    player: str, pot: Pot, tabled: Collection[str], contests: Sequence[HandStrengths]
+) -> bool:
     """Whether a hand wins or ties a high or a low of a pot, against the hands on the table."""
     if player not in pot.eligible:
         return False

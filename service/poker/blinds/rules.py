@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from service.poker.betting.stakes import Post, PostKind
 from service.poker.blinds.state import BlindsState, KnownPlayer, Missed, digest_of
-from service.poker.checks import table_faults
-from service.poker.faults import Fault, refuse
+from service.poker.checks import table_errors
+from service.poker.errors import HandError, raise_if_any
 from service.poker.table import Player, left_of_button
 
 _OWED_BY_NEW_PLAYER: tuple[PostKind, ...] = ("entry",)
@@ -47,7 +47,7 @@ class _Positions(NamedTuple):
 
 def assign_blinds(lineup: Lineup) -> Blinds:
     """Work out the next hand's button and posts, or raise `InvalidHandError`."""
-    refuse(_lineup_faults(lineup))
+    raise_if_any(_lineup_faults(lineup))
     players, previous = lineup.players, lineup.state
     if previous is None:
         clockwise = left_of_button(players, lineup.button)
@@ -78,16 +78,16 @@ def assign_blinds(lineup: Lineup) -> Blinds:
     return _start_hand(lineup, dealt_in, _positions_without_gaps(dealt_in, big_blind), known)
 
 
-def _lineup_faults(lineup: Lineup) -> Iterator[Fault]:
-    yield from table_faults(lineup.players, boards=[()])
+def _lineup_faults(lineup: Lineup) -> Iterator[HandError]:
+    yield from table_errors(lineup.players, boards=[()])
     if lineup.button is None:
         return
     if lineup.state is not None:
         detail = "The button can be chosen only for a table's first hand, which has no state."
-        yield Fault(("button",), "conflict", detail)
+        yield HandError(("button",), "conflict", detail)
     elif all(player.seat != lineup.button for player in lineup.players):
         detail = f"The first button must be at a player's seat, and seat {lineup.button} is empty."
-        yield Fault(("button",), "conflict", detail)
+        yield HandError(("button",), "conflict", detail)
 
 
 def _positions_without_gaps(players: Sequence[Player], big_blind: int) -> _Positions:

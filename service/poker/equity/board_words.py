@@ -13,7 +13,7 @@ from service.poker.equity.patterns import cards_of_ranks, one_from_each
 from service.poker.equity.ranges import NO_HAND, All, AnyOf, AtLeast, Not, Term, predicates_in
 from service.poker.hands.hand import Category
 from service.poker.hands.high import HighBoard
-from service.poker.hands.high_classes import HIGH_CLASSES
+from service.poker.hands.high_tables import HIGH_CLASSES
 from service.poker.hands.low import LOW, LOW_BIT, NUT_LOW, low_mask
 
 _OF_RANK = [cards_of_ranks([rank]) for rank in range(len(RANKS))]

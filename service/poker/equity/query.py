@@ -13,23 +13,28 @@ from service.poker.cards import (
     Cards,
     is_known,
     rest_of_deck,
-    seen,
+    seen_cards,
 )
 from service.poker.checks import (
-    board_place,
-    hole_place,
-    out_of_bounds,
-    table_faults,
+    board_location,
+    bounds_errors,
+    card_count_errors,
+    hole_location,
+    table_errors,
     usual_hole_sizes,
-    wrong_size,
 )
 from service.poker.equity.range_parser import InvalidRangeError, parse_range
 from service.poker.equity.ranges import Range
-from service.poker.faults import Fault, InvalidHandError, refuse
+from service.poker.errors import HandError, InvalidHandError, raise_if_any
 from service.poker.limits import AMOUNT, PLAYERS, Bounds
-from service.poker.settlement.checks import house_faults, money_faults
-from service.poker.settlement.pots import build_pots, claimants, no_claimant
-from service.poker.settlement.rake import rake_of, spread_rake
+from service.poker.settlement.checks import house_rule_errors, money_errors
+from service.poker.settlement.pots import (
+    build_pots,
+    claimants,
+    no_claimant_error,
+    rake_of,
+    spread_rake,
+)
 from service.poker.settlement.showdown import (
     DEFAULT_RULES,
     Contributions,
@@ -39,7 +44,7 @@ from service.poker.settlement.showdown import (
     Showdown,
 )
 from service.poker.table import Game, Player
-from service.poker.text import counted, sentence
+from service.poker.text import capitalize_first, pluralize
 
 EQUITY_PLAYERS = Bounds(1, PLAYERS.most)
 BOARD_SIZES = (0, *STREET_SIZES)
@@ -114,14 +119,14 @@ def check_query(query: EquityQuery) -> None:
         () if any(fault.path == ("boards", n) for fault in size_faults) else board
         for n, board in enumerate(query.boards)
     ]
-    refuse([*size_faults, *table_faults(players, boards, query.dead_cards, seats)])
-    refuse(_faults(query))
-    hidden = sum(query.hole_size - len(seen(query.players[n].hole)) for n in query.unknown)
+    raise_if_any([*size_faults, *table_errors(players, boards, query.dead_cards, seats)])
+    raise_if_any(_faults(query))
+    hidden = sum(query.hole_size - len(seen_cards(query.players[n].hole)) for n in query.unknown)
     needed, left = sum(BOARD_SIZE - len(board) for board in query.boards) + hidden, len(query.deck)
     if needed > left:
-        detail = f"The deck has {counted(left, 'card')} left, and the deal needs {needed} more."
+        detail = f"The deck has {pluralize(left, 'card')} left, and the deal needs {needed} more."
         path = ("dead_cards" if query.dead_cards else "players",)
-        raise InvalidHandError(Fault(path, "card_count", detail))
+        raise InvalidHandError(HandError(path, "card_count", detail))
 
 
 def read_ranges(query: EquityQuery) -> dict[int, Range]:
@@ -131,38 +136,38 @@ def read_ranges(query: EquityQuery) -> dict[int, Range]:
         try:
             ranges[n] = parse_range(text, query.hole_size, query.boards, query.game)
         except InvalidRangeError as error:
-            faults.append(Fault(("players", n, "range"), "invalid_range", str(error)))
-    refuse(faults)
+            faults.append(HandError(("players", n, "range"), "invalid_range", str(error)))
+    raise_if_any(faults)
     return ranges
 
 
-def _board_size_faults(boards: Sequence[Cards]) -> Iterator[Fault]:
+def _board_size_faults(boards: Sequence[Cards]) -> Iterator[HandError]:
     """Compare each board with the longest, since a card is more often left out than added."""
     longest = sorted(len(board) for board in boards if len(board) in STREET_SIZES)[-1:]
     for n in range(len(boards)):
-        yield from wrong_size(board_place(boards, n), longest or BOARD_SIZES)
+        yield from card_count_errors(board_location(boards, n), longest or BOARD_SIZES)
 
 
-def _faults(query: EquityQuery) -> Iterator[Fault]:
-    yield from house_faults(query.showdown)
-    yield from out_of_bounds(query.hole_size, HOLE_CARDS, "hole_cards")
-    yield from out_of_bounds(query.samples, SAMPLES, "samples")
-    yield from out_of_bounds(query.seed, AMOUNT, "seed")
+def _faults(query: EquityQuery) -> Iterator[HandError]:
+    yield from house_rule_errors(query.showdown)
+    yield from bounds_errors(query.hole_size, HOLE_CARDS, "hole_cards")
+    yield from bounds_errors(query.samples, SAMPLES, "samples")
+    yield from bounds_errors(query.seed, AMOUNT, "seed")
     for n, player in enumerate(query.players):
-        name = sentence(player.quoted)
+        name = capitalize_first(player.quoted)
         if player.status != "live":
             if n in query.ranges:
                 detail = f"{name} has {player.status}, and cannot have a range."
-                yield Fault(("players", n, "range"), "conflict", detail)
+                yield HandError(("players", n, "range"), "conflict", detail)
         elif player.hole and n in query.ranges:
-            yield Fault(("players", n, "range"), "conflict", f"{name} has a hole and a range.")
+            yield HandError(("players", n, "range"), "conflict", f"{name} has a hole and a range.")
         elif player.hole:
-            yield from wrong_size(hole_place(query.players, n), [query.hole_size])
+            yield from card_count_errors(hole_location(query.players, n), [query.hole_size])
         elif n not in query.ranges:
-            yield Fault(("players", n, "hole"), "missing", f"{name} has no hole and no range.")
+            yield HandError(("players", n, "hole"), "missing", f"{name} has no hole and no range.")
     if not query.live:
-        yield Fault(("players",), "no_claimant", "Every player has folded or mucked.")
-    yield from money_faults(query.showdown)
+        yield HandError(("players",), "no_claimant", "Every player has folded or mucked.")
+    yield from money_errors(query.showdown)
 
 
 class EquityPot(NamedTuple):
@@ -190,6 +195,6 @@ def pots_of(query: EquityQuery) -> tuple[list[EquityPot], dict[str, int]]:
             live_index for name, live_index in query.live_indexes.items() if name in pot.eligible
         )
         if not claimants(pot, query.players):
-            raise InvalidHandError(no_claimant(showdown, len(found)))
+            raise InvalidHandError(no_claimant_error(showdown, len(found)))
         found.append(EquityPot(pot.amount, rake, pot.eligible, contenders))
     return found, refunds

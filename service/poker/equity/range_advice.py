@@ -4,8 +4,8 @@ import re
 
 from service.poker.cards import RANKS
 from service.poker.equity.board_words import BOARD_WORDS
-from service.poker.hands.high_classes import RANK_WORDS
-from service.poker.text import series
+from service.poker.hands.high_tables import RANK_WORDS
+from service.poker.text import join_words
 
 _RANK = "[2-9TJQKA]"
 _SHORTHAND = re.compile(f"({_RANK}+)(X*)(DS|SS|S|O|R|)")
@@ -174,5 +174,5 @@ def _shorthand_meanings(ranks: str, xs: str, ending: str, *, hole_size: int) -> 
     cards += [more.get(mark, "a card of another rank") for mark in others]
     if len(cards) <= hole_size:
         literal = others + ranks[-1] + own + ranks[:-1]
-        meanings[series(cards)] = literal
+        meanings[join_words(cards)] = literal
     return meanings

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NoReturn
 
-from service.poker.cards import ACE, RANKS, SUITS, Cards
+from service.poker.cards import ACE, RANKS, SUIT_OF, SUITS, Cards
 from service.poker.equity.board_words import BOARD_WORDS, why_empty, word_term
 from service.poker.equity.masks import SUIT_MASKS
 from service.poker.equity.patterns import (
@@ -44,9 +44,8 @@ from service.poker.equity.ranges import (
     predicates_in,
 )
 from service.poker.equity.starting_hands import ORDERED_SIZES, ordering
-from service.poker.notation import SUIT_OF
 from service.poker.table import Game
-from service.poker.text import quote, series
+from service.poker.text import join_words, quote
 
 MAX_RANGE_LENGTH = 500
 _MAX_NESTING = 30
@@ -200,7 +199,9 @@ class _Parser:
 
     def _percents(self, *ends: float, start: int) -> Term:
         if self._hole_size not in ORDERED_SIZES:
-            self._fail(f"Percentages are for hands of {series(ORDERED_SIZES, 'or')} cards.", start)
+            self._fail(
+                f"Percentages are for hands of {join_words(ORDERED_SIZES, 'or')} cards.", start
+            )
         if not ends[0] < ends[1] <= 100:
             self._fail("A percentage is above 0 and at most 100: 15%, or 10%-30%.", start)
         skipped, reached = (TopPercent(ordering(self._game, self._hole_size), end) for end in ends)
@@ -208,7 +209,9 @@ class _Parser:
 
     def _board_word(self, word: str, start: int) -> Term:
         if word not in BOARD_WORDS:
-            self._fail(f"Write one of {series(('#' + each for each in BOARD_WORDS), 'or')}.", start)
+            self._fail(
+                f"Write one of {join_words(('#' + each for each in BOARD_WORDS), 'or')}.", start
+            )
         board = self._boards[0]
         if any(sorted(other) != sorted(board) for other in self._boards):
             self._fail(
@@ -298,7 +301,7 @@ class _Parser:
             self._fail("A list holds only ranks, as in [A,2,3], [A-5] or [T+].")
         if rest.startswith("$"):
             names = [*map(str.upper, _MACROS), *(f"${name}" for name in _CONDITIONS)]
-            self._fail(f"Write one of {series(names, 'or')}.")
+            self._fail(f"Write one of {join_words(names, 'or')}.")
         start = len(re.sub(r"[^,:!()@]*\Z", "", self._text[: self._at]))
         if advice := advice_for_numbers(self._term(start)):
             self._fail(advice, start)

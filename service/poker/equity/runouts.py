@@ -12,7 +12,7 @@ Take As 2s Kh 3h against Qd Jd Tc 9c on the turn 4s 7s 8d Kd. Forty rivers are l
 3. Each group is ranked once, and counts as many times as it has boards.
 
 >>> from service.poker.cards import rest_of_deck
->>> from service.poker.notation import parse_cards
+>>> from service.poker.cards import parse_cards
 >>> holes = [parse_cards("As 2s Kh 3h"), parse_cards("Qd Jd Tc 9c")]
 >>> turn = parse_cards("4s 7s 8d Kd")
 >>> blocks = group_runouts(holes, turn, rest_of_deck(sum(holes, turn)))
@@ -32,9 +32,16 @@ from numpy.typing import NDArray
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, RANK, RANKS, SUIT, SUITS, Cards
 from service.poker.equity.masks import Masks, every_hand, mask_of
 from service.poker.equity.showdowns import RankedDeals, rank_deals
-from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN
+from service.poker.hands.high_tables import (
+    COLUMN,
+    COUNTS,
+    FLUSH,
+    PLAIN,
+    RANK_SETS,
+    ROWS_OF_SIZE,
+    WITH_RANK,
+)
 from service.poker.hands.low import LOW, LOW_BIT, NUT_LOW, low_mask
-from service.poker.hands.rank_sets import COUNTS, RANK_SETS, ROWS_OF_SIZE, WITH_RANK
 
 _BLOCK = 2**15  # deals at a time: few enough to stay in the processor's cache
 

@@ -16,11 +16,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from service.poker.cards import BOARD_SIZE, Cards, seen
+from service.poker.cards import BOARD_SIZE, Cards, seen_cards
 from service.poker.equity.masks import Deck, Masks, draw_from, every_hand, mask_of
 from service.poker.equity.query import SAMPLES, EquityQuery
 from service.poker.equity.ranges import RangeCoverage, WeightedHands, list_range
-from service.poker.faults import Fault, InvalidHandError
+from service.poker.errors import HandError, InvalidHandError
 
 _BLOCK = 2**15  # deals at a time: few enough to stay in the processor's cache
 _MAX_LISTED = 500_000  # hands of one range
@@ -47,7 +47,7 @@ def every_deal(query: EquityQuery, coverages: Mapping[int, RangeCoverage]) -> It
     if player in coverages and (listed := coverages[player].listed):
         hands = listed.hands
     else:
-        hidden = query.hole_size - len(seen(query.players[player].hole))
+        hidden = query.hole_size - len(seen_cards(query.players[player].hole))
         hands = np.concatenate([*every_hand(query.deck, hidden)]) | holes[player]
     if not len(hands):
         raise _no_hand(player, coverages)
@@ -184,22 +184,26 @@ class Sampler:
         holes = _seen_holes(query)
         for n in query.unknown:
             holes[n] = (
-                ranged[n] if n in ranged else completed(seen(query.players[n].hole), self._size)
+                ranged[n]
+                if n in ranged
+                else completed(seen_cards(query.players[n].hole), self._size)
             )
         return Deals([*holes.values()], [completed(board, BOARD_SIZE) for board in query.boards])
 
 
 def _seen_holes(query: EquityQuery) -> dict[int, Masks]:
-    return {n: np.array([mask_of(seen(query.players[n].hole))], np.uint64) for n in query.live}
+    return {
+        n: np.array([mask_of(seen_cards(query.players[n].hole))], np.uint64) for n in query.live
+    }
 
 
 def _no_hand(player: int, coverages: Mapping[int, RangeCoverage]) -> InvalidHandError:
     detail = coverages[player].range.empty_reason or (
         "No hand in the range can be made of the cards that are left."
     )
-    return InvalidHandError(Fault(("players", player, "range"), "empty_range", detail))
+    return InvalidHandError(HandError(("players", player, "range"), "empty_range", detail))
 
 
 def _too_rare() -> InvalidHandError:
     detail = "The ranges can be dealt together never, or too rarely to sample."
-    return InvalidHandError(Fault(("players",), "empty_range", detail))
+    return InvalidHandError(HandError(("players",), "empty_range", detail))

@@ -14,9 +14,8 @@ from numpy.typing import NDArray
 
 from service.poker.cards import ACE, BOARD_SIZE, DECK, FLOP_SIZE, SUITS
 from service.poker.equity.masks import NO_CARD, SUIT_MASKS, Masks, cards_of
-from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN
+from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN, RANK_SETS
 from service.poker.hands.low import LOW, NUT_LOW
-from service.poker.hands.rank_sets import RANK_SETS
 from service.poker.limits import PLAYERS
 from service.poker.table import Game
 

@@ -9,7 +9,7 @@ every two hole ranks. Take the board 2c 3d 8s Kh Td and the hole As 4s Kc 9h:
    among the board's threes.
 
 >>> from service.poker.cards import names
->>> from service.poker.notation import parse_cards
+>>> from service.poker.cards import parse_cards
 >>> [hand] = HighBoard(parse_cards("2c 3d 8s Kh Td")).hands([parse_cards("As 4s Kc 9h")])
 >>> hand.strength, hand.description, names(hand.hole), names(hand.board)
 (3897, 'Pair of kings', ['As', 'Kc'], ['Kh', 'Td', '8s'])
@@ -26,9 +26,7 @@ from numpy.typing import NDArray
 
 from service.poker.cards import DECK, FLOP_SIZE, RANK, SUIT, SUITS, Card, Cards
 from service.poker.hands.hand import Hand
-from service.poker.hands.high_classes import FLUSHES, HIGH_CLASSES
-from service.poker.hands.high_tables import COLUMN, FLUSH, PLAIN
-from service.poker.hands.rank_sets import RANK_SETS
+from service.poker.hands.high_tables import COLUMN, FLUSH, FLUSHES, HIGH_CLASSES, PLAIN, RANK_SETS
 
 # Summed over cards, these count each rank, or each suit, in an octal digit of its own.
 _RANK_DIGIT = [8**rank for rank in RANK]

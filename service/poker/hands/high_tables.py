@@ -1,11 +1,120 @@
 """The strength of the best high for every set of board ranks and every two hole ranks."""
 
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations_with_replacement
+from operator import itemgetter
+from typing import get_args
+
 import numpy as np
 from numpy.typing import NDArray
 
-from service.poker.cards import BOARD_SIZE, FLOP_SIZE, RANK
-from service.poker.hands.high_classes import FLUSHES, HIGH_CLASSES
-from service.poker.hands.rank_sets import RANK_SETS, RANKS_DOWN, ROW, ROWS_OF_SIZE, WITH_RANK
+from service.poker.cards import ACE, BOARD_SIZE, FLOP_SIZE, RANK, RANKS, Card, Cards
+from service.poker.hands.hand import Category
+
+RANKS_DOWN = range(len(RANKS) - 1, -1, -1)
+
+# Each is a tuple of ranks, highest first.
+RANK_SETS = [
+    ranks
+    for size in range(BOARD_SIZE + 1)
+    for ranks in combinations_with_replacement(RANKS_DOWN, size)
+]
+ROW = {ranks: row for row, ranks in enumerate(RANK_SETS)}
+
+_SIZES = np.array([len(ranks) for ranks in RANK_SETS])
+ROWS_OF_SIZE = [np.flatnonzero(size == _SIZES) for size in range(BOARD_SIZE + 1)]
+
+
+def _tabulate_rank_sets() -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    counts = np.zeros((len(RANK_SETS), len(RANKS)), np.intp)
+    with_rank = np.zeros_like(counts)
+    one_more = np.identity(len(RANKS), np.intp)
+    for row, ranks in enumerate(RANK_SETS):
+        if len(ranks) < BOARD_SIZE:
+            grown = (sorted((*ranks, rank), reverse=True) for rank in range(len(RANKS)))
+            with_rank[row] = [ROW[tuple(larger)] for larger in grown]
+            counts[with_rank[row]] = counts[row] + one_more
+    return counts, with_rank
+
+
+# COUNTS[row, rank] is how often a set has the rank; WITH_RANK[row, rank] is the set with one more.
+COUNTS, WITH_RANK = _tabulate_rank_sets()
+
+
+RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace".split()
+_PLURALS = ["sixes" if word == "six" else f"{word}s" for word in RANK_WORDS]
+_WHEEL = (3, 2, 1, 0, ACE)
+
+_PAIRED: dict[tuple[int, ...], Category] = {
+    (2, 2, 1, 1, 1): "pair",
+    (2, 2, 2, 2, 1): "two_pair",
+    (3, 3, 3, 1, 1): "three_of_a_kind",
+    (3, 3, 3, 2, 2): "full_house",
+    (4, 4, 4, 4, 1): "four_of_a_kind",
+}
+_DESCRIPTIONS: dict[Category, str] = {
+    "high_card": "{top} high",
+    "pair": "pair of {tops}",
+    "two_pair": "two pair, {tops} and {seconds}",
+    "three_of_a_kind": "three of a kind, {tops}",
+    "straight": "straight, {top} high",
+    "flush": "flush, {top} high",
+    "full_house": "full house, {tops} full of {seconds}",
+    "four_of_a_kind": "four of a kind, {tops}",
+    "straight_flush": "straight flush, {top} high",
+}
+FLUSHES = frozenset({"flush", "straight_flush"})
+
+
+@dataclass(slots=True)
+class HighClass:
+    strength: int
+    category: Category
+    description: str
+    ranks: tuple[int, ...]  # most significant first
+    arrange: Callable[[Sequence[Card]], Cards]  # from lowest first to most significant first
+
+
+def _hands_of(descending: tuple[int, ...]) -> Iterator[tuple[Category, tuple[int, ...]]]:
+    """What five ranks make: one hand, or two if they can all be of one suit."""
+    ranks = tuple(sorted(descending, key=descending.count, reverse=True))
+    shape = tuple(map(ranks.count, ranks))
+    if shape in _PAIRED:
+        yield _PAIRED[shape], ranks
+    elif shape[0] == 1:
+        ranks = _WHEEL if set(ranks) == set(_WHEEL) else ranks
+        is_straight = ranks == _WHEEL or ranks[0] - ranks[-1] == len(ranks) - 1
+        yield "straight" if is_straight else "high_card", ranks
+        yield "straight_flush" if is_straight else "flush", ranks
+
+
+@cache
+def _describe(category: Category, top: int, second: int) -> str:
+    if (category, top) == ("straight_flush", ACE):
+        return "Royal flush"
+    words = {"top": RANK_WORDS[top], "tops": _PLURALS[top], "seconds": _PLURALS[second]}
+    return _DESCRIPTIONS[category].format_map(words).capitalize()
+
+
+@cache
+def _arranger(firsts: tuple[int, ...]) -> Callable[[Sequence[Card]], Cards]:
+    """`firsts` says, for each card of a hand, where its rank starts among the sorted cards."""
+    return itemgetter(*[first + firsts[n + 1 :].count(first) for n, first in enumerate(firsts)])
+
+
+def _classes() -> Iterator[HighClass]:
+    order = get_args(Category)
+    hands = [hand for ranks in RANK_SETS if len(ranks) == BOARD_SIZE for hand in _hands_of(ranks)]
+    hands.sort(key=lambda hand: (order.index(hand[0]), hand[1]))
+    for strength, (category, ranks) in enumerate(hands, 1):
+        arrange = _arranger(tuple(map(sorted(ranks).index, ranks)))
+        yield HighClass(strength, category, _describe(category, ranks[0], ranks[3]), ranks, arrange)
+
+
+HIGH_CLASSES = {high.strength: high for high in _classes()}
+
 
 _RANK_PAIRS = [RANK_SETS[row] for row in ROWS_OF_SIZE[2]]
 _COLUMN_OF_RANKS = {pair: column for column, pair in enumerate(_RANK_PAIRS)}

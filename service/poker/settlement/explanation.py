@@ -6,19 +6,19 @@ Every winner and amount is read from the settlement. Nothing is decided here.
 from collections.abc import Iterator
 from decimal import Decimal
 
-from service.poker.cards import spell
-from service.poker.settlement.hand_story import tell_board, tell_high, tell_low
-from service.poker.settlement.phrases import AmountWriter, Names, name_players
-from service.poker.settlement.pot_story import PotStory
-from service.poker.settlement.rake import is_spared, uncapped
+from service.poker.cards import format_cards
+from service.poker.settlement.hand_explanation import tell_board, tell_high, tell_low
+from service.poker.settlement.pot_explanation import PotExplainer
+from service.poker.settlement.pots import is_rake_waived, uncapped_rake
 from service.poker.settlement.results import Settlement
-from service.poker.settlement.showdown import RakeRule, added_to
-from service.poker.text import series, written
+from service.poker.settlement.showdown import RakeRule, added_money
+from service.poker.table import DisplayNames, display_names
+from service.poker.text import AmountFormatter, format_amount, join_words
 
 
-def explain(settlement: Settlement, chips: AmountWriter = written) -> list[str]:
+def explain(settlement: Settlement, chips: AmountFormatter = format_amount) -> list[str]:
     """Explain a settlement, one sentence to an item. `chips` formats each amount."""
-    names = name_players(settlement.showdown.players)
+    names = display_names(settlement.showdown.players)
     stories = _pot_stories(settlement, names, chips)
     return [
         *_cards(settlement, names),
@@ -28,14 +28,14 @@ def explain(settlement: Settlement, chips: AmountWriter = written) -> list[str]:
     ]
 
 
-def list_payouts(settlement: Settlement, chips: AmountWriter) -> Iterator[str]:
+def list_payouts(settlement: Settlement, chips: AmountFormatter) -> Iterator[str]:
     """Say what each player gets: an amount, or a share of the pot if there is no money."""
-    names = name_players(settlement.showdown.players)
+    names = display_names(settlement.showdown.players)
     if not settlement.total:
         stories = _pot_stories(settlement, names, chips)
         for player, name in names.items():
             shares = [share for story in stories if (share := story.share_of(player))]
-            yield f"{name.first} gets {series(shares) if shares else 'no share'}."
+            yield f"{name.first} gets {join_words(shares) if shares else 'no share'}."
         return
     for outcome in settlement.outcomes:
         payout = outcome.won + outcome.refund
@@ -46,11 +46,13 @@ def list_payouts(settlement: Settlement, chips: AmountWriter) -> Iterator[str]:
         yield f"The house takes {chips(settlement.rake)}."
 
 
-def _pot_stories(settlement: Settlement, names: Names, chips: AmountWriter) -> list[PotStory]:
-    return [PotStory(settlement, index, names, chips) for index in range(len(settlement.pots))]
+def _pot_stories(
+    settlement: Settlement, names: DisplayNames, chips: AmountFormatter
+) -> list[PotExplainer]:
+    return [PotExplainer(settlement, index, names, chips) for index in range(len(settlement.pots))]
 
 
-def _cards(settlement: Settlement, names: Names) -> Iterator[str]:
+def _cards(settlement: Settlement, names: DisplayNames) -> Iterator[str]:
     showdown = settlement.showdown
     showing = [outcome for outcome in settlement.outcomes if outcome.hands]
     if showing and showdown.game == "omaha":
@@ -58,7 +60,7 @@ def _cards(settlement: Settlement, names: Names) -> Iterator[str]:
     for index, board in enumerate(showdown.boards if showing else ()):
         name = f"Board {index + 1}" if len(showdown.boards) > 1 else "The board"
         if showdown.game == "omaha":
-            yield f"{name} is {spell(board)}."
+            yield f"{name} is {format_cards(board)}."
         else:
             yield tell_board(name, board)
         for outcome in showing:
@@ -73,7 +75,7 @@ def _cards(settlement: Settlement, names: Names) -> Iterator[str]:
             yield f"{name} is beaten, and need not show."
 
 
-def _money(settlement: Settlement, names: Names, chips: AmountWriter) -> Iterator[str]:
+def _money(settlement: Settlement, names: DisplayNames, chips: AmountFormatter) -> Iterator[str]:
     showdown = settlement.showdown
     for outcome in settlement.outcomes:
         name = names[outcome.player.id].first
@@ -82,7 +84,7 @@ def _money(settlement: Settlement, names: Names, chips: AmountWriter) -> Iterato
         if outcome.player.dead:
             dead = chips(outcome.player.dead)
             yield f"{name} put in {dead} of dead money, which goes to the main pot."
-    if added := added_to(showdown):
+    if added := added_money(showdown):
         yield f"The house adds {chips(added)} to the main pot."
     if isinstance(showdown.rake, RakeRule):
         yield _rake_by_rule(settlement, showdown.rake, chips)
@@ -97,13 +99,13 @@ def _money(settlement: Settlement, names: Names, chips: AmountWriter) -> Iterato
         )
 
 
-def _rake_by_rule(settlement: Settlement, rule: RakeRule, chips: AmountWriter) -> str:
-    if is_spared(settlement.showdown):
+def _rake_by_rule(settlement: Settlement, rule: RakeRule, chips: AmountFormatter) -> str:
+    if is_rake_waived(settlement.showdown):
         return "No flop, no drop: the hand ended before the flop, so nothing is raked."
     pots, chip = settlement.won + settlement.rake, settlement.showdown.rules.chip
     rounded = "rounded down" if rule.rounding == "down" else "rounded half to even"
     whole = f" to chips of {chips(chip)}" if chip > 1 else ""
-    due = uncapped(rule, pots, chip)
+    due = uncapped_rake(rule, pots, chip)
     sum_ = f"{Decimal(rule.basis_points) / 100}% of {chips(pots)}, {rounded}{whole}"
     if due == settlement.rake:
         return f"The rake is {chips(due)}: {sum_}."
@@ -112,7 +114,7 @@ def _rake_by_rule(settlement: Settlement, rule: RakeRule, chips: AmountWriter) -
 
 
 def _payouts(
-    settlement: Settlement, names: Names, chips: AmountWriter, stories: list[PotStory]
+    settlement: Settlement, names: DisplayNames, chips: AmountFormatter, stories: list[PotExplainer]
 ) -> Iterator[str]:
     terms = []
     for outcome in settlement.outcomes:

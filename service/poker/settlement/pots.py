@@ -2,9 +2,12 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from fractions import Fraction
+from math import floor
 
-from service.poker.faults import Fault, Path
-from service.poker.settlement.showdown import Contributions, Pot, Showdown
+from service.poker.errors import FieldPath, HandError, InvalidHandError
+from service.poker.limits import BASIS_POINTS
+from service.poker.settlement.showdown import Contributions, Pot, RakeRule, Rules, Showdown
 from service.poker.table import Player
 
 
@@ -56,8 +59,136 @@ def claimants(pot: Pot, line: Sequence[Player]) -> list[str]:
     return [player.id for player in line if player.id in eligible and player.status in may_win]
 
 
-def no_claimant(showdown: Showdown, pot: int) -> Fault:
-    path: Path = ("pots", pot, "eligible") if isinstance(showdown.money, tuple) else ("players",)
+def no_claimant_error(showdown: Showdown, pot: int) -> HandError:
+    path: FieldPath = (
+        ("pots", pot, "eligible") if isinstance(showdown.money, tuple) else ("players",)
+    )
     name = f"side pot {pot}" if pot else "the main pot"
     detail = f"No one can win {name}: all who played for it have folded or mucked."
-    return Fault(path, "no_claimant", detail)
+    return HandError(path, "no_claimant", detail)
+
+
+def rake_of(showdown: Showdown, pots: int) -> int:
+    """The hand's rake, given what its pots hold."""
+    rake, chip = showdown.rake, showdown.rules.chip
+    if isinstance(rake, RakeRule):
+        return (
+            0
+            if is_rake_waived(showdown)
+            else min(uncapped_rake(rake, pots, chip), _most(rake, pots))
+        )
+    if rake > pots:
+        detail = f"The rake is {rake}, but the pots hold {pots} after any refund."
+        raise InvalidHandError(HandError(("rake",), "out_of_range", detail))
+    return rake
+
+
+def is_rake_waived(showdown: Showdown) -> bool:
+    """Return whether "no flop, no drop" waives the rake. Raise if the hand does not tell."""
+    if not (isinstance(showdown.rake, RakeRule) and showdown.rake.no_flop_no_drop):
+        return False
+    if sum(player.status != "folded" for player in showdown.players) > 1:
+        return False
+    if showdown.saw_flop is None:
+        detail = "All but one player folded, so the rake depends on whether there was a flop."
+        raise InvalidHandError(HandError(("boards", 0), "missing", detail))
+    return not showdown.saw_flop
+
+
+def uncapped_rake(rule: RakeRule, pots: int, chip: int) -> int:
+    """A rule's share of the pots, in whole chips.
+
+    >>> uncapped_rake(RakeRule(500), 150, 1)
+    7
+    >>> uncapped_rake(RakeRule(500, rounding="half_even"), 150, 1)
+    8
+    """
+    chips = Fraction(pots * rule.basis_points, BASIS_POINTS.most * chip)
+    return chip * (round(chips) if rule.rounding == "half_even" else floor(chips))
+
+
+def spread_rake(rake: int, pots: Sequence[int], rules: Rules) -> list[int]:
+    """Work out how much of the rake comes off each pot.
+
+    >>> spread_rake(30, [300, 400], Rules()), spread_rake(32, [300, 400], Rules(chip=5))
+    ([13, 17], [17, 15])
+    >>> spread_rake(30, [20, 400], Rules(rake_from="main_pot"))
+    [20, 10]
+    """
+    rakes = [0] * len(pots)
+    if not rake:
+        return rakes
+    order = list(range(len(pots)))
+    if rules.rake_from == "pro_rata":
+        chip = rules.chip
+        shares = _in_proportion(rake // chip, pots)
+        rakes = [chip * min(share, pot // chip) for share, pot in zip(shares, pots, strict=True)]
+        # What is less than a chip comes off the first pot that has all of it.
+        change = rake - sum(rakes)
+        order.sort(key=lambda n: pots[n] - rakes[n] < change)
+    for n in order:
+        rakes[n] += min(rake - sum(rakes), pots[n] - rakes[n])
+    return rakes
+
+
+def rake_shares(rake: int, put_in: Sequence[int]) -> list[int]:
+    """Each player's part of the rake, in proportion to their chips in the pots.
+
+    >>> rake_shares(7, [100, 300, 300, 10])
+    [1, 3, 3, 0]
+    """
+    return _in_proportion(rake, put_in if any(put_in) else [1] * len(put_in))
+
+
+def _in_proportion(amount: int, weights: Sequence[int]) -> list[int]:
+    """Divide an amount by weights. Parts are rounded down, and the rest goes by remainder."""
+    total = sum(weights)
+    parts = [amount * weight // total for weight in weights]
+    by_remainder = sorted(range(len(weights)), key=lambda n: -(amount * weights[n] % total))
+    for n in by_remainder[: amount - sum(parts)]:
+        parts[n] += 1
+    return parts
+
+
+def _most(rule: RakeRule, pots: int) -> int:
+    return pots if rule.cap is None else min(rule.cap, pots)
+
+
+def split(amount: int, ways: int, chip: int) -> list[int]:
+    """Divide in whole chips. The first in line get the odd chips, the very first any small change.
+
+    >>> split(104, 3, chip=1), split(135, 2, chip=25)
+    ([35, 35, 34], [85, 50])
+    """
+    if ways == 1:
+        return [amount]
+    chips, change = divmod(amount, chip)
+    each, odd = divmod(chips, ways)
+    parts = [(each + 1) * chip] * odd + [each * chip] * (ways - odd)
+    parts[0] += change
+    return parts
+
+
+def split_high_low(
+    amount: int, highs: Sequence[str], lows: Sequence[str], rules: Rules
+) -> tuple[list[int], list[int]]:
+    """What each best high and each best low gets. Both are given in the line for odd chips.
+
+    >>> split_high_low(39, ["B"], ["A", "B"], Rules())
+    ([20], [10, 9])
+    """
+    chip = rules.chip
+    if not lows:
+        return split(amount, len(highs), chip), []
+    low_half = amount // (2 * chip) * chip
+    high_half = amount - low_half
+    if len(highs) == len(lows) == 1:
+        return [high_half], [low_half]
+    if rules.low_remainder == "high":
+        remainder = low_half % (chip * len(lows))
+        high_half, low_half = high_half + remainder, low_half - remainder
+    to_highs = split(high_half, len(highs), chip)
+    if highs == lows and rules.tied_both_ways == "even":
+        totals = split(amount, len(highs), chip)
+        return to_highs, [total - high for total, high in zip(totals, to_highs, strict=True)]
+    return to_highs, split(low_half, len(lows), chip)

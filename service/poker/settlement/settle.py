@@ -2,33 +2,39 @@
 
 from collections.abc import Mapping, Sequence
 
-from service.poker.faults import InvalidHandError, refuse
-from service.poker.settlement.checks import showdown_faults
-from service.poker.settlement.chips import split, split_high_low
-from service.poker.settlement.contests import (
-    Contest,
-    Hands,
+from service.poker.errors import InvalidHandError, raise_if_any
+from service.poker.settlement.checks import showdown_errors
+from service.poker.settlement.pots import (
+    build_pots,
+    claimants,
+    no_claimant_error,
+    rake_of,
+    split,
+    split_high_low,
+    spread_rake,
+)
+from service.poker.settlement.results import Award, HandsToShow, Outcome, SettledPot, Settlement
+from service.poker.settlement.showdown import Contributions, Rules, Showdown
+from service.poker.settlement.strengths import (
+    HandsByPlayer,
+    HandStrengths,
     best_of,
-    name_hands,
+    evaluate_hands,
     rank_hands,
     strongest,
 )
-from service.poker.settlement.pots import build_pots, claimants, no_claimant
-from service.poker.settlement.rake import rake_of, spread_rake
-from service.poker.settlement.results import Award, Outcome, SettledPot, Settlement, Shown
-from service.poker.settlement.showdown import Contributions, Rules, Showdown
 from service.poker.table import Player, is_contested, left_of_button
 
 
-def settle(showdown: Showdown, hands: Shown = "all") -> Settlement:
+def settle(showdown: Showdown, hands: HandsToShow = "all") -> Settlement:
     """Pay a showdown, or raise `InvalidHandError` with all that is wrong with it.
 
     `hands` are those that the outcomes show. Not to name their cards is faster.
     """
-    refuse(showdown_faults(showdown))
+    raise_if_any(showdown_errors(showdown))
     if hands == "none" or (hands != "all" and not is_contested(showdown.players)):
         return _pay(showdown, {}, rank_hands(showdown))
-    settled = _pay(showdown, *name_hands(showdown))
+    settled = _pay(showdown, *evaluate_hands(showdown))
     if hands == "winners":
         awards = [award for pot in settled.pots for award in pot.awards]
         settled.show_only({award.player for award in awards if award.side != "uncontested"})
@@ -37,10 +43,10 @@ def settle(showdown: Showdown, hands: Shown = "all") -> Settlement:
 
 def resettle(settled: Settlement, showdown: Showdown) -> Settlement:
     """Pay the same live hands with other money or rules. Nothing is checked or ranked again."""
-    return _pay(showdown, {}, settled.contests)
+    return _pay(showdown, {}, settled.strengths)
 
 
-def _pay(showdown: Showdown, hands: Hands, by_board: list[Contest]) -> Settlement:
+def _pay(showdown: Showdown, hands: HandsByPlayer, by_board: list[HandStrengths]) -> Settlement:
     rules = showdown.rules
     pots, refunds = build_pots(showdown)
     amounts = [pot.amount for pot in pots]
@@ -53,7 +59,7 @@ def _pay(showdown: Showdown, hands: Hands, by_board: list[Contest]) -> Settlemen
     for n, (pot, rake) in enumerate(zip(pots, rakes, strict=True)):
         claiming = claimants(pot, line)
         if not claiming:
-            raise InvalidHandError(no_claimant(showdown, n))
+            raise InvalidHandError(no_claimant_error(showdown, n))
         awards = _award(pot.amount - rake, claiming, contests, rules)
         settled.append(SettledPot(pot.amount, rake, pot.eligible, claiming, awards))
 
@@ -69,7 +75,9 @@ def _line_for_odd_chips(showdown: Showdown) -> list[Player]:
     return line[::-1] if showdown.rules.odd_chips == "reverse" else line
 
 
-def _award(amount: int, claiming: list[str], contests: list[Contest], rules: Rules) -> list[Award]:
+def _award(
+    amount: int, claiming: list[str], contests: list[HandStrengths], rules: Rules
+) -> list[Award]:
     if len(claiming) == 1:
         return [Award(claiming[0], None, "uncontested", 1, amount)]
     awards = []
@@ -88,7 +96,7 @@ def _outcomes(
     showdown: Showdown,
     pots: Sequence[SettledPot],
     refunds: Mapping[str, int],
-    hands: Hands,
+    hands: HandsByPlayer,
 ) -> list[Outcome]:
     winnings: dict[str, int] = {}
     scoopers: set[str] = set()

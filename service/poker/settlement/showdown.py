@@ -22,7 +22,7 @@ class Rules(NamedTuple):
     rake_from: RakeFrom = "pro_rata"
     boards: BoardsRule = "separate"
 
-    def unusual(self) -> dict[str, object]:
+    def non_default(self) -> dict[str, object]:
         """The rules that are not the default, by name."""
         usual = self._field_defaults
         return {name: value for name, value in self._asdict().items() if value != usual[name]}
@@ -68,6 +68,6 @@ class Showdown(NamedTuple):
     saw_flop: bool | None = None  # None if that is not known
 
 
-def added_to(showdown: Showdown) -> int:
+def added_money(showdown: Showdown) -> int:
     """The house's money."""
     return showdown.money.added if isinstance(showdown.money, Contributions) else 0

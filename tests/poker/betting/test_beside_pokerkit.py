@@ -137,7 +137,7 @@ def test_who_acts_and_the_bounds_agree_but_for_the_named_differences():
         # pokerkit takes a big-blind ante before the blind, and the contract after it.
         request = random_table(random) | {"big_blind_ante": 0}
         twin, dealer = Twin(request), dealer_of(request)
-        while view(position := dealer.position()) == twin.view() and position.to_act:
+        while view(position := dealer.state()) == twin.view() and position.to_act:
             legal = [option._asdict() for option in position.legal]
             request["actions"].append(random_action(random, position.to_act, legal))
             dealer.take(Action(**request["actions"][-1]))

@@ -1,10 +1,10 @@
 import pytest
 
-from service.poker.betting.actions import Action, announce
-from service.poker.betting.replay import Play, replay
+from service.poker.betting.actions import Action, describe_legal_moves
+from service.poker.betting.dealer import PlayedHand, replay
 from service.poker.betting.stakes import Stakes
-from service.poker.faults import InvalidHandError
-from tests.support.game import dealer_of, faults, paid, showdown_of
+from service.poker.errors import InvalidHandError
+from tests.support.game import dealer_of, errors_of, paid, showdown_of
 from tests.support.hands import scripted
 
 LIMPED = "C call, A call, B check,"
@@ -13,8 +13,8 @@ FULL, NO_ANTES = {"blinds": "full"}, {"antes": "ignored"}
 
 
 def turn(hand):
-    now = dealer_of(hand).position()
-    return f"{now.to_act}: {announce(now.legal[1:])}"
+    now = dealer_of(hand).state()
+    return f"{now.to_act}: {describe_legal_moves(now.legal[1:])}"
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_whose_turn_it_is_and_what_they_may_do(hand, said):
 @pytest.mark.parametrize("betting", ["fixed_limit", "pot_limit", "no_limit"])
 def test_only_fixed_limit_doubles_its_bet_on_the_turn(betting):
     dealer, least = dealer_of(scripted(betting, [999, 999], "B call")), []
-    while (now := dealer.position()).to_act:
+    while (now := dealer.state()).to_act:
         least.append(now.legal[-1].min)
         dealer.take(Action(now.to_act, "check"))
     assert least == [20, 10, 10, *[20 if betting == "fixed_limit" else 10] * 4]
@@ -107,7 +107,7 @@ def test_only_fixed_limit_doubles_its_bet_on_the_turn(betting):
 )
 def test_a_short_stack_pays_in_order(posts, chips):
     hand = scripted("no_limit", [99, 17, 99], posts=posts, big_blind_ante=10)
-    seat = dealer_of(hand).position().seats[1]
+    seat = dealer_of(hand).state().seats[1]
     assert (seat.contribution, seat.dead) == chips
 
 
@@ -123,7 +123,7 @@ def test_a_short_stack_pays_in_order(posts, chips):
 )
 def test_no_flop_no_drop_follows_the_play(stacks, script, more, street, rake):
     rule = {"basis_points": 1000, "no_flop_no_drop": True}
-    end = dealer_of(scripted("no_limit", stacks, script, rake_rule=rule, **more)).position()
+    end = dealer_of(scripted("no_limit", stacks, script, rake_rule=rule, **more)).state()
     assert (end.last_street, end.settlement.rake) == (street, rake)
 
 
@@ -138,7 +138,7 @@ def test_no_flop_no_drop_follows_the_play(stacks, script, more, street, rake):
     ],
 )
 def test_the_last_to_bet_shows_first(stacks, script, order):
-    assert dealer_of(scripted("no_limit", stacks, script)).position().show_order == list(order)
+    assert dealer_of(scripted("no_limit", stacks, script)).state().show_order == list(order)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_the_last_to_bet_shows_first(stacks, script, order):
 )
 def test_a_hand_that_cannot_be_dealt_is_refused(more, path, code):
     hand = scripted(**{"betting": "no_limit", "stacks": DEEP, **more})
-    assert faults(dealer_of, hand) == [(path, code)]
+    assert errors_of(dealer_of, hand) == [(path, code)]
 
 
 @pytest.mark.parametrize(
@@ -187,19 +187,19 @@ def test_a_hand_that_cannot_be_dealt_is_refused(more, path, code):
 def test_a_wrong_action_is_told_what_was_legal(script, code, detail):
     with pytest.raises(InvalidHandError) as raised:
         dealer_of(scripted("no_limit", [60] * 3, script))
-    [fault] = raised.value.faults
+    [fault] = raised.value.errors
     assert (fault.code, fault.detail[: len(detail)]) == (code, detail)
 
 
 def test_a_refused_muck_leaves_the_hand_as_it_was():
     dealer = dealer_of(scripted("no_limit", [20, 60, 60], "C all_in, A call, B call, B muck"))
-    assert faults(dealer.take, Action("C", "muck")) == [(("actions", 4), "no_claimant")]
+    assert errors_of(dealer.take, Action("C", "muck")) == [(("actions", 4), "no_claimant")]
     dealer.take(Action("A", "muck"))
-    assert paid(dealer.position().settlement) == {"A": 0, "B": 0, "C": 140}
+    assert paid(dealer.state().settlement) == {"A": 0, "B": 0, "C": 140}
 
 
 def test_the_blinds_follow_the_button_and_may_be_equal():
-    now = dealer_of(scripted("no_limit", DEEP, button=2, small_blind=10)).position()
+    now = dealer_of(scripted("no_limit", DEEP, button=2, small_blind=10)).state()
     assert ([seat.bet for seat in now.seats], now.to_act) == ([0, 0, 10, 10], "A")
 
 
@@ -208,7 +208,7 @@ def test_the_blinds_follow_the_button_and_may_be_equal():
     [("A dead, A big_blind", (10, 2)), ("A dead 9, B big_blind, A small_blind", (5, 7))],
 )
 def test_the_blinds_are_paid_first_wherever_they_are_listed(posts, chips):
-    seat = dealer_of(scripted("no_limit", [12, 99, 99], posts=posts)).position().seats[0]
+    seat = dealer_of(scripted("no_limit", [12, 99, 99], posts=posts)).state().seats[0]
     assert (seat.contribution, seat.dead) == chips
 
 
@@ -224,10 +224,10 @@ def test_a_small_blind_of_0_adds_nothing_to_the_pot_limit():
 
 def test_only_a_bet_or_raise_has_a_total():
     dealer = dealer_of(scripted("no_limit", DEEP))
-    assert faults(dealer.take, Action("C", "call", to=1)) == [(("actions", 0), "illegal_action")]
+    assert errors_of(dealer.take, Action("C", "call", to=1)) == [(("actions", 0), "illegal_action")]
 
 
 def test_a_misspelt_id_is_told_along_with_the_tables_faults():
     table, actions = showdown_of({"players": [{}, {}]}), (Action("Z", "fold"),)
-    found = faults(replay, Play(table, (9, 9), Stakes("no_limit", 3, 2), actions))
+    found = errors_of(replay, PlayedHand(table, (9, 9), Stakes("no_limit", 3, 2), actions))
     assert [code for _, code in found] == ["out_of_range", "unknown_player"]

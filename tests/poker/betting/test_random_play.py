@@ -5,7 +5,7 @@ import pytest
 
 from service.poker.betting.actions import Action
 from service.poker.settlement.settle import settle
-from tests.support.game import dealer_of, faults, paid, showdown_of
+from tests.support.game import dealer_of, errors_of, paid, showdown_of
 from tests.support.hands import random_action, random_forced_bets, random_table
 
 
@@ -18,7 +18,7 @@ def played():
         hand = random_table(random)
         hand |= random_forced_bets(random, hand)
         steps = [dealer_of(hand)]
-        while (now := steps[-1].position()).to_act and len(steps) < 200:
+        while (now := steps[-1].state()).to_act and len(steps) < 200:
             legal = [option._asdict() for option in now.legal]
             steps.append(after(steps[-1], **random_action(random, now.to_act, legal)))
         hands.append((hand, steps))
@@ -32,7 +32,7 @@ def after(dealer, *action, **fields):
 
 
 def refusal(dealer, *action, **fields):
-    [((place, _), code)] = faults(dealer.take, Action(*action, **fields))
+    [((place, _), code)] = errors_of(dealer.take, Action(*action, **fields))
     assert place == "actions"
     return code
 
@@ -46,12 +46,12 @@ def test_every_kind_of_forced_bet_is_played(played):
 def test_legal_play_always_finishes_and_loses_no_chip(played):
     for hand, steps in played:
         chips = sum(player["stack"] for player in hand["players"])
-        for now in (dealer.position() for dealer in steps[:-1]):
+        for now in (dealer.state() for dealer in steps[:-1]):
             assert now.pot + sum(seat.stack for seat in now.seats) == chips
             assert now.pot == sum(pot.amount for pot in now.pots) + sum(s.bet for s in now.seats)
             assert min(seat.stack for seat in now.seats) >= 0
             assert now.last_street is None
-        end = steps[-1].position()
+        end = steps[-1].state()
         assert end.stage == "finished"
         assert not any(seat.bet for seat in end.seats)
         assert sum(paid(end.settlement).values()) + sum(s.stack for s in end.seats) == chips
@@ -63,7 +63,7 @@ def test_legal_play_always_finishes_and_loses_no_chip(played):
 
 def test_a_hand_ends_as_its_showdown_would(played):
     for hand, steps in played:
-        end = steps[-1].position(hands="all")
+        end = steps[-1].state(hands="all")
         players = [
             player | {"status": seat.status, "contribution": seat.contribution, "dead": seat.dead}
             for player, seat in zip(hand["players"], end.seats, strict=True)
@@ -74,7 +74,7 @@ def test_a_hand_ends_as_its_showdown_would(played):
 
 def test_each_listed_action_is_accepted_at_its_bounds_and_nothing_else_is(played):
     for dealer in (dealer for _, steps in played[:150] for dealer in steps[:-1]):
-        now = dealer.position()
+        now = dealer.state()
         actor, legal = now.to_act, {option.action: option for option in now.legal}
         for name in ("fold", "check", "call", "bet", "raise", "muck"):
             option = legal.get(name)
@@ -83,21 +83,21 @@ def test_each_listed_action_is_accepted_at_its_bounds_and_nothing_else_is(played
                 assert refusal(dealer, actor, name, to) == "illegal_action"
             elif option.min:
                 for inside, outside in ((option.min, option.min - 1), (option.max, option.max + 1)):
-                    assert after(dealer, actor, name, inside).position().pot > now.pot
+                    assert after(dealer, actor, name, inside).state().pot > now.pot
                     assert refusal(dealer, actor, name, outside) == "illegal_action"
             else:
-                later = after(dealer, actor, name, amount=option.amount).position()
+                later = after(dealer, actor, name, amount=option.amount).state()
                 assert later.pot - now.pot == (option.amount or 0)
                 wrong = (option.amount or 0) + 1
                 assert refusal(dealer, actor, name, amount=wrong) == "illegal_action"
         other = next(seat.player.id for seat in now.seats if seat.player.id != actor)
         assert refusal(dealer, other, "fold") == "out_of_turn"
-        assert dealer.position().legal == now.legal  # no refusal has changed anything
+        assert dealer.state().legal == now.legal  # no refusal has changed anything
 
 
 def test_all_in_is_the_move_that_takes_the_stack_or_else_calls_all_in_players(played):
     for dealer in (dealer for _, steps in played[:300] for dealer in steps[:-1]):
-        now = dealer.position()
+        now = dealer.state()
         [own] = [seat for seat in now.seats if seat.player.id == now.to_act]
         _, call, *wager = now.legal
         if call.amount == own.stack or sum(seat.can_bet for seat in now.seats) == 1:
@@ -107,4 +107,4 @@ def test_all_in_is_the_move_that_takes_the_stack_or_else_calls_all_in_players(pl
         else:
             assert refusal(dealer, now.to_act, "all_in") == "illegal_action"
             continue
-        assert after(dealer, now.to_act, "all_in").position().pot == now.pot + added
+        assert after(dealer, now.to_act, "all_in").state().pot == now.pot + added

@@ -3,7 +3,7 @@
 import pytest
 
 from service.poker.betting.actions import Action
-from service.poker.faults import InvalidHandError
+from service.poker.errors import InvalidHandError
 from tests.support.game import dealer_of
 from tests.support.hands import scripted
 
@@ -26,7 +26,7 @@ def test_show_all_ins_tables_a_loser_only_if_someone_is_all_in(stack, script, ta
     before_the_river = "B call, A check" + ", A check, B check" * 2
     holes = ["As 4s Kc Kd", "Qh Qs Jc 9c"]
     dealer = heads_up([99, stack], f"{before_the_river}, {script}", holes, show_all_ins=True)
-    assert set(dealer.position().tabled) == tabled
+    assert set(dealer.state().tabled) == tabled
 
 
 def test_a_hand_whose_share_comes_to_no_chips_may_be_mucked():
@@ -34,6 +34,6 @@ def test_a_hand_whose_share_comes_to_no_chips_may_be_mucked():
     with pytest.raises(InvalidHandError):
         heads_up([99, 99], CHECKED_DOWN, holes).take(muck)
     dealer = heads_up([99, 99], CHECKED_DOWN, holes, rules={"chip": 20})
-    assert [award.amount for award in dealer.position().settlement.pots[0].awards] == [20, 0]
+    assert [award.amount for award in dealer.state().settlement.pots[0].awards] == [20, 0]
     dealer.take(muck)
-    assert [seat.status for seat in dealer.position().seats] == ["live", "mucked"]
+    assert [seat.status for seat in dealer.state().seats] == ["live", "mucked"]

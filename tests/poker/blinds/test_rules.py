@@ -7,7 +7,7 @@ from service.poker.blinds.rules import Lineup, assign_blinds
 from service.poker.blinds.state import decode_state, encode_state
 from service.poker.table import Player
 from tests.support.blinds import SEATED, random_lineups
-from tests.support.game import dealer_of, faults
+from tests.support.game import dealer_of, errors_of
 
 
 class Table:
@@ -111,11 +111,12 @@ def test_heads_up_the_button_posts_the_small_blind_and_no_debts_are_posted():
 
 
 def test_a_lineup_that_cannot_be_is_refused():
-    assert faults(Table().deal, SEATED, 2) == [(("button",), "conflict")]
-    assert faults(Table().deal, SEATED | {"ed": 1}) == [(("players", 4, "seat"), "duplicate_seat")]
+    assert errors_of(Table().deal, SEATED, 2) == [(("button",), "conflict")]
+    two_in_seat_1 = SEATED | {"ed": 1}
+    assert errors_of(Table().deal, two_in_seat_1) == [(("players", 4, "seat"), "duplicate_seat")]
     table = Table()
     table.deal(SEATED)
-    assert faults(table.deal, SEATED, 1) == [(("button",), "conflict")]
+    assert errors_of(table.deal, SEATED, 1) == [(("button",), "conflict")]
 
 
 @pytest.mark.parametrize("tournament", [False, True])
@@ -132,7 +133,7 @@ def test_the_blinds_stay_fair_while_players_come_and_go(size, tournament):
             | {"posts": [post._asdict() for post in blinds.posts]}
             | {"players": [{"id": n, "seat": seats[n], "stack": 50} for n in blinds.dealt_in]}
         )
-        assert [(paid.player, paid.kind) for paid in dealer.postings] == [
+        assert [(paid.player, paid.kind) for paid in dealer.paid_posts] == [
             (post.player, post.kind) for post in blinds.posts
         ]
 

@@ -18,7 +18,7 @@ from service.poker.settlement.settle import settle
 from service.poker.settlement.showdown import Contributions, Pot, Rules
 from service.poker.table import Player
 from tests.support import oracle
-from tests.support.game import faults, query_of
+from tests.support.game import errors_of, query_of
 from tests.support.hands import draw
 
 LOW_AND_TIED = [card for card in DECK if card // 4 in (0, 1, 2, 3, 4, 6, 11, 12)]
@@ -162,7 +162,7 @@ def test_a_player_who_mucked_keeps_a_side_pot_of_their_own():
         query.players, ("live", "folded", "folded"), (10, 100, 100), strict=True
     ):
         player.status, player.contribution = status, chips
-    assert faults(calculate_equity, query) == [(("players", 2, "status"), "no_claimant")]
+    assert errors_of(calculate_equity, query) == [(("players", 2, "status"), "no_claimant")]
     query.players[2].status = "mucked"
     found = calculate_equity(query)
     assert [(p.ev, p.losses) for p in found.players] == [(30, 0), (0, found.runouts), (180, 0)]
@@ -210,4 +210,4 @@ def test_each_board_has_its_own_outs_without_the_other_boards_cards():
     ],
 )
 def test_boards_that_cannot_be_are_refused(boards, hand, fault):
-    assert faults(calculate_equity, query_of(HOLES[0], hand, boards=boards)) == [fault]
+    assert errors_of(calculate_equity, query_of(HOLES[0], hand, boards=boards)) == [fault]

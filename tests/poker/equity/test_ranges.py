@@ -5,14 +5,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from service.poker.cards import DECK, NAME
+from service.poker.cards import DECK, NAME, parse_cards
 from service.poker.equity.board_words import BOARD_WORDS
 from service.poker.equity.calculator import calculate_equity
 from service.poker.equity.masks import every_hand, mask_of
 from service.poker.equity.range_advice import advice_for_ambiguity
 from service.poker.equity.range_parser import InvalidRangeError, parse_range
-from service.poker.faults import InvalidHandError
-from service.poker.notation import parse_cards
+from service.poker.errors import InvalidHandError
 from tests.support import oracle
 from tests.support.game import query_of
 
@@ -251,7 +250,7 @@ def test_a_plain_range_is_read(text):
 def test_a_range_with_no_hand_is_told_the_true_cause(word, board, cause):
     with pytest.raises(InvalidHandError) as raised:
         calculate_equity(query_of("Js Jd Ts Td", {word}, board=board))
-    [fault] = raised.value.faults
+    [fault] = raised.value.errors
     assert (fault.code, cause in fault.detail) == ("empty_range", True), fault.detail
 
 

@@ -7,16 +7,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from service.poker.cards import DECK, names
+from service.poker.cards import DECK, names, parse_cards
 from service.poker.equity.calculator import calculate_equity
 from service.poker.equity.masks import mask_of
 from service.poker.equity.showdowns import rank_deals
 from service.poker.hands.high import HighBoard
 from service.poker.hands.low import LowBoard
-from service.poker.notation import parse_cards
 from service.poker.settlement.showdown import Pot
 from tests.support import oracle
-from tests.support.game import faults, query_of
+from tests.support.game import errors_of, query_of
 from tests.support.hands import draw, shuffled_deck
 
 FEW = "As Ah Ad 2s 2h 3d 4h Ks Kh Qs 9h 8c".split()
@@ -196,4 +195,4 @@ def test_a_share_is_of_the_hands_that_the_unseen_cards_make(hole_cards):
     ],
 )
 def test_a_query_that_cannot_be_dealt_is_refused(hands, more, path, code):
-    assert faults(calculate_equity, query_of(*hands, **more)) == [(path, code)]
+    assert errors_of(calculate_equity, query_of(*hands, **more)) == [(path, code)]

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from service.poker.cards import DECK, names
+from service.poker.cards import DECK, names, parse_cards
 from service.poker.equity.calculator import calculate_equity
 from service.poker.equity.masks import every_hand, mask_of
 from service.poker.equity.order_hands import DEALS, sample_equities
@@ -18,7 +18,6 @@ from service.poker.equity.starting_hands import (
     ordering,
     top_percent,
 )
-from service.poker.notation import parse_cards
 from tests.support.contract import ROOT
 from tests.support.game import query_of
 

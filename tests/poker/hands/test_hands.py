@@ -5,13 +5,11 @@ from random import Random
 import pokerkit
 import pytest
 
-from service.poker.cards import DECK, names, rest_of_deck
+from service.poker.cards import DECK, names, parse_cards, rest_of_deck
+from service.poker.hands.evaluation import evaluate_hand, find_nuts
 from service.poker.hands.high import HighBoard
-from service.poker.hands.high_classes import HIGH_CLASSES
-from service.poker.hands.holding import read_hand
+from service.poker.hands.high_tables import HIGH_CLASSES
 from service.poker.hands.low import LowBoard
-from service.poker.hands.nuts import read_board
-from service.poker.notation import parse_cards
 from tests.support import oracle
 from tests.support.hands import draw, shuffled_deck
 
@@ -25,7 +23,7 @@ def deals(hole_size, board_size, count):
     for _ in range(count):
         deck = shuffled_deck(random)
         hole, board = draw(deck, hole_size), draw(deck, board_size)
-        yield hole, board, read_hand(parse_cards(hole), parse_cards(board))
+        yield hole, board, evaluate_hand(parse_cards(hole), parse_cards(board))
 
 
 def test_all_five_card_hands_fall_into_the_known_classes():
@@ -96,7 +94,7 @@ def test_the_named_cards_are_two_from_the_hole_and_three_from_the_board(hole_siz
             assert len(set(names(hand.hole)) & set(hole)) == len(hand.hole) == 2
             assert len(set(names(hand.board)) & set(board)) == len(hand.board) == 3
             assert sorted(hand.cards) == sorted(hand.hole + hand.board)
-        assert read_hand(parse_cards(hole[::-1]), parse_cards(board[::-1])) == held
+        assert evaluate_hand(parse_cards(hole[::-1]), parse_cards(board[::-1])) == held
 
 
 @pytest.mark.parametrize(
@@ -115,7 +113,7 @@ def test_the_named_cards_are_two_from_the_hole_and_three_from_the_board(hole_siz
     ],
 )
 def test_a_high_is_described_from_its_most_significant_card(hole, board, description, cards):
-    high = read_hand(parse_cards(hole), parse_cards(board)).high
+    high = evaluate_hand(parse_cards(hole), parse_cards(board)).high
     assert (high.description, names(high.cards)) == (description, cards.split())
 
 
@@ -123,7 +121,7 @@ def test_no_two_cards_beat_the_nuts():
     random = Random(1)
     for size in [3, 4, 5] * 6:
         board = draw(shuffled_deck(random), size)
-        nuts = read_board(parse_cards(board))
+        nuts = find_nuts(parse_cards(board))
         holes = list(combinations(names(rest_of_deck(parse_cards(board))), 2))
         for value, hand in ((oracle.high_value, nuts.high), (oracle.low_value, nuts.low)):
             top = max(oracle.best(value, hole, board) for hole in holes)

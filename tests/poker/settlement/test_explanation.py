@@ -4,7 +4,7 @@ import pytest
 
 from service.poker.settlement.explanation import explain, list_payouts
 from service.poker.settlement.settle import settle
-from service.poker.text import written
+from service.poker.text import format_amount
 from tests.support.game import showdown_of
 from tests.support.hands import QUARTERED, with_player
 
@@ -179,7 +179,7 @@ def test_what_does_not_apply_is_not_said(hand, unsaid):
 
 
 def payouts(hand):
-    return list(list_payouts(settle(showdown_of(hand)), written))
+    return list(list_payouts(settle(showdown_of(hand)), format_amount))
 
 
 def test_a_showdown_without_money_is_told_in_shares():

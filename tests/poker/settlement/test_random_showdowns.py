@@ -64,7 +64,7 @@ def test_scoops_and_quarters_follow_the_shares_of_contested_pots(settled):
                 if {name} < live.intersection(pot.eligible)
             ]
             assert outcome.scooped == (set(shares) == {1})
-            boards = len(found.contests) if hand["rules"]["boards"] == "separate" else 1
+            boards = len(found.strengths) if hand["rules"]["boards"] == "separate" else 1
             by_board = Counter()
             for n, pot in enumerate(found.pots):
                 for award in pot.awards:

@@ -3,10 +3,9 @@
 import pytest
 
 from service.poker.cards import UNSEEN
-from service.poker.hands.holding import read_hand
-from service.poker.hands.nuts import read_board
+from service.poker.hands.evaluation import evaluate_hand, find_nuts
 from service.poker.settlement.settle import settle
-from tests.support.game import faults, paid, showdown_of
+from tests.support.game import errors_of, paid, showdown_of
 from tests.support.hands import QUARTERED, with_player
 
 UNPAID = {"board": QUARTERED["board"], "players": QUARTERED["players"]}
@@ -56,7 +55,7 @@ RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
 )
 def test_an_impossible_showdown_is_refused(hand, path, code):
     steps = tuple(int(step) if step.isdigit() else step for step in path.split())
-    assert faults(settle, showdown_of(hand)) == [(steps, code)]
+    assert errors_of(settle, showdown_of(hand)) == [(steps, code)]
 
 
 def test_the_rake_may_take_the_whole_pot():
@@ -64,7 +63,7 @@ def test_the_rake_may_take_the_whole_pot():
 
 
 def test_a_hand_or_a_board_that_cannot_be_read_is_refused():
-    assert faults(read_hand, (0, 1), (2, 3, 4)) == [(("hole",), "card_count")]
-    assert faults(read_hand, (0, 1, 5, UNSEEN), (2, 3, 4)) == [(("hole",), "missing")]
-    assert faults(read_board, (0, 1)) == [(("board",), "card_count")]
-    assert faults(read_board, (0, 1, -1)) == [(("board",), "invalid_card")]
+    assert errors_of(evaluate_hand, (0, 1), (2, 3, 4)) == [(("hole",), "card_count")]
+    assert errors_of(evaluate_hand, (0, 1, 5, UNSEEN), (2, 3, 4)) == [(("hole",), "missing")]
+    assert errors_of(find_nuts, (0, 1)) == [(("board",), "card_count")]
+    assert errors_of(find_nuts, (0, 1, -1)) == [(("board",), "invalid_card")]

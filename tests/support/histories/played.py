@@ -119,7 +119,7 @@ def play(
     for player, (name, stack) in zip(hand["players"], seated or (), strict=False):
         player.update(id=name, stack=stack)
     dealer, steps = dealer_of(hand), []
-    now = dealer.position()
+    now = dealer.state()
     blinds = sorted((seat.bet, seat.player.id) for seat in now.seats if seat.bet)
     sizes = zip(("small", "big"), blinds, strict=True)
     posts = [Step("preflop", name, size, bet, bet) for size, (bet, name) in sizes]
@@ -127,7 +127,7 @@ def play(
         legal = [option._asdict() for option in now.legal]
         action = random_action(random, now.to_act, legal, folds)
         dealer.take(Action(**action))
-        later = dealer.position()
+        later = dealer.state()
         [seat] = [seat for seat in now.seats if seat.player.id == now.to_act]
         added = later.pot - now.pot
         steps.append(Step(now.stage, now.to_act, action["action"], added, seat.bet + added, now))

@@ -1,7 +1,7 @@
 """The specification's words for what a record holds."""
 
 from service.histories.record import CardVisibility, ForcedBetKind, RecordedMove
-from service.poker.betting.structures import Betting
+from service.poker.betting.round import Betting
 from service.poker.table import Game
 
 PLAY_MONEY = "XPM"

@@ -22,7 +22,7 @@ from service.json_object import Json
 from service.poker.betting.streets import CARDS_DEALT, STREETS
 from service.poker.cards import STREET_SIZES, Cards, names
 from service.poker.checks import shared_size
-from service.poker.text import in_digits
+from service.poker.text import format_plain_amount
 from service.version import VERSION
 
 SPEC_VERSION = "1.4.7"
@@ -84,8 +84,8 @@ class _Writer:
             "name": tournament.name,
             "start_date_utc": record.time,
             "currency": record.currency or vocabulary.PLAY_MONEY,
-            "buyin_amount": Fragment(in_digits(tournament.buy_in, CENTS)),
-            "fee_amount": Fragment(in_digits(tournament.fee, CENTS)),
+            "buyin_amount": Fragment(format_plain_amount(tournament.buy_in, CENTS)),
+            "fee_amount": Fragment(format_plain_amount(tournament.fee, CENTS)),
             "bounty_fee_amount": 0,
             "initial_stack": tournament.starting_stack // record.unit,  # it must be an integer
             "type": "MTT",
@@ -95,7 +95,7 @@ class _Writer:
 
     def _extension(self) -> Json:
         record, stakes = self._record, self._record.stakes
-        extension = record.rules.unusual()
+        extension = record.rules.non_default()
         if stakes.chip:
             extension["chip"] = self._amount(stakes.chip)
         if stakes.min_bet:
@@ -175,7 +175,7 @@ class _Writer:
 
     def _amount(self, chips: int | None) -> Fragment:
         """Write an amount as an exact decimal, which a float need not be."""
-        return Fragment(in_digits(chips or 0, self._record.unit))
+        return Fragment(format_plain_amount(chips or 0, self._record.unit))
 
 
 def _round(street: int, board: Cards) -> Json:

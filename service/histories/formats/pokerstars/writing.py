@@ -19,12 +19,12 @@ from service.histories.record import (
     Tournament,
 )
 from service.poker.betting.streets import CARDS_DEALT, FLOP, RIVER, STREETS
-from service.poker.cards import ACE, BOARD_SIZE, HOLE_SIZES, RANK, Cards, spell
+from service.poker.cards import ACE, BOARD_SIZE, HOLE_SIZES, RANK, Cards, format_cards
 from service.poker.checks import shared_size
+from service.poker.hands.evaluation import BestHands, find_best_hands
 from service.poker.hands.hand import Category
-from service.poker.hands.holding import Holding, holdings
 from service.poker.table import Game
-from service.poker.text import in_digits
+from service.poker.text import format_plain_amount
 
 _POSTS = {
     "ante": "the ante",
@@ -125,7 +125,7 @@ class _Writer:
         street = 0
         for event in self._record.events:
             if isinstance(event, Show) and event.visibility == "known":
-                yield f"Dealt to {event.seat.name} [{spell(event.cards)}]"
+                yield f"Dealt to {event.seat.name} [{format_cards(event.cards)}]"
             elif isinstance(event, PlayerAction):
                 yield f"{event.seat.name}: {self._move(event, street)}"
             elif isinstance(event, Refund):
@@ -175,7 +175,7 @@ class _Writer:
         if not show.cards:
             return f"{show.seat.name}: mucks hand"
         hand = self._hand(show, board)
-        return f"{show.seat.name}: shows [{spell(show.cards)}]{hand and f' ({hand})'}"
+        return f"{show.seat.name}: shows [{format_cards(show.cards)}]{hand and f' ({hand})'}"
 
     def _payouts(self, run: int) -> Iterator[str]:
         # Side pots are paid first.
@@ -197,7 +197,7 @@ class _Writer:
         yield f"Total pot {total}{''.join(pots)} | Rake {rake}"
         if len(self._boards) > 1:
             yield "Hand was run twice"
-        yield from (f"{run}Board [{spell(board)}]" for run, board in self._runs() if board)
+        yield from (f"{run}Board [{format_cards(board)}]" for run, board in self._runs() if board)
         for seat in self._record.seats:
             yield f"Seat {seat.number}: {seat.name}{self._positions(seat)} {self._outcome(seat)}"
 
@@ -215,7 +215,7 @@ class _Writer:
         show = self._shows.get(seat)
         if show and show.cards and self._is_a_showdown():
             results = (self._result(show, run) for run in range(len(self._boards)))
-            return f"showed [{spell(show.cards)}] and {', and '.join(results)}"
+            return f"showed [{format_cards(show.cards)}] and {', and '.join(results)}"
         won = sum(collect.amount for collect in self._collects if collect.seat is seat)
         return "mucked" if self._is_a_showdown() and not won else f"collected ({self._chips(won)})"
 
@@ -238,8 +238,12 @@ class _Writer:
         held = self._holding(show, board)
         return _describe_hand(held, self._record.game) if held else ""
 
-    def _holding(self, show: Show, board: Cards) -> Holding | None:
-        return holdings([show.cards], board, self._record.game)[0] if show.cards and board else None
+    def _holding(self, show: Show, board: Cards) -> BestHands | None:
+        return (
+            find_best_hands([show.cards], board, self._record.game)[0]
+            if show.cards and board
+            else None
+        )
 
     def _runs(self) -> list[tuple[str, Cards]]:
         return list(zip(_RUNS if self._boards[1:] else [""], self._boards, strict=True))
@@ -267,7 +271,7 @@ def _street_line(run: str, street: int, board: Cards) -> str:
         board[: CARDS_DEALT[street - 1]],
         board[CARDS_DEALT[street - 1] : CARDS_DEALT[street]],
     )
-    cards = " ".join(f"[{spell(part)}]" for part in (old, new) if part)
+    cards = " ".join(f"[{format_cards(part)}]" for part in (old, new) if part)
     return f"*** {run}{STREETS[street].upper()} *** {cards}"
 
 
@@ -316,10 +320,10 @@ def _format_amounts(values: tuple[int, ...], unit: int, symbol: str) -> list[str
     # With no sign, only the decimals tell a reader that a chip can be split.
     if symbol and not any(value % unit for value in values):
         return [f"{symbol}{value // unit}" for value in values]
-    return [symbol + in_digits(value, unit) for value in values]
+    return [symbol + format_plain_amount(value, unit) for value in values]
 
 
-def _describe_hand(held: Holding, game: Game) -> str:
+def _describe_hand(held: BestHands, game: Game) -> str:
     """Name a player's high hand and any low, such as `HI: a pair of Kings; LO: 8,4,3,2,A`."""
     top, _, _, second, bottom = (RANK[card] for card in held.high.cards)
     high = _HANDS[held.high.category].format(
@@ -338,7 +342,7 @@ def _buy_in(tournament: Tournament, currency: str | None) -> str:
     if not any(prices):
         return "Freeroll "
     if not currency:
-        return "+".join(in_digits(price, CENTS).removesuffix(".00") for price in prices)
+        return "+".join(format_plain_amount(price, CENTS).removesuffix(".00") for price in prices)
     return f"{'+'.join(_format_amounts(prices, CENTS, CURRENCY_SYMBOLS[currency]))} {currency}"
 
 

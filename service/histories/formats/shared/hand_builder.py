@@ -27,8 +27,8 @@ from service.histories.record import (
     SidePayment,
 )
 from service.poker.betting.streets import CARDS_DEALT, STREETS
-from service.poker.cards import STREET_SIZES, Cards, spell
-from service.poker.text import written
+from service.poker.cards import STREET_SIZES, Cards, format_cards
+from service.poker.text import format_amount
 
 _BRACKETED = re.compile(expand_pattern("{C}"))
 _SIDE_POT = re.compile(r"side pot\D{0,2}(\d\d?)?", re.IGNORECASE)
@@ -256,7 +256,10 @@ def find_board_conflict(builder: HandBuilder) -> str | None:
     for index, mentioned in builder.mentioned_boards:
         board = boards[index][: len(mentioned)] if index < len(boards) else ()
         if len(board) == len(mentioned) and sorted(board) != sorted(mentioned):
-            return f"The record has two different boards: {spell(mentioned)}, and {spell(board)}."
+            return (
+                "The record has two different boards: "
+                f"{format_cards(mentioned)}, and {format_cards(board)}."
+            )
     return None
 
 
@@ -276,12 +279,12 @@ def find_payout_conflict(builder: HandBuilder) -> str | None:
 def _format_amount(builder: HandBuilder, hundredths: int) -> str:
     """Write an amount while the hand is still being read, and its record has no unit yet."""
     if builder.amount_parser.is_money and not builder.is_tournament:
-        return written(
+        return format_amount(
             hundredths,
             CENTS,
             currency_prefix(builder.record.currency or builder.amount_parser.currency),
         )
-    return written(hundredths, CENTS).removesuffix(".00")
+    return format_amount(hundredths, CENTS).removesuffix(".00")
 
 
 def _may_go_on(builder: HandBuilder, seat: RecordedSeat) -> bool:

@@ -9,10 +9,16 @@ from service.histories.formats.shared.patterns import expand_pattern
 from service.histories.hand_text import NoVerdictError
 from service.histories.money import AmountParser, BadValueError
 from service.histories.record import Record, RecordedSeat
-from service.poker.betting.structures import Betting
-from service.poker.cards import BOARD_SIZE, STREET_SIZES, Cards
+from service.poker.betting.round import Betting
+from service.poker.cards import (
+    BOARD_SIZE,
+    STREET_SIZES,
+    Cards,
+    InvalidCardError,
+    parse_cards,
+    parse_plain_cards,
+)
 from service.poker.limits import Bounds
-from service.poker.notation import InvalidCardError, parse_cards, plain_cards
 from service.poker.table import Game
 from service.poker.text import quote
 
@@ -152,7 +158,7 @@ def read_cards(written: object) -> Cards:
     if not isinstance(written, str) or len(written) > _MAX_CARD_TEXT:
         raise BadValueError("Cards are written as in As Td.")
     try:
-        return plain_cards(written) or parse_cards(written)
+        return parse_plain_cards(written) or parse_cards(written)
     except InvalidCardError:
         raise BadValueError("Cards are written as in As Td.") from None
 

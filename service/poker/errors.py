@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-FaultCode: TypeAlias = Literal[
+HandErrorCode: TypeAlias = Literal[
     "missing",
     "out_of_range",
     "invalid_choice",
@@ -22,29 +22,29 @@ FaultCode: TypeAlias = Literal[
 ]
 
 # The way to a value in the description of a hand: ("players", 1, "hole").
-Path: TypeAlias = tuple[str | int, ...]
+FieldPath: TypeAlias = tuple[str | int, ...]
 
 
-def field_of(path: Path) -> str:
+def field_name(path: FieldPath) -> str:
     """The last name on a path, past any index."""
     return next(step for step in reversed(path) if isinstance(step, str))
 
 
-class Fault(NamedTuple):
-    path: Path
-    code: FaultCode
+class HandError(NamedTuple):
+    path: FieldPath
+    code: HandErrorCode
     detail: str  # in the words of the game
 
 
 class InvalidHandError(Exception):
     """The hand cannot have been played as described."""
 
-    def __init__(self, *faults: Fault) -> None:
+    def __init__(self, *faults: HandError) -> None:
         super().__init__(*faults)
-        self.faults = faults
+        self.errors = faults
 
 
-def refuse(faults: Iterable[Fault]) -> None:
+def raise_if_any(faults: Iterable[HandError]) -> None:
     """Raise all the faults at once, if there are any."""
     if found := tuple(faults):
         raise InvalidHandError(*found)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from service.poker.cards import BOARD_SIZE, FLOP_SIZE, NAME, SUITS, Cards, spell
+from service.poker.cards import BOARD_SIZE, FLOP_SIZE, NAME, SUITS, Cards, format_cards
+from service.poker.hands.evaluation import BestHands
 from service.poker.hands.hand import Category, Hand
-from service.poker.hands.holding import Holding
 from service.poker.hands.low import LowBoard, low_ranks
-from service.poker.settlement.phrases import Name, describe
-from service.poker.text import series
+from service.poker.table import DisplayName
+from service.poker.text import join_words
 
-_ALONE = Name("The hand", "the hand")
+_ALONE = DisplayName("The hand", "the hand")
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 _SUIT_WORDS = dict(zip(SUITS, ("club", "diamond", "heart", "spade"), strict=True))
 _CATEGORIES = get_args(Category)
@@ -19,21 +19,21 @@ _FROM_THE_HOLE = BOARD_SIZE - FLOP_SIZE
 _RULE = "and a hand plays exactly two hole cards and three board cards"
 
 
-def explain_high(held: Holding, hole: Cards, board: Cards) -> list[str]:
+def explain_high(held: BestHands, hole: Cards, board: Cards) -> list[str]:
     return list(tell_high(_ALONE, held, hole, board))
 
 
-def explain_low(held: Holding, hole: Cards, board: Cards) -> list[str]:
+def explain_low(held: BestHands, hole: Cards, board: Cards) -> list[str]:
     return [tell_board("The board", board), *tell_low(_ALONE, held, hole, board)]
 
 
 def tell_board(name: str, board: Cards) -> str:
     has_a_low = LowBoard(board).allows_low
     verdict = "a low is possible" if has_a_low else "no low is possible: that takes three"
-    return f"{name} has {_low_ranks(board)} in {spell(board)}, so {verdict}."
+    return f"{name} has {_low_ranks(board)} in {format_cards(board)}, so {verdict}."
 
 
-def tell_high(name: Name, held: Holding, hole: Cards, board: Cards) -> Iterator[str]:
+def tell_high(name: DisplayName, held: BestHands, hole: Cards, board: Cards) -> Iterator[str]:
     yield f"For high, {name} plays {_play(held.high)}."
     made = _CATEGORIES.index(held.high.category)
     if made < _CATEGORIES.index("flush") and (why := _why_no_flush(hole, board)):
@@ -42,16 +42,19 @@ def tell_high(name: Name, held: Holding, hole: Cards, board: Cards) -> Iterator[
         yield f"{name.first} has no straight: {why}, {_RULE}."
 
 
-def tell_low(name: Name, held: Holding, hole: Cards, board: Cards) -> Iterator[str]:
+def tell_low(name: DisplayName, held: BestHands, hole: Cards, board: Cards) -> Iterator[str]:
     if held.low:
         yield f"For low, {name} plays {_play(held.low)}."
     elif held.no_low_reason == "hole":
-        yield f"{name.first} has no low: {spell(hole)} has {_low_ranks(hole)}, and a low takes two."
+        yield (
+            f"{name.first} has no low: {format_cards(hole)} has {_low_ranks(hole)}, "
+            "and a low takes two."
+        )
     elif held.no_low_reason == "counterfeited":
         paired = [rank for rank in low_ranks(hole) if rank in low_ranks(board)]
         yield (
-            f"{name.first} has no low: {spell(hole)} is counterfeited. The board pairs its "
-            f"{series(paired)}, so no two hole cards and three board cards make five different "
+            f"{name.first} has no low: {format_cards(hole)} is counterfeited. The board pairs its "
+            f"{join_words(paired)}, so no two hole cards and three board cards make five different "
             "low ranks."
         )
 
@@ -82,12 +85,15 @@ def _short_side(held: int, shared: int) -> tuple[str, int]:
 
 
 def _play(hand: Hand) -> str:
-    return (
-        f"{spell(hand.hole)} from the hole and {spell(hand.board)} from the board: {describe(hand)}"
-    )
+    hole, board = format_cards(hand.hole), format_cards(hand.board)
+    return f"{hole} from the hole and {board} from the board: {describe(hand)}"
 
 
 def _low_ranks(cards: Cards) -> str:
     ranks = low_ranks(cards)
     count = f"{_NUMBERS[len(ranks)]} low {'rank' if len(ranks) == 1 else 'ranks'}"
     return f"{count} ({', '.join(ranks)})" if ranks else count
+
+
+def describe(hand: Hand) -> str:
+    return hand.description.lower() if hand.category else hand.description

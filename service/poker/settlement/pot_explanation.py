@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from service.poker.cards import NAME, RANK, spell
+from service.poker.cards import NAME, RANK, format_cards
 from service.poker.hands.hand import Hand
-from service.poker.settlement.phrases import AmountWriter, Names, describe
+from service.poker.settlement.hand_explanation import describe
 from service.poker.settlement.results import Award, Outcome, Settlement
 from service.poker.settlement.showdown import OddChips
-from service.poker.text import series
+from service.poker.table import DisplayNames
+from service.poker.text import AmountFormatter, join_words
 
 _LINES: dict[OddChips, str] = {
     "left_of_button": "starting left of the button",
@@ -18,9 +19,9 @@ _LINES: dict[OddChips, str] = {
 }
 
 
-class PotStory:
+class PotExplainer:
     def __init__(
-        self, settlement: Settlement, index: int, names: Names, chips: AmountWriter
+        self, settlement: Settlement, index: int, names: DisplayNames, chips: AmountFormatter
     ) -> None:
         self._showdown, self._names, self._chips = settlement.showdown, names, chips
         self._pot = pot = settlement.pots[index]
@@ -41,7 +42,7 @@ class PotStory:
             else:
                 yield self._without_a_rival(winner, self._title.lower())
             return
-        rivals = series(names[player] for player in pot.eligible if player in pot.claimants)
+        rivals = join_words(names[player] for player in pot.eligible if player in pot.claimants)
         opening = f"{size}," if pot.amount else f"{self._title} is"
         yield f"{opening} contested by {rivals}."
 
@@ -51,7 +52,7 @@ class PotStory:
         elif len(by_board) > 1:
             stakes = list(map(_sum, by_board))
             odd = ", with the odd chips on the earlier boards" if len(set(stakes)) > 1 else ""
-            yield f"It is divided among the boards as {series(map(self._chips, stakes))}{odd}."
+            yield f"It is divided among the boards as {join_words(map(self._chips, stakes))}{odd}."
         elif len(self._showdown.boards) > 1:
             yield "Each player's best hand on any board counts."
         for number, awards in enumerate(by_board, 1):
@@ -85,7 +86,7 @@ class PotStory:
         players, name = self._showdown.players, self._names[winner]
         mucked = [p.id for p in players if p.status == "mucked" and p.id in self._pot.eligible]
         if others := [self._names[player] for player in mucked if player != winner]:
-            return f"{name.first} takes {pot} at the showdown, since {series(others)} mucked."
+            return f"{name.first} takes {pot} at the showdown, since {join_words(others)} mucked."
         return f"{name.first} alone has a claim to {pot}, and takes it uncontested."
 
     def _board(self, awards: Sequence[Award], where: str) -> Iterator[str]:
@@ -125,11 +126,11 @@ class PotStory:
         first, names = awards[0], self._names
         share = "the whole pot" if first.parts == 1 else f"1/{first.parts} of the pot"
         side = f"{first.side}{where} ({describe(best)})"
-        winners = series([names[first.player].first, *(names[a.player] for a in awards[1:])])
+        winners = join_words([names[first.player].first, *(names[a.player] for a in awards[1:])])
         results = [f"{names[a.player]} wins {self._chips(a.amount)}" for a in awards if a.amount]
         if unpaid := [names[award.player] for award in awards if not award.amount]:
-            results.append(f"no chip is left for {series(unpaid, 'or')}")
-        amounts = series(results)
+            results.append(f"no chip is left for {join_words(unpaid, 'or')}")
+        amounts = join_words(results)
         claim = f"{winners} {'tie for' if len(awards) > 1 else 'has the best'} {side}"
         each = " each" if len(awards) > 1 else ""
         if not self._stake:
@@ -153,7 +154,7 @@ class PotStory:
             if hand.strength < best.strength and hand.description == best.description:
                 yield (
                     f"{self._names[player].first} loses on the remaining cards: "
-                    f"{spell(best.cards)} beats {spell(hand.cards)}."
+                    f"{format_cards(best.cards)} beats {format_cards(hand.cards)}."
                 )
 
     def _beaten_lows(
@@ -168,7 +169,7 @@ class PotStory:
         whose = "Their" if len(awards) > 1 else f"{self._names[awards[0].player].first}'s"
         for reason, beaten in losers.items():
             yield (
-                f"{whose} low{where} beats {series(beaten)} because lows compare from the top "
+                f"{whose} low{where} beats {join_words(beaten)} because lows compare from the top "
                 f"card down, and {reason}."
             )
 
