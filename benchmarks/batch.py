@@ -1,4 +1,4 @@
-"""Batches over HTTP, with the time that a Python caller takes to parse the answer."""
+"""Batches over HTTP, with the time that a Python client takes to parse the response."""
 
 import gc
 import json
@@ -33,7 +33,7 @@ def run() -> None:
 
         for query in ("", "?hands=none"):
             ours, theirs = batches(1000, 1, 1000, query), pokerkit_ranking(requests)
-            # The caller's collector stays on, but need not walk pokerkit's tables and our fixtures.
+            # The client's collector stays on, but need not walk pokerkit's tables and our fixtures.
             gc.freeze()
             found = compare(ours, theirs, 21)
             report(f"a batch{query} of 1,000, per showdown, beside pokerkit's ranking", found)

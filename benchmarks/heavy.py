@@ -74,10 +74,12 @@ def _beside_two(service: Server, name: str, path: str, body: bytes) -> None:
             peak = max(peak, service.mebibytes())
             sleep(0.01)
         seconds = perf_counter() - started
-    for answer in (reply.result() for reply in replies):
-        if answer.status not in (200, 422) or b'{"problem":' in answer.body:
-            raise RuntimeError(f"{name} got {answer.status}: {answer.body[:200]!r}")
-    outcome = f"{len(answer.body) / 1e6:.1f} MB" if answer.status == 200 else answer.json["detail"]
+    for response in (reply.result() for reply in replies):
+        if response.status not in (200, 422) or b'{"problem":' in response.body:
+            raise RuntimeError(f"{name} got {response.status}: {response.body[:200]!r}")
+    outcome = (
+        f"{len(response.body) / 1e6:.1f} MB" if response.status == 200 else response.json["detail"]
+    )
     print(
         f"two of {name}: done in {duration(seconds)}; the slowest of {len(waits)} showdowns took "
         f"{duration(max(waits))}; all processes peaked at {peak:.0f} MiB ({outcome[:60]})"
@@ -89,7 +91,7 @@ def _six_long_requests(call: Callable[[], socket]) -> None:
         ask(call(), _BATCH, crowded_batch())
 
 
-def _slow_callers(call: Callable[[], socket]) -> None:
+def _slow_clients(call: Callable[[], socket]) -> None:
     for _ in range(4):
         call().sendall(b"POST /v1/audit HTTP/1.1\r\nHost: x\r\nContent-Length: 8000000\r\n\r\n")
         call().sendall(
@@ -114,9 +116,9 @@ def _the_most_memory(call: Callable[[], socket]) -> None:
 
 _CROWDS = {
     "behind six long requests": _six_long_requests,
-    "beside eight slow senders and four who do not read": _slow_callers,
+    "beside eight slow senders and four who do not read": _slow_clients,
     "just after a hang-up": _a_hang_up,
-    "behind the largest archives and a full spool": _the_most_memory,
+    "behind the largest archives and full buffers": _the_most_memory,
 }
 
 

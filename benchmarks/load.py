@@ -64,8 +64,8 @@ def start() -> None:
     times = []
     for _ in range(7):
         with running(SERVICE) as service:
-            times.append(service.seconds_to_first_answer)
-    print(f"start to first answer: {duration(median(times))} (slowest {duration(max(times))})")
+            times.append(service.seconds_to_first_response)
+    print(f"start to first response: {duration(median(times))} (slowest {duration(max(times))})")
 
 
 def _wrk() -> AbstractContextManager[Wrk]:

@@ -26,7 +26,7 @@ _FIRST_REQUEST = orjson.dumps(showdowns(1)[0])
 class Server(NamedTuple):
     port: int
     pid: int
-    seconds_to_first_answer: float
+    seconds_to_first_response: float
 
     @property
     def worker(self) -> int:
@@ -51,7 +51,7 @@ def running(command: list[str]) -> Iterator[Server]:
         started = time.perf_counter()
         with subprocess.Popen(command, stdout=log, stderr=log) as child:
             try:
-                _await_answer(port)
+                _await_response(port)
                 yield Server(port, child.pid, time.perf_counter() - started)
             finally:
                 child.terminate()
@@ -60,11 +60,11 @@ def running(command: list[str]) -> Iterator[Server]:
 def post(port: int, path: str, body: bytes) -> bytes:
     reply = send(port, path, body, {"Content-Type": "application/json"})
     if reply.status != 200:
-        raise RuntimeError(f"{path} answered {reply.status}: {reply.body[:200]!r}")
+        raise RuntimeError(f"{path} returned {reply.status}: {reply.body[:200]!r}")
     return reply.body
 
 
-def _await_answer(port: int) -> None:
+def _await_response(port: int) -> None:
     for _ in range(2000):
         try:
             post(port, "/v1/showdown", _FIRST_REQUEST)

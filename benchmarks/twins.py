@@ -63,6 +63,6 @@ def _trial(port: int, requests: Sequence[_Request]) -> Trial:
     def ask() -> None:
         for path, body in requests:
             if (reply := send(port, path, body)).status != 200:
-                raise RuntimeError(f"{path} answered {reply.status}: {reply.body[:200]!r}")
+                raise RuntimeError(f"{path} returned {reply.status}: {reply.body[:200]!r}")
 
     return timed(ask, len(requests))

@@ -39,7 +39,7 @@ def settle(port, quarter):
 
 @contextmanager
 def load(port):
-    """Keep settling different pots, and fail if any answer is wrong."""
+    """Keep settling different pots, and fail if any response is wrong."""
     done = Event()
 
     def client(number):
@@ -91,7 +91,7 @@ def test_clients_that_stall_mid_body_do_not_delay_the_others(site):
             )
         for quarter in range(50):
             settle(port, quarter)
-        # All of those were answered while the stalled ones were still open and unanswered.
+        # All of those were served while the stalled ones were still open and unserved.
         assert select.select(stalled, [], [], 0)[0] == []
 
 
@@ -123,7 +123,7 @@ def test_the_gateway_passes_the_largest_bodies_and_refuses_more_as_a_problem(sit
         await_traffic(second)
 
 
-def test_the_gateways_own_refusals_are_problems(program):
+def test_the_gateways_own_errors_are_problems(program):
     get = b"GET /poker/%b HTTP/1.1\r\nHost: x\r\n%b\r\n"
     requests = {
         400: get % (b"", b"Content-Length: x\r\n"),
@@ -147,7 +147,7 @@ def test_the_gateways_own_refusals_are_problems(program):
 
 
 @pytest.mark.parametrize("status", [429, 503])
-def test_a_caller_over_the_rate_gets_a_problem_and_may_still_settle(program, server, status):
+def test_a_client_over_the_rate_gets_a_problem_and_may_still_settle(program, server, status):
     changes = [("limit_req_status 429", f"limit_req_status {status}")]  # 503 is nginx's default
     with gateway(program("nginx"), server.port, server.port, changes) as port:
         replies = (send(port, "/poker/v1/equity", {}) for _ in range(500))
@@ -165,14 +165,14 @@ def test_the_tries_are_bounded(program, hangs_up, status, tries):
     ]
     with socket.create_server(("127.0.0.1", 0)) as replica, ExitStack() as stack:
         ports = [replica.getsockname()[1]] * 2
-        with gateway(program("nginx"), *ports, changes) as port, connect(port) as caller:
-            caller.sendall(b"GET /poker/healthz HTTP/1.1\r\nHost: x\r\n\r\n")
+        with gateway(program("nginx"), *ports, changes) as port, connect(port) as client:
+            client.sendall(b"GET /poker/healthz HTTP/1.1\r\nHost: x\r\n\r\n")
             accepted = []
-            while caller not in select.select([replica, caller], [], [], 20)[0]:
+            while client not in select.select([replica, client], [], [], 20)[0]:
                 accepted.append(stack.enter_context(replica.accept()[0]))
                 if hangs_up:
                     accepted[-1].close()
-            assert (receive(caller).status, len(accepted)) == (status, tries)
+            assert (receive(client).status, len(accepted)) == (status, tries)
 
 
 def test_the_longest_heavy_request_fits_the_timeout():

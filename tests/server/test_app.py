@@ -133,7 +133,7 @@ TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
         ('x","status":1', None),
     ],
 )
-def test_a_valid_trace_id_and_a_refusals_code_are_logged(client, capfd, header, logged):
+def test_a_valid_trace_id_and_an_error_code_are_logged(client, capfd, header, logged):
     client.post("/v1/board", json={"board": "2c"}, headers={"traceparent": header})
     line = json.loads(capfd.readouterr().out)
     assert (line.get("trace_id"), line["error_code"]) == (logged, "card_count")
@@ -163,7 +163,7 @@ def test_flask_behaves_as_documented():
 
 
 @pytest.mark.parametrize("size", [3, 300], ids=["light", "heavy"])
-def test_a_batchs_refusals_are_in_the_log_and_the_metrics(server, size):
+def test_a_batchs_errors_are_in_the_log_and_the_metrics(server, size):
     def counts():
         metrics = send(server.port, "/metrics").body.decode()
         return dict(re.findall(r'^batch_showdowns_total{outcome="(\w+)"} (\d+)', metrics, re.M))

@@ -34,8 +34,8 @@ def test_urllib_sees_its_413_ten_times_of_ten(server):
     for _ in range(10):
         with pytest.raises(urllib.error.HTTPError) as raised:
             urllib.request.urlopen(f"{server.url}/v1/showdown/batch", SIX_MB, timeout=20)
-        with raised.value as refusal:
-            assert json.load(refusal)["status"] == 413
+        with raised.value as error:
+            assert json.load(error)["status"] == 413
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_connection_said_to_be_kept_alive_is(server, path, headers, status):
 
 
 @pytest.mark.parametrize(("length", "then"), [(6_000_000, "keep-alive"), (10**10, "close")])
-def test_a_refusal_does_not_wait_for_a_body_of_known_length(server, length, then):
+def test_an_error_does_not_wait_for_a_body_of_known_length(server, length, then):
     with connect(server.port) as connection:
         connection.sendall(POST + b"Content-Length: %d\r\n\r\n" % length)
         reply = receive(connection)
@@ -84,7 +84,7 @@ def test_silent_connections_hold_no_one_up(server):
             assert receive(connection).status == 200
 
 
-def test_callers_who_are_slow_to_close_hold_no_one_up(server):
+def test_clients_who_are_slow_to_close_hold_no_one_up(server):
     with ExitStack() as stack:
         lingering = [stack.enter_context(connect(server.port)) for _ in range(12)]
         for connection in lingering:
@@ -93,11 +93,11 @@ def test_callers_who_are_slow_to_close_hold_no_one_up(server):
         with connect(server.port) as connection:
             connection.sendall(HEALTH + b"\r\n")
             assert receive(connection).status == 200
-        for connection in lingering:  # each has been told that the answer is over
+        for connection in lingering:  # each has been told that the response is over
             assert select.select([connection], [], [], 1)[0]
 
 
-def test_a_large_answer_arrives_whole_and_the_connection_goes_on(server):
+def test_a_large_response_arrives_whole_and_the_connection_goes_on(server):
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
         connection.request("POST", "/v1/showdown/batch?explain=true", crowded_batch(90))
         response = connection.getresponse()

@@ -33,7 +33,7 @@ def server():
         yield started
 
 
-def still_answers(server):
+def still_audits(server):
     return send(server.port, "/v1/audit", HISTORY).json["summary"]["hands"] == 1
 
 
@@ -43,7 +43,7 @@ def troubles(server):
 
 @contextmanager
 def at_work(server, path="/v1/audit", body=ENDLESS):
-    """A caller's connection, and the helper that is working for it."""
+    """A client's connection, and the helper that is working for it."""
     with connect(server.port) as connection:
         ask(connection, path, body)
         wait_until(lambda: helpers(server.workers()[-1]))
@@ -57,17 +57,17 @@ def test_a_killed_helper_costs_one_request(server):
         assert send(server.port, "/v1/showdown", QUARTERED).status == 200
         os.kill(helper, signal.SIGKILL)
         assert receive(connection).json["status"] == 500
-    assert still_answers(server)
+    assert still_audits(server)
     assert len(server.workers()) == 1
     assert [line["error"] for line in troubles(server)] == ["HelperFailedError"]
 
 
-def test_a_caller_who_hangs_up_has_their_helper_stopped(server):
+def test_a_client_who_hangs_up_has_their_helper_stopped(server):
     with at_work(server) as (_, helper):
         pass
     wait_until(lambda: has_ended(helper))
     wait_until(lambda: server.statuses() == [499])
-    assert still_answers(server)
+    assert still_audits(server)
 
 
 def test_nothing_outlives_a_killed_worker_and_its_requests_leave_the_gauges(server):
@@ -83,7 +83,7 @@ def test_a_worker_whose_forker_is_killed_is_replaced(server):
     [forker] = children(server.workers()[0])
     os.kill(forker, signal.SIGKILL)
     wait_until(lambda: len(server.workers()) == 2)
-    assert still_answers(server)
+    assert still_audits(server)
 
 
 def test_a_stop_that_is_sent_to_every_process_lets_the_work_finish(server):
@@ -100,7 +100,7 @@ def test_past_the_memory_cap_the_limit_is_named(server):
     reply = send(server.port, "/v1/audit", b"greedy")
     assert errors(reply) == [("", "out_of_range")]
     assert f"limit of {MAX_HELPER_MIB} MiB" in reply.json["detail"]
-    assert still_answers(server)
+    assert still_audits(server)
 
 
 def test_the_largest_requests_stay_under_the_cap_whatever_came_before(server):
@@ -122,7 +122,7 @@ def test_past_the_limit_on_cpu_time_it_is_named_and_the_work_is_stopped():
         assert errors(reply) == [("", "out_of_range")]
         assert "limit of 1 seconds of CPU time" in reply.json["detail"]
         wait_until(lambda: has_ended(helper))
-        assert still_answers(server)
+        assert still_audits(server)
 
 
 def test_time_without_a_cpu_does_not_count_against_a_request():
@@ -133,13 +133,13 @@ def test_time_without_a_cpu_does_not_count_against_a_request():
 @pytest.mark.parametrize("size", [100, 8_000_000], ids=["after its body", "during its body"])
 def test_a_frozen_helper_is_killed_and_its_request_may_be_retried(size):
     with running("--workers", "1", patch=with_limits(dispatcher__MAX_RUN_SECONDS=2)) as server:
-        assert still_answers(server)
+        assert still_audits(server)
         [helper] = helpers(server.workers()[0])
         os.kill(helper, signal.SIGSTOP)
         reply = send(server.port, "/v1/audit", HISTORY.ljust(size))
         assert (reply.status, reply.headers["Retry-After"]) == (503, "5")
         wait_until(lambda: has_ended(helper))
-        assert still_answers(server)
+        assert still_audits(server)
 
 
 def test_no_client_gets_anothers_response_while_clients_disconnect_and_helpers_die(server):
@@ -194,21 +194,21 @@ def lower_the_hard_limit():
 @pytest.mark.parametrize("host", [{"patch": AS_ON_A_MAC}, {"preexec_fn": lower_the_hard_limit}])
 def test_where_memory_cannot_be_capped_it_says_so_once_and_serves(host):
     with running("--workers", "2", **host) as server:
-        assert all(still_answers(server) for _ in range(4))
+        assert all(still_audits(server) for _ in range(4))
         [warning] = troubles(server)
         assert "will not cap" in warning["message"]
 
 
 def test_a_helper_is_used_again_unless_it_has_grown_or_died(server):
     [worker] = server.workers()
-    assert still_answers(server)
+    assert still_audits(server)
     [first] = helpers(worker)
-    assert (still_answers(server), helpers(worker)) == (True, [first])
+    assert (still_audits(server), helpers(worker)) == (True, [first])
     assert send(server.port, "/v1/showdown/batch", junk(b"1.0,")).status == 422
     wait_until(lambda: has_ended(first))
 
-    assert still_answers(server)
+    assert still_audits(server)
     [second] = helpers(worker)
     os.kill(second, signal.SIGKILL)
     wait_until(lambda: has_ended(second))
-    assert still_answers(server)
+    assert still_audits(server)

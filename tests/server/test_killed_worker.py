@@ -7,7 +7,7 @@ from tests.support.servers import running, send, wait_until
 
 pytestmark = pytest.mark.slow
 
-# Loaded into the server: the worst moment for a kill is just after an answer's first write.
+# Loaded into the server: the worst moment for a kill is just after a response's first write.
 KILL_AFTER_FIRST_WRITE = """
 import os, signal
 from gevent import socket
@@ -36,7 +36,7 @@ def doomed():
 
 
 @pytest.mark.parametrize(("path", "body", "status"), REQUESTS.values(), ids=REQUESTS)
-def test_a_worker_killed_after_its_first_write_has_sent_the_whole_answer(
+def test_a_worker_killed_after_its_first_write_has_sent_the_whole_response(
     doomed, path, body, status
 ):
     whole = send(doomed.port, path, body)

@@ -1,4 +1,4 @@
-"""A failure to observe never costs an answer."""
+"""A failure to log or to count a request never fails the request."""
 
 import os
 import re
@@ -64,7 +64,7 @@ def test_with_stdout_closed_no_line_goes_anywhere():
 
 @linux_only
 @pytest.mark.parametrize("is_replaced_by_a_file", [False, True], ids=["deleted", "unwritable"])
-def test_a_lost_metrics_folder_costs_no_answer_and_no_worker(is_replaced_by_a_file):
+def test_a_lost_metrics_folder_costs_no_response_and_no_worker(is_replaced_by_a_file):
     with running("--workers", "1") as server:
         maps = Path(f"/proc/{server.process.pid}/maps").read_text()
         folder = Path(re.search(r"(/\S+/omaha-hilo-\w+)/counter", maps)[1])

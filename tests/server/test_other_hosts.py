@@ -22,7 +22,7 @@ HOSTS = {
 
 
 def echoed_numbers(port, number):
-    """Put a number in a light request and in two heavy ones, and find it in their answers."""
+    """Put a number in a light request and in two heavy ones, and find it in their responses."""
     hand = {**QUARTERED, "id": str(number)}
     audit = send(port, "/v1/audit", SAMPLE.replace("#7001", f"#{number}").encode()).json
     batch = send(port, "/v1/showdown/batch?hands=none", {"showdowns": [hand] * 101}).json
@@ -35,7 +35,7 @@ def echoed_numbers(port, number):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("host", HOSTS)
-def test_each_of_many_callers_gets_their_own_answer(host):
+def test_each_of_many_clients_gets_their_own_response(host):
     port = free_port()
     command = [sys.executable, "-m", *HOSTS[host].format(port).split()]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:

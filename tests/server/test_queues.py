@@ -38,9 +38,9 @@ def call(server):
 
 
 def fill_the_queue(server, call):
-    callers = [ask(call(), "/v1/audit", ENDLESS) for _ in range(MAIN_SLOTS + MAX_WAITING)]
+    clients = [ask(call(), "/v1/audit", ENDLESS) for _ in range(MAIN_SLOTS + MAX_WAITING)]
     wait_until(lambda: server.heavy() == (MAIN_SLOTS, MAX_WAITING))
-    return callers
+    return clients
 
 
 def test_short_and_light_requests_pass_a_full_queue_of_long_ones(server, call):
@@ -60,10 +60,10 @@ def test_work_that_only_looked_short_gives_way(server, call):
     wait_until(lambda: server.heavy() == (MAIN_SLOTS, 1))
 
 
-def test_callers_who_hang_up_leave_the_queue_and_no_work_is_done_for_them(server, call):
+def test_clients_who_hang_up_leave_the_queue_and_no_work_is_done_for_them(server, call):
     before = len(server.statuses())
-    for caller in fill_the_queue(server, call):
-        caller.close()
+    for client in fill_the_queue(server, call):
+        client.close()
     wait_until(lambda: server.statuses()[before:] == [499] * (MAIN_SLOTS + MAX_WAITING))
     assert send(server.port, "/v1/audit", LONG_HISTORY).status == 200
     assert not [line for line in server.lines("stderr") if "traceback" in line]
@@ -132,7 +132,7 @@ def test_what_is_buffered_is_bounded_and_is_given_back(server, call):
 
 
 @pytest.mark.parametrize("stall", ["reading", "sending", "sending headers"])
-def test_a_caller_who_stalls_is_dropped_quietly(stall):
+def test_a_client_who_stalls_is_dropped_quietly(stall):
     patch = with_limits(connection__STALL_SECONDS=1)
     with running("--workers", "1", patch=patch) as server, connect(server.port) as connection:
         if stall == "reading":

@@ -33,26 +33,26 @@ def is_refused(port):
 
 
 @pytest.mark.parametrize("stop", STOPS.values(), ids=STOPS)
-def test_a_stop_refuses_new_callers_and_answers_and_logs_every_other(stop):
+def test_a_stop_refuses_new_clients_and_serves_and_logs_every_other(stop):
     flags = "--workers", "1", "--graceful-timeout", "5"
     with running(*flags, patch=STAGED_AUDITS, process_group=0) as server, ExitStack() as stack:
-        callers = [stack.enter_context(connect(server.port)) for _ in range(MAIN_SLOTS + 5)]
-        for caller, length in zip(callers, (99, 999_999), strict=False):
-            caller.sendall(
+        clients = [stack.enter_context(connect(server.port)) for _ in range(MAIN_SLOTS + 5)]
+        for client, length in zip(clients, (99, 999_999), strict=False):
+            client.sendall(
                 b"POST /v1/audit HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % length
             )
-            caller.sendall(bytes(length // 2))
-        for caller in callers[2:]:
-            ask(caller, "/v1/audit", ENDLESS)
+            client.sendall(bytes(length // 2))
+        for client in clients[2:]:
+            ask(client, "/v1/audit", ENDLESS)
         wait_until(lambda: server.heavy() == (MAIN_SLOTS, 3))
 
         stop(server)
         wait_until(lambda: is_refused(server.port) and len(server.statuses()) >= 3)
         assert server.statuses() == [503] * 3  # those who waited. The others have their grace.
 
-        assert all("is stopping" in receive(caller).json["detail"] for caller in callers)
+        assert all("is stopping" in receive(client).json["detail"] for client in clients)
         assert server.process.wait(20) == 0
-        assert server.statuses() == [503] * len(callers)
+        assert server.statuses() == [503] * len(clients)
         assert [line for line in server.lines("stderr") if line["level"] != "info"] == []
 
 
