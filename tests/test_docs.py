@@ -79,11 +79,19 @@ def test_every_error_code_has_an_example_that_gives_it(client):
         assert [found for _, found in errors(client.post(path, data=body))] == [code]
 
 
-def test_every_link_leads_somewhere():
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading_that_exist():
     links = [
-        page.parent / target
-        for page in PAGES
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+        (page.parent / target if target else page, anchor)
+        for page in [*PAGES, ROOT / "CHANGELOG.md"]
+        for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
     ]
     assert links
-    assert [link for link in links if not link.exists()] == []
+    assert [file for file, _ in links if not file.exists()] == []
+    assert [
+        (file, anchor) for file, anchor in links if anchor and anchor not in anchors(file)
+    ] == []
