@@ -11,7 +11,7 @@ info:
 
     '
   title: omaha-hilo
-  version: 3.0.0
+  version: 4.0.0
 servers:
 - url: /
 security: []
@@ -1744,7 +1744,7 @@ paths:
                       spec_version: 1.4.7
                       site_name: omaha-hilo
                       network_name: omaha-hilo
-                      internal_version: 3.0.0
+                      internal_version: 4.0.0
                       tournament: false
                       game_number: '7'
                       start_date_utc: '2026-03-14T20:05:11Z'
@@ -3443,7 +3443,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 3.0.0
+                    version: 4.0.0
         '405':
           $ref: '#/components/responses/WrongMethod'
         '429':

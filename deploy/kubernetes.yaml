@@ -32,7 +32,7 @@ spec:
             matchLabels: {app.kubernetes.io/name: omaha-hilo}
       containers:
         - name: omaha-hilo
-          image: omaha-hilo:3.0.0 # your own build of the Dockerfile
+          image: omaha-hilo:4.0.0 # your own build of the Dockerfile
           env:
             - {name: OMAHA_HILO_TRUST_PROXY, value: "true"}
           ports:
@@ -56,7 +56,7 @@ spec:
             timeoutSeconds: 10
           lifecycle:
             preStop:
-              # Keep answering until the gateway has learnt that this pod is leaving.
+              # Keep serving until the gateway has learnt that this pod is leaving.
               exec: {command: [sleep, "5"]}
           securityContext:
             allowPrivilegeEscalation: false
