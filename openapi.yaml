@@ -1,13 +1,13 @@
 openapi: 3.1.0
 info:
-  description: 'Settles Omaha Hi/Lo (eight-or-better) hands: the best high, the best low, and who gets
-    which chips.
+  description: 'This service settles Omaha Hi/Lo (eight-or-better) hands. Start with `POST /v1/showdown`,
+    which takes a finished hand''s cards and money, and returns what each player is paid.
 
 
     The service keeps no state, so every request is safe to retry. Amounts are whole numbers of your smallest
-    unit. `null` in an optional field means that it is absent, and an unknown field or query parameter
-    is refused. Rules that span fields are stated in the descriptions. Errors are RFC 9457 problems. The
-    service has no authentication, so run it behind a gateway that does.
+    unit, so send $1.50 as 150. Sending `null` for an optional field is the same as leaving it out. An
+    unknown field or query parameter is an error. Errors use the format of RFC 9457. The service has no
+    authentication, so run it behind a gateway that provides it.
 
     '
   title: omaha-hilo
@@ -17,11 +17,11 @@ servers:
 security: []
 tags:
 - name: Settlement
-  description: Who gets which chips.
+  description: Run, settle and audit hands.
 - name: Cards
-  description: Hands, boards and chances.
+  description: Evaluate hands and boards, and calculate equity.
 - name: Service
-  description: Health, metrics and pages.
+  description: Monitor the service, and read its documentation.
 paths:
   /v1/showdown:
     post:
@@ -29,12 +29,13 @@ paths:
       tags:
       - Settlement
       summary: Settle a showdown
-      description: Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot among
-        the boards, between high and low, and among ties.
+      description: Returns what each player is paid. The service refunds any uncalled bet, builds the
+        pots, takes the rake, and divides each pot among the boards, between high and low, and among tied
+        players.
       parameters:
       - name: unit
         in: query
-        description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
+        description: With 100, an explanation writes the amount 1350 as 13.50.
         schema:
           type: integer
           enum:
@@ -43,22 +44,23 @@ paths:
           default: 1
       - name: money_sign
         in: query
-        description: What an explanation puts before each amount, such as `$`.
+        description: The sign before each amount in an explanation, such as `$`.
         schema:
           type: string
           minLength: 1
           maxLength: 8
       - name: explain
         in: query
-        description: 'Add `explanation`: the settlement in plain sentences.'
+        description: Whether to add an `explanation` in plain sentences.
         schema:
           type: boolean
           default: false
       - name: hands
         in: query
-        description: The hands that the answer shows. `tabled` is those that had to be shown. `all` is
-          every live hand, and is not for players. `winners` is only those that won part of a contested
-          pot. `none` is faster, and cannot go with `explain`.
+        description: Which hands the response shows. `tabled` shows the hands that had to be turned face
+          up. `all` shows every live hand, so do not pass that response to players. `winners` shows only
+          the hands that won part of a contested pot. `none` is the fastest, and cannot be combined with
+          `explain=true`.
         schema:
           type: string
           enum:
@@ -69,7 +71,7 @@ paths:
           default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -138,7 +140,7 @@ paths:
                     hole: Kh Kd Jc Tc
       responses:
         '200':
-          description: Who gets which chips.
+          description: 'The result of a hand: what each player is paid, and from which pots.'
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -720,13 +722,13 @@ paths:
       operationId: settleShowdownText
       tags:
       - Settlement
-      summary: Settle a showdown, for a person to read
-      description: Takes the request of `/v1/showdown`. If it has no money, the text gives each player's
-        share of the pot. Errors are JSON problems, as on every route.
+      summary: Settle a showdown as plain text
+      description: Takes the same body as `/v1/showdown`. If the body has no money, the text gives each
+        player's share of the pot. Errors are JSON, as on every route.
       parameters:
       - name: unit
         in: query
-        description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
+        description: With 100, an explanation writes the amount 1350 as 13.50.
         schema:
           type: integer
           enum:
@@ -735,16 +737,16 @@ paths:
           default: 1
       - name: money_sign
         in: query
-        description: What an explanation puts before each amount, such as `$`.
+        description: The sign before each amount in an explanation, such as `$`.
         schema:
           type: string
           minLength: 1
           maxLength: 8
       - name: hands
         in: query
-        description: The hands that the answer shows. `tabled` is those that had to be shown. `all` is
-          every live hand, and is not for players. `winners` is only those that won part of a contested
-          pot.
+        description: Which hands the response shows. `tabled` shows the hands that had to be turned face
+          up. `all` shows every live hand, so do not pass that response to players. `winners` shows only
+          the hands that won part of a contested pot.
         schema:
           type: string
           enum:
@@ -754,7 +756,7 @@ paths:
           default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -789,7 +791,7 @@ paths:
                     contribution: 10
       responses:
         '200':
-          description: The payouts, a blank line, and then the explanation, a sentence a line.
+          description: The payouts, a blank line, and the explanation with one sentence per line.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -911,11 +913,12 @@ paths:
       tags:
       - Settlement
       summary: Settle up to 1,000 showdowns
-      description: A bad showdown gets a problem in its place, and does not affect the others.
+      description: Check every result, because the status is 200 even if some showdowns are invalid. An
+        invalid showdown gets a `problem` as its result, and does not affect the others.
       parameters:
       - name: unit
         in: query
-        description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
+        description: With 100, an explanation writes the amount 1350 as 13.50.
         schema:
           type: integer
           enum:
@@ -924,22 +927,23 @@ paths:
           default: 1
       - name: money_sign
         in: query
-        description: What an explanation puts before each amount, such as `$`.
+        description: The sign before each amount in an explanation, such as `$`.
         schema:
           type: string
           minLength: 1
           maxLength: 8
       - name: explain
         in: query
-        description: 'Add `explanation`: the settlement in plain sentences.'
+        description: Whether to add an `explanation` in plain sentences.
         schema:
           type: boolean
           default: false
       - name: hands
         in: query
-        description: The hands that the answer shows. `tabled` is those that had to be shown. `all` is
-          every live hand, and is not for players. `winners` is only those that won part of a contested
-          pot. `none` is faster, and cannot go with `explain`.
+        description: Which hands the response shows. `tabled` shows the hands that had to be turned face
+          up. `all` shows every live hand, so do not pass that response to players. `winners` shows only
+          the hands that won part of a contested pot. `none` is the fastest, and cannot be combined with
+          `explain=true`.
         schema:
           type: string
           enum:
@@ -950,7 +954,7 @@ paths:
           default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 4 MiB.
+        description: The body may be up to 4 MiB.
         required: true
         content:
           application/json:
@@ -977,7 +981,7 @@ paths:
                     rake: 500
       responses:
         '200':
-          description: One result for each showdown.
+          description: The results of a batch of showdowns.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -1110,12 +1114,12 @@ paths:
                         title: Unprocessable Content
                         status: 422
                         detail: '/rake: The rake is 500, but the pots hold 120 after any refund. Send
-                          at most that.'
+                          a rake that is no larger than the pots.'
                         errors:
                         - pointer: /rake
                           code: out_of_range
                           detail: '/rake: The rake is 500, but the pots hold 120 after any refund. Send
-                            at most that.'
+                            a rake that is no larger than the pots.'
                           message: The rake is 500, but the pots hold 120 after any refund.
         '400':
           $ref: '#/components/responses/NotJson'
@@ -1151,12 +1155,13 @@ paths:
       tags:
       - Settlement
       summary: Replay a hand's betting
-      description: Checks every action from the blinds on. Answers whose turn it is and what is legal,
-        and at the end who shows and who is paid. Post the whole hand each time.
+      description: Checks every action, and returns whose turn it is and what they may do. For a finished
+        hand, it returns who shows and who is paid. The service keeps no state, so send the whole hand
+        each time.
       parameters:
       - name: unit
         in: query
-        description: 'With 100, an explanation writes amounts as money: 1350 as 13.50.'
+        description: With 100, an explanation writes the amount 1350 as 13.50.
         schema:
           type: integer
           enum:
@@ -1165,21 +1170,22 @@ paths:
           default: 1
       - name: money_sign
         in: query
-        description: What an explanation puts before each amount, such as `$`.
+        description: The sign before each amount in an explanation, such as `$`.
         schema:
           type: string
           minLength: 1
           maxLength: 8
       - name: explain
         in: query
-        description: 'Add `explanation`: the settlement in plain sentences.'
+        description: Whether to add an `explanation` in plain sentences.
         schema:
           type: boolean
           default: false
       - name: hands
         in: query
-        description: The hands that the answer shows. `tabled` is those that had to be shown. `all` is
-          every live hand, and is not for players. `none` is faster, and cannot go with `explain`.
+        description: Which hands the response shows. `tabled` shows the hands that had to be turned face
+          up. `all` shows every live hand, so do not pass that response to players. `none` is the fastest,
+          and cannot be combined with `explain=true`.
         schema:
           type: string
           enum:
@@ -1189,7 +1195,7 @@ paths:
           default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -1255,7 +1261,7 @@ paths:
                     action: call
       responses:
         '200':
-          description: Where a hand stands.
+          description: The state of a hand after the actions in the request.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -1571,7 +1577,7 @@ paths:
       parameters:
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -1606,7 +1612,7 @@ paths:
                   state: AQEDAQCNOt9qvyPzpQMAdPMrK7lmpJIFAISQHyRtboFABwDons7-gpoEg-RWoE0
       responses:
         '200':
-          description: Who has the button in the next hand, who posts what, and who is dealt in.
+          description: The button, the blinds and the players of a table's next hand.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -1682,12 +1688,14 @@ paths:
       tags:
       - Settlement
       summary: Write a hand history
-      description: Writes a finished hand as Open Hand History, which trackers import. By default it has
-        only the cards that the whole table saw.
+      description: Returns a finished hand in the Open Hand History format, which trackers import. By
+        default, the history has only the cards that the whole table saw. An unfinished hand gets a `missing`
+        error.
       parameters:
       - name: hands
         in: query
-        description: The hands that the history has. `all` is every card given, and is not for players.
+        description: Which hole cards the history shows. `tabled` shows the hands that were turned face
+          up. `all` shows every hole in the request, so do not pass that history to players.
         schema:
           type: string
           enum:
@@ -1696,7 +1704,7 @@ paths:
           default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -1729,7 +1737,7 @@ paths:
                     unit: 100
       responses:
         '200':
-          description: One Open Hand History object.
+          description: A hand history in the Open Hand History format.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -1879,13 +1887,14 @@ paths:
       tags:
       - Settlement
       summary: Write a hand history as text
-      description: Writes a finished hand in PokerStars' layout, which trackers and forums read. It shows
-        the same cards as `/v1/history`. An `id` that is not digits is replaced as a missing one is. What
-        the layout cannot state, a name included, is a `conflict`.
+      description: 'Returns a finished hand in PokerStars'' layout, with the same cards as `/v1/history`.
+        If `id` is missing or is not all digits, the service generates a hand number. Anything that the
+        layout cannot state, such as a kill or a name that contains `: `, gets a `conflict` error.'
       parameters:
       - name: hands
         in: query
-        description: The hands that the history has. `all` is every card given, and is not for players.
+        description: Which hole cards the history shows. `tabled` shows the hands that were turned face
+          up. `all` shows every hole in the request, so do not pass that history to players.
         schema:
           type: string
           enum:
@@ -1894,7 +1903,7 @@ paths:
           default: tabled
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -1927,7 +1936,7 @@ paths:
                     unit: 100
       responses:
         '200':
-          description: The hand. It ends in blank lines, so that answers can be joined.
+          description: The history. It ends in blank lines, so you can join several.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2025,63 +2034,63 @@ paths:
       tags:
       - Settlement
       summary: Audit a hand history
-      description: 'Says of every hand whether it was paid right, and whether its betting and rake were
-        regular. Reads up to 20,000 hands, in any mix of these formats: 888poker, Bovada and Ignition,
+      description: 'Checks that each hand was paid correctly, and that its betting and rake were legal.
+        The file may have up to 20,000 hands, in any mix of these formats: 888poker, Bovada and Ignition,
         iPoker''s XML, KingsClub, Open Hand History, partypoker, PHH, Poker Now''s log, the PokerStars
         layout (GGPoker''s too), Winamax and the Winning Poker Network.'
       parameters:
       - name: explain
         in: query
-        description: Add `explanation` to hands that differ or round. With `hand` or `player`, to every
-          hand.
+        description: Whether to explain the hands whose verdict is `differs` or `rounding`. With `hand`
+          or `player`, every settled hand is explained.
         schema:
           type: boolean
           default: false
       - name: hand
         in: query
-        description: List and count only the hands with this number.
+        description: Report only the hands with this number, and any whose number cannot be read.
         schema:
           type: string
           minLength: 1
       - name: player
         in: query
-        description: List and count only this player's hands, in any letter case. On Poker Now the name
-          or the id alone will do.
+        description: Report only this player's hands, and any whose players cannot be read. Letter case
+          is ignored. For Poker Now, the name or the id alone is enough.
         schema:
           type: string
           minLength: 1
       - name: players
         in: query
-        description: Add each player's totals, and all-in luck.
+        description: Whether to add each player's totals and all-in luck.
         schema:
           type: boolean
           default: false
       - name: text
         in: query
-        description: Add each hand's own `text`.
+        description: Whether to add each hand's original lines, as `text`.
         schema:
           type: boolean
           default: false
       - name: max_rake_percent
         in: query
-        description: A rake over this percentage of the pot, rounded up, is irregular. With neither this
-          nor `max_rake`, one over a tenth is. Where no rake is stated, so much may be missing, or a tenth
-          of the pot if that is more.
+        description: The largest regular rake, as a percentage of the pot, rounded up. If neither this
+          nor `max_rake` is sent, the limit is 10%. Where a history states no rake, missing chips count
+          as rake up to this percentage or 10%, whichever is higher.
         schema:
           type: number
           minimum: 0
           maximum: 100
       - name: max_rake
         in: query
-        description: A rake over this, in the file's money, is irregular.
+        description: The largest regular rake, in the file's money, such as 3.00.
         schema:
           type: number
           minimum: 0
           maximum: 9007199254740991
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: The file as it lies on disk, perhaps ZIP or gzip. The content type is ignored. At
-          most 8 MiB.
+        description: The unchanged file, which may be ZIP or gzip, under any content type. The body may
+          be up to 8 MiB.
         required: true
         content:
           application/octet-stream:
@@ -2096,7 +2105,7 @@ paths:
                   finishing_stacks = [120, 0]\n"
       responses:
         '200':
-          description: A verdict on every hand.
+          description: The audit of every hand in a file.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2207,17 +2216,17 @@ paths:
       tags:
       - Cards
       summary: Find the best high
-      description: The best hand from exactly two hole cards and exactly three board cards.
+      description: Returns the best high hand that uses exactly two hole cards and three board cards.
       parameters:
       - name: explain
         in: query
-        description: 'Add `explanation`: the hand in plain sentences.'
+        description: Whether to add an `explanation` in plain sentences.
         schema:
           type: boolean
           default: false
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -2230,7 +2239,7 @@ paths:
                   board: 2c 3d 8s Kh Td
       responses:
         '200':
-          description: The best high.
+          description: The best high hand that the hole cards make on the board.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2291,11 +2300,11 @@ paths:
       tags:
       - Cards
       summary: Find the best high, by GET
-      description: The best hand from exactly two hole cards and exactly three board cards.
+      description: Works like `POST /v1/high`, with the cards in the query.
       parameters:
       - name: board
         in: query
-        description: 3, 4 or 5 cards.
+        description: The board, of 3, 4 or 5 cards.
         required: true
         schema:
           type: string
@@ -2305,7 +2314,7 @@ paths:
             value: 2c 3d 8s Kh Td
       - name: hole
         in: query
-        description: 4, 5 or 6 cards.
+        description: The 4, 5 or 6 hole cards, which must all be known.
         required: true
         schema:
           type: string
@@ -2315,14 +2324,14 @@ paths:
             value: As 4s Kc 9h
       - name: explain
         in: query
-        description: 'Add `explanation`: the hand in plain sentences.'
+        description: Whether to add an `explanation` in plain sentences.
         schema:
           type: boolean
           default: false
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: The best high.
+          description: The best high hand that the hole cards make on the board.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2378,18 +2387,18 @@ paths:
       tags:
       - Cards
       summary: Find the best low
-      description: The best eight-or-better low from exactly two hole cards and exactly three board cards,
-        or the reason why there is none.
+      description: Returns the best eight-or-better low that uses exactly two hole cards and three board
+        cards, or the reason why there is none.
       parameters:
       - name: explain
         in: query
-        description: 'Add `explanation`: the hand in plain sentences.'
+        description: Whether to add an `explanation` in plain sentences.
         schema:
           type: boolean
           default: false
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -2406,7 +2415,8 @@ paths:
                   board: 2c 3d 8s Kh Td
       responses:
         '200':
-          description: The best low, or why there is none.
+          description: The best low that the hole cards make on the board, or the reason why there is
+            none.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2471,12 +2481,11 @@ paths:
       tags:
       - Cards
       summary: Find the best low, by GET
-      description: The best eight-or-better low from exactly two hole cards and exactly three board cards,
-        or the reason why there is none.
+      description: Works like `POST /v1/low`, with the cards in the query.
       parameters:
       - name: board
         in: query
-        description: 3, 4 or 5 cards.
+        description: The board, of 3, 4 or 5 cards.
         required: true
         schema:
           type: string
@@ -2488,7 +2497,7 @@ paths:
             value: 2c 3d 8s Kh Td
       - name: hole
         in: query
-        description: 4, 5 or 6 cards.
+        description: The 4, 5 or 6 hole cards, which must all be known.
         required: true
         schema:
           type: string
@@ -2500,14 +2509,15 @@ paths:
             value: As 2d Qh 9c
       - name: explain
         in: query
-        description: 'Add `explanation`: the hand in plain sentences.'
+        description: Whether to add an `explanation` in plain sentences.
         schema:
           type: boolean
           default: false
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: The best low, or why there is none.
+          description: The best low that the hole cards make on the board, or the reason why there is
+            none.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2566,12 +2576,12 @@ paths:
       operationId: readBoard
       tags:
       - Cards
-      summary: Read a board
-      description: Whether a low is possible, and the best high and low, with hole cards that make them.
+      summary: Find the nuts on a board
+      description: Returns the best possible high and low, with hole cards that make them.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -2583,7 +2593,7 @@ paths:
                   board: As 4c 7d Kh Jc
       responses:
         '200':
-          description: What a board allows.
+          description: The best hands that are possible on a board.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2670,12 +2680,12 @@ paths:
       operationId: getBoard
       tags:
       - Cards
-      summary: Read a board, by GET
-      description: Whether a low is possible, and the best high and low, with hole cards that make them.
+      summary: Find the nuts on a board, by GET
+      description: Works like `POST /v1/board`, with the cards in the query.
       parameters:
       - name: board
         in: query
-        description: 3, 4 or 5 cards.
+        description: The board, of 3, 4 or 5 cards.
         required: true
         schema:
           type: string
@@ -2686,7 +2696,7 @@ paths:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: What a board allows.
+          description: The best hands that are possible on a board.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -2768,14 +2778,15 @@ paths:
       operationId: calculateEquity
       tags:
       - Cards
-      summary: Work out equity
-      description: Counts every deal when every hole is known, or when one four-card hand is unknown on
-        a complete board. Otherwise it samples deals, as it does if a range has weights or several boards
-        make over 2,000,000 deals.
+      summary: Calculate equity
+      description: Returns the fraction of the pot that each player wins on average. The result is exact
+        if every hole is known, unless several boards make over 2,000,000 deals. It is also exact on a
+        complete board with one unknown four-card hand, unless its range has weights. Otherwise it is
+        sampled.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       requestBody:
-        description: At most 256 KiB.
+        description: The body may be up to 256 KiB.
         required: true
         content:
           application/json:
@@ -2835,7 +2846,7 @@ paths:
                     - B
       responses:
         '200':
-          description: Each player's chances.
+          description: Each player's chances, overall and in each pot and on each board.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -3321,11 +3332,11 @@ paths:
       tags:
       - Cards
       summary: Deal a practice showdown
-      description: Answers a request for `/v1/showdown`. It is for practice, not a shuffle for real stakes.
+      description: Returns a random request for `/v1/showdown`. Do not use this shuffle for real stakes.
       parameters:
       - name: players
         in: query
-        description: The seats to deal.
+        description: The number of players to deal to.
         schema:
           type: integer
           format: int64
@@ -3337,7 +3348,7 @@ paths:
             value: 3
       - name: pot
         in: query
-        description: The pot.
+        description: The size of the pot.
         schema:
           type: integer
           format: int64
@@ -3349,7 +3360,7 @@ paths:
             value: 120
       - name: seed
         in: query
-        description: The same seed always gives the same deal. Without one, each is new.
+        description: 'The same seed always gives the same deal. Default: a random deal.'
         schema:
           type: integer
           format: int64
@@ -3361,7 +3372,7 @@ paths:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: A request that `/v1/showdown` accepts.
+          description: A random hand, which you can send to `/v1/showdown` unchanged.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -3425,13 +3436,13 @@ paths:
       operationId: checkHealth
       tags:
       - Service
-      summary: Check the service
-      description: Answers as soon as the service can settle hands.
+      summary: Check the service's health
+      description: Returns 200 as soon as the service can settle hands.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
-          description: The service is up.
+          description: The service is running.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/RequestId'
@@ -3468,8 +3479,8 @@ paths:
       tags:
       - Service
       summary: Get Prometheus metrics
-      description: Counts of requests and showdowns, latency and the line of heavy requests, summed over
-        the workers. Keep it private.
+      description: Returns counts of requests and showdowns, latencies, and the state of the queue of
+        heavy requests, summed over all worker processes. Do not expose this route to the public.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -3507,7 +3518,7 @@ paths:
       tags:
       - Service
       summary: Get this document as YAML
-      description: Its `servers` entry follows the gateway's path prefix.
+      description: The document's `servers` entry includes any path prefix that the gateway reports.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -3544,7 +3555,7 @@ paths:
       tags:
       - Service
       summary: Get this document as JSON
-      description: Its `servers` entry follows the gateway's path prefix.
+      description: The document's `servers` entry includes any path prefix that the gateway reports.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -3580,8 +3591,8 @@ paths:
       operationId: getDocs
       tags:
       - Service
-      summary: Browse the API
-      description: Swagger UI, with nothing loaded from other hosts.
+      summary: Browse the API reference
+      description: Shows this document in Swagger UI, which loads nothing from other hosts.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -3616,8 +3627,8 @@ paths:
       operationId: getPage
       tags:
       - Service
-      summary: Open the page
-      description: Settle a hand and see why, audit hand histories, and practise.
+      summary: Open the web page
+      description: The page settles and explains hands, audits hand histories, and deals practice hands.
       parameters:
       - $ref: '#/components/parameters/RequestId'
       responses:
@@ -3650,12 +3661,13 @@ paths:
 components:
   schemas:
     Fault:
-      description: One thing that is wrong with a request.
+      description: One error in a request.
       type: object
       properties:
         pointer:
           type: string
-          description: A JSON pointer to the value. A query parameter is `/name`.
+          description: A JSON pointer to the invalid value, such as `/players/0/hole`. It is `/name` for
+            a query parameter, and empty for the body as a whole.
         code:
           type: string
           enum:
@@ -3678,20 +3690,19 @@ components:
           - illegal_action
           - invalid_range
           - empty_range
-          description: What is wrong, for programs.
+          description: The kind of error, for programs to test.
         detail:
           type: string
-          description: What is wrong, where, and what to send instead.
+          description: What is wrong and what to send. The wording may change.
         message:
           type: string
-          description: 'For a fault in the cards or the game: what is wrong, in words for whoever typed
-            the hand.'
+          description: An error in the cards or the game, worded for the person who typed the hand.
       required:
       - code
       - detail
       - pointer
     Problem:
-      description: An RFC 9457 problem.
+      description: The body of every error response, in the format of RFC 9457.
       type: object
       properties:
         type:
@@ -3699,7 +3710,7 @@ components:
           description: Always `about:blank`.
         title:
           type: string
-          description: The name of the status.
+          description: The name of the HTTP status.
         status:
           type: integer
           minimum: 400
@@ -3708,10 +3719,10 @@ components:
           format: int64
         detail:
           type: string
-          description: The first error, for people.
+          description: A summary for people. The wording may change.
         errors:
           type: array
-          description: Up to 20 errors. Empty if no body or parameter is at fault.
+          description: Up to 20 errors. The list is empty unless the body or query is invalid.
           items:
             $ref: '#/components/schemas/Fault'
       required:
@@ -3721,7 +3732,7 @@ components:
       - title
       - type
     Id:
-      description: Text in any script, echoed unchanged. An integer is read as text.
+      description: Any text, which is returned unchanged. The integer 7 is read as `7`.
       anyOf:
       - type: string
         minLength: 1
@@ -3729,7 +3740,7 @@ components:
       - type: integer
     Cards:
       description: 'Cards in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, `"SA D10"` or `["As",
-        "Td"]`. In a hole, `??` is a card that no one saw.'
+        "Td"]`. Write an unknown hole card as `??`.'
       anyOf:
       - type: string
         maxLength: 200
@@ -3738,17 +3749,17 @@ components:
           type: string
           maxLength: 200
     RakeRule:
-      description: A rake worked out from the pots, after any refund.
+      description: A rule that calculates the rake from the pots, after any uncalled bet is refunded.
       type: object
       properties:
         basis_points:
-          description: 'Hundredths of a percent: 500 is 5%.'
+          description: The rate in hundredths of a percent, so 500 is 5%.
           type: integer
           format: int64
           minimum: 0
           maximum: 10000
         cap:
-          description: 'The most that is taken. Default: no cap.'
+          description: 'The largest rake that is taken. Default: no cap.'
           type:
           - integer
           - 'null'
@@ -3756,7 +3767,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rounding:
-          description: 'How it is rounded to whole `rules.chip`s. Default: `"down"`.'
+          description: 'How the rake is rounded to a multiple of `rules.chip`, before the cap applies.
+            5% of 150 is 7 with `down`, and 8 with `half_even`. Default: `"down"`.'
           anyOf:
           - type: string
             enum:
@@ -3765,8 +3777,8 @@ components:
           - enum:
             - null
         no_flop_no_drop:
-          description: 'Take nothing if all but one player folded before the flop. A showdown in which
-            all but one folded must then have the board that was dealt, or `"board": ""` for no flop.
+          description: 'Whether a hand that ends before the flop is free of rake. If this is true and
+            all but one player folded, a showdown must send its `board`, or `"board": ""` for no flop.
             Default: `false`.'
           type:
           - boolean
@@ -3775,12 +3787,12 @@ components:
       - basis_points
       additionalProperties: false
     Rules:
-      description: House rules. They decide odd chips, the rake and several boards.
+      description: House rules for odd chips, the rake and multiple boards.
       type: object
       properties:
         chip:
-          description: 'The smallest chip. Pots are divided in whole chips, and what is less than a chip
-            goes to the first in line. Default: `1`.'
+          description: 'The smallest chip. Pots are divided in whole chips, and the first winner gets
+            any smaller remainder. With chips of 25, a tie for 135 pays 85 and 50. Default: `1`.'
           type:
           - integer
           - 'null'
@@ -3788,8 +3800,8 @@ components:
           minimum: 1
           maximum: 9007199254740991
         odd_chips:
-          description: 'The line for odd chips in a tie. `reverse` is `left_of_button` backwards. Default:
-            `"left_of_button"`.'
+          description: 'The order in which tied players get odd chips. `reverse` is `left_of_button` backwards.
+            Default: `"left_of_button"`.'
           anyOf:
           - type: string
             enum:
@@ -3799,7 +3811,8 @@ components:
           - enum:
             - null
         low_remainder:
-          description: 'Who gets what tied lows cannot share equally. Default: `"low"`.'
+          description: 'Who gets the chips that tied lows cannot share equally. Two lows that share 61
+            get 31 and 30. With `high` they get 30 each, and the high gets the other chip. Default: `"low"`.'
           anyOf:
           - type: string
             enum:
@@ -3808,8 +3821,9 @@ components:
           - enum:
             - null
         tied_both_ways:
-          description: 'When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by
-            halves. It works on each board. Default: `"even"`.'
+          description: 'How to divide a board''s pot when the same players tie for high and for low. A
+            pot of 66 pays two players 33 and 33 with `even`, and 34 and 32 with `by_halves`. Default:
+            `"even"`.'
           anyOf:
           - type: string
             enum:
@@ -3818,8 +3832,8 @@ components:
           - enum:
             - null
         rake_from:
-          description: 'Take the rake from the pots in proportion, in whole chips, or from the main pot
-            first. Default: `"pro_rata"`.'
+          description: '`pro_rata` rakes the pots in proportion to their sizes, in whole chips. `main_pot`
+            rakes the main pot first, and then each side pot in order. Default: `"pro_rata"`.'
           anyOf:
           - type: string
             enum:
@@ -3828,8 +3842,8 @@ components:
           - enum:
             - null
         boards:
-          description: 'Each board gets its share, or the best high and best low on any board split the
-            pot. Default: `"separate"`.'
+          description: 'With `separate`, each board plays for an equal part of each pot. With `best_of`,
+            the best high and the best low on any board split the pot. Default: `"separate"`.'
           anyOf:
           - type: string
             enum:
@@ -3839,17 +3853,18 @@ components:
             - null
       additionalProperties: false
     ShowdownPlayer:
-      description: A player who was dealt in.
+      description: A player who was dealt into the hand.
       type: object
       properties:
         id:
-          description: 'The player''s name in the answer. Default: the seat number.'
+          description: 'The player''s id, which the response repeats. Default: the seat number.'
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
         seat:
-          description: 'For all players or none. Seats rise clockwise. Default: 1, 2, 3… in list order.'
+          description: 'The seat number, rising clockwise. Send a seat for every player or for none. Default:
+            1, 2, 3… in list order.'
           type:
           - integer
           - 'null'
@@ -3857,15 +3872,15 @@ components:
           minimum: 0
           maximum: 9007199254740991
         hole:
-          description: 4, 5 or 6 cards, the same number for every player. Needed to settle a live hand,
-            unless no one else is live. A folded or mucked hand is only checked for duplicates. One that
-            is empty or has `??` counts as not given.
+          description: The 4, 5 or 6 hole cards, the same number for every player. A live player needs
+            them for the settlement, unless no one else is live. A hole that is empty or contains `??`
+            counts as not sent. Folded and mucked cards are only checked for duplicates.
           anyOf:
           - $ref: '#/components/schemas/Cards'
           - enum:
             - null
         status:
-          description: '`live` by default. `mucked` is one who reached the showdown and gave up.'
+          description: '`mucked` means that the player gave up at the showdown. Default: `live`.'
           anyOf:
           - type: string
             enum:
@@ -3875,8 +3890,8 @@ components:
           - enum:
             - null
         contribution:
-          description: All that the player bet, with blinds, ordinary antes and any uncalled bet. If the
-            money is given this way, everyone who has not folded needs one.
+          description: Everything that the player bet, including blinds, ordinary antes and any uncalled
+            bet. If you send any contribution, send one for every player who has not folded.
           type:
           - integer
           - 'null'
@@ -3884,7 +3899,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         dead:
-          description: A big-blind ante or dead blind, on top of the contribution, for the main pot.
+          description: A big-blind ante or dead blind, which goes to the main pot. Leave it out of `contribution`.
           type:
           - integer
           - 'null'
@@ -3893,17 +3908,17 @@ components:
           maximum: 9007199254740991
       additionalProperties: false
     Pot:
-      description: A pot, and who plays for it.
+      description: A main pot or side pot, and the players who can win it.
       type: object
       properties:
         amount:
-          description: The pot before rake.
+          description: The size of the pot before rake.
           type: integer
           format: int64
           minimum: 0
           maximum: 9007199254740991
         eligible:
-          description: Who may win it. A folded player never does.
+          description: The ids of the players in this pot. A player who has folded never wins it.
           type: array
           minItems: 1
           maxItems: 11
@@ -3914,22 +3929,22 @@ components:
       - eligible
       additionalProperties: false
     ShowdownRequest:
-      description: 'A hand at its end.
+      description: 'The cards and money of a finished hand.
 
 
-        Give the money in at most one form: `pot`, `pots`, or the players'' `contribution` with any
+        Send the money in at most one form: `pot`, `pots`, or each player''s `contribution` with any
 
-        `dead` and `added`. Two or more live players need their holes, and whole boards.'
+        `dead` and `added`. If two or more players are live, send their holes and complete boards.'
       type: object
       properties:
         id:
-          description: The caller's name for the hand, echoed in the settlement.
+          description: Your own id for the hand, which the response repeats.
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
         game:
-          description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
+          description: 'The game: Omaha Hi/Lo eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
           - type: string
             enum:
@@ -3938,14 +3953,15 @@ components:
           - enum:
             - null
         board:
-          description: Up to 5 cards. Settling needs all 5, unless one is live.
+          description: The board, of up to 5 cards. The settlement needs all 5, unless only one player
+            is live.
           anyOf:
           - $ref: '#/components/schemas/Cards'
           - enum:
             - null
         boards:
-          description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
-            turn.
+          description: The boards of a hand that has several, instead of `board`. Two boards may share
+            nothing, the flop, or the flop and the turn.
           anyOf:
           - type: array
             minItems: 1
@@ -3963,7 +3979,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake:
-          description: 'What the house takes from the pots. Default: `0`.'
+          description: 'The amount that the house takes from the pots. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -3971,13 +3987,13 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake_rule:
-          description: 'In place of `rake`: how to work it out.'
+          description: A rule to use instead of a fixed `rake`.
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
           - enum:
             - null
         rules:
-          description: House rules.
+          description: The house rules.
           anyOf:
           - $ref: '#/components/schemas/Rules'
           - enum:
@@ -3990,7 +4006,7 @@ components:
           items:
             $ref: '#/components/schemas/ShowdownPlayer'
         pot:
-          description: One pot, for all who have not folded.
+          description: A single pot, contested by every player who has not folded.
           type:
           - integer
           - 'null'
@@ -3998,7 +4014,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         pots:
-          description: The caller's own pots, main pot first.
+          description: Your own pots, with the main pot first.
           anyOf:
           - type: array
             minItems: 1
@@ -4008,7 +4024,7 @@ components:
           - enum:
             - null
         added:
-          description: House money for the main pot, on top of the players' contributions.
+          description: House money for the main pot. It cannot be combined with `pot` or `pots`.
           type:
           - integer
           - 'null'
@@ -4019,23 +4035,24 @@ components:
       - players
       additionalProperties: false
     LowHand:
-      description: 'Five different ranks, eight or below: two from the hole and three from the board.'
+      description: 'A low: five different ranks from ace to eight, using two hole cards and three board
+        cards.'
       type: object
       properties:
         description:
           type: string
-          description: 'The hand in words, or a low''s ranks: `8-4-3-2-A`.'
+          description: The hand's name, such as `Pair of kings` or `8-4-3-2-A`.
         strength:
           type: integer
           minimum: 1
           maximum: 56
-          description: 'Higher is better: 1 is 8-7-6-5-4, and 56 is the wheel.'
+          description: 'A higher number wins: 1 is 8-7-6-5-4, and 56 is 5-4-3-2-A.'
           format: int64
         cards:
           type: array
           minItems: 5
           maxItems: 5
-          description: The five cards, most significant first.
+          description: The five cards, with the most significant first.
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
@@ -4062,23 +4079,23 @@ components:
       - hole
       - strength
     HighHand:
-      description: 'The best five cards for high: two from the hole and three from the board.'
+      description: A high hand, using two hole cards and three board cards.
       type: object
       properties:
         description:
           type: string
-          description: 'The hand in words, or a low''s ranks: `8-4-3-2-A`.'
+          description: The hand's name, such as `Pair of kings` or `8-4-3-2-A`.
         strength:
           type: integer
           minimum: 1
           maximum: 7462
-          description: 'Higher is better: 1 is 7-5-4-3-2, and 7,462 is a royal flush.'
+          description: 'A higher number wins: 1 is 7-5-4-3-2, and 7,462 is a royal flush.'
           format: int64
         cards:
           type: array
           minItems: 5
           maxItems: 5
-          description: The five cards, most significant first.
+          description: The five cards, with the most significant first.
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
@@ -4119,18 +4136,19 @@ components:
       - hole
       - strength
     Holding:
-      description: A player's high and low on one board.
+      description: A player's best high and best low on one board.
       type: object
       properties:
         low:
-          description: The best qualifying low.
+          description: The best low, or null if there is none.
           anyOf:
           - $ref: '#/components/schemas/LowHand'
           - enum:
             - null
         no_low_reason:
-          description: '`board`: it has fewer than three low ranks. `hole`: it has fewer than two. `counterfeited`:
-            every combination pairs a rank. Null with a low, and in high-only Omaha.'
+          description: Why there is no low. `board` means that the board has fewer than three low ranks,
+            `hole` that the hole has fewer than two, and `counterfeited` that every possible low has a
+            pair. It is null if there is a low, and in high-only Omaha.
           anyOf:
           - type: string
             enum:
@@ -4140,57 +4158,59 @@ components:
           - enum:
             - null
         high:
-          description: The best high.
+          description: The best high hand.
           $ref: '#/components/schemas/HighHand'
       required:
       - high
       - low
       - no_low_reason
     Outcome:
-      description: What one player gets.
+      description: One player's result.
       type: object
       properties:
         id:
           type: string
-          description: The player.
+          description: The player's id.
         payout:
           type: integer
           minimum: 0
-          description: '`won` plus `refund`: the chips to push to the player.'
+          description: The amount to pay the player, which is `won` plus `refund`.
           format: int64
         won:
           type: integer
           minimum: 0
-          description: Chips won from the pots.
+          description: The amount that the player won from the pots.
           format: int64
         refund:
           type: integer
           minimum: 0
-          description: The player's uncalled bet.
+          description: The player's uncalled bet, which is returned.
           format: int64
         net:
           type:
           - integer
           - 'null'
-          description: '`payout` less what was put in. Null without contributions.'
+          description: '`payout` minus what the player put in. It is null if no contributions were sent.'
           format: int64
         rake:
           type:
           - integer
           - 'null'
           minimum: 0
-          description: The player's part of the rake, in proportion to their chips in the pots. Null without
-            contributions.
+          description: The player's part of the rake, in proportion to their chips in the pots. It is
+            null if no contributions were sent.
           format: int64
         scooped:
           type: boolean
-          description: Contested at least one pot, and alone won all of every pot contested.
+          description: Whether the player won all of every pot that they contested. A pot that was won
+            uncontested is not a scoop.
         quartered:
           type: boolean
-          description: The player's shares add up to exactly 1/4 of what one board pays from one pot.
+          description: Whether the player's shares add up to exactly 1/4 of what one board pays from one
+            pot.
         hands:
           type: array
-          description: One for each board. Empty for a player who shows no hand.
+          description: The player's hand on each board. The list is empty if it is not shown.
           items:
             $ref: '#/components/schemas/Holding'
       required:
@@ -4209,13 +4229,13 @@ components:
       properties:
         player:
           type: string
-          description: The player.
+          description: The winner's id.
         board:
           type:
           - integer
           - 'null'
           minimum: 0
-          description: The board, from 0. Null where no single board decided.
+          description: The index of the board, from 0. It is null if no single board decided the award.
           format: int64
         side:
           type: string
@@ -4223,15 +4243,15 @@ components:
           - high
           - low
           - uncontested
-          description: What it was won with.
+          description: How the award was won.
         share:
           type: string
           pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
-          description: The exact fraction of the pot, such as `1/4`, or `1`.
+          description: The exact fraction of the pot, such as `1/4` or `1`.
         amount:
           type: integer
           minimum: 0
-          description: The chips.
+          description: The amount paid, after rake and including any odd chip.
           format: int64
       required:
       - amount
@@ -4240,27 +4260,27 @@ components:
       - share
       - side
     SettledPot:
-      description: A pot. Its awards and rake add up to its amount.
+      description: A pot and its winners. The awards and the rake add up to the pot's amount.
       type: object
       properties:
         amount:
           type: integer
           minimum: 0
-          description: The pot before rake.
+          description: The size of the pot before rake.
           format: int64
         rake:
           type: integer
           minimum: 0
-          description: The rake from this pot.
+          description: The rake taken from this pot.
           format: int64
         eligible:
           type: array
-          description: Who played for it.
+          description: The ids of the players who were in this pot.
           items:
             type: string
         awards:
           type: array
-          description: By board, high before low, then in the line for odd chips.
+          description: The awards, ordered by board, then high before low, then by `rules.odd_chips`.
           items:
             $ref: '#/components/schemas/Award'
       required:
@@ -4269,28 +4289,28 @@ components:
       - eligible
       - rake
     Totals:
-      description: 'Always: in = won + refunded + rake.'
+      description: The hand's totals, which always satisfy `in = won + refunded + rake`.
       type: object
       properties:
         won:
           type: integer
           minimum: 0
-          description: Chips awarded from pots.
+          description: The total won from the pots.
           format: int64
         refunded:
           type: integer
           minimum: 0
-          description: The uncalled bet.
+          description: The uncalled bet that was returned.
           format: int64
         rake:
           type: integer
           minimum: 0
-          description: The rake.
+          description: The total rake.
           format: int64
         in:
           type: integer
           minimum: 0
-          description: All the chips in the hand.
+          description: The total put in.
           format: int64
       required:
       - in
@@ -4298,30 +4318,30 @@ components:
       - refunded
       - won
     Settlement:
-      description: Who gets which chips.
+      description: 'The result of a hand: what each player is paid, and from which pots.'
       type: object
       properties:
         id:
           type:
           - string
           - 'null'
-          description: The request's `id`.
+          description: The request's `id`, or null if it had none.
         players:
           type: array
-          description: In the request's order.
+          description: Each player's result, in request order.
           items:
             $ref: '#/components/schemas/Outcome'
         pots:
           type: array
-          description: Main pot first.
+          description: The pots, with the main pot first.
           items:
             $ref: '#/components/schemas/SettledPot'
         totals:
-          description: The sums.
+          description: The hand's totals.
           $ref: '#/components/schemas/Totals'
         explanation:
           type: array
-          description: 'With `?explain=true`: the settlement in sentences.'
+          description: The settlement in plain sentences. It is present only with `?explain=true`.
           items:
             type: string
       required:
@@ -4330,11 +4350,11 @@ components:
       - pots
       - totals
     BatchRequest:
-      description: Many showdowns, each settled or refused alone.
+      description: Several showdowns, which are settled independently.
       type: object
       properties:
         showdowns:
-          description: Showdown requests. Any other item gets a problem in its place in the answer.
+          description: Requests for `/v1/showdown`. An invalid item gets a `problem` as its result.
           type: array
           minItems: 1
           maxItems: 1000
@@ -4344,37 +4364,38 @@ components:
       - showdowns
       additionalProperties: false
     BatchResult:
-      description: Either a settlement or a problem.
+      description: The result of one showdown in a batch, which is either a `settlement` or a `problem`.
       type: object
       properties:
         settlement:
-          description: The answer to a good showdown.
+          description: A valid showdown's result.
           $ref: '#/components/schemas/Settlement'
         problem:
-          description: Its pointers start from the showdown.
+          description: An invalid showdown's errors, with pointers relative to that showdown.
           $ref: '#/components/schemas/Problem'
     BatchAnswer:
-      description: One result for each showdown.
+      description: The results of a batch of showdowns.
       type: object
       properties:
         results:
           type: array
-          description: In the request's order.
+          description: One result for each showdown, in request order.
           items:
             $ref: '#/components/schemas/BatchResult'
       required:
       - results
     Post:
-      description: A forced bet. Unless a post names a blind, the usual players post both.
+      description: A forced bet. If no post is a small or big blind, the usual players post both blinds.
       type: object
       properties:
         player:
           description: The player's id.
           $ref: '#/components/schemas/Id'
         kind:
-          description: A `big_blind` without a `small_blind` leaves the small blind dead. An `entry` is
-            a live blind from a new or returning player. `dead` goes to the main pot. Play starts left
-            of the last `straddle`. A `kill` takes the big blind's place in every bet size.
+          description: A `big_blind` without a `small_blind` means that the small blind is dead. An `entry`
+            is a live big blind from a new or returning player. A `dead` post goes to the main pot and
+            is not a bet. The betting starts left of the last `straddle`. A `kill` replaces the big blind
+            in every bet size, so limits of 4 and 8 become 8 and 16.
           type: string
           enum:
           - small_blind
@@ -4384,9 +4405,9 @@ components:
           - straddle
           - kill
         amount:
-          description: 'For a live post, the player''s total for the round. Default: the stake for a blind
-            or an entry, the small blind for `dead`, twice the largest live post before it for a straddle,
-            and twice the big blind for a kill.'
+          description: The size of the post, which for a live post is the player's total for the round.
+            A blind or an entry is always the table's stake. By default, `dead` is the small blind, a
+            straddle is twice the largest earlier live post, and a kill is twice the big blind.
           type:
           - integer
           - 'null'
@@ -4398,11 +4419,11 @@ components:
       - player
       additionalProperties: false
     PreflopPot:
-      description: What the pot limit counts before the flop. It changes `max`, and never `pot`.
+      description: Rules for the pot limit before the flop. They change a raise's `max`, but never `pot`.
       type: object
       properties:
         blinds:
-          description: '`full` counts a short live post, and a dead small blind, as paid whole. Default:
+          description: '`full` counts a short live post or a dead small blind as fully paid. Default:
             `"as_posted"`.'
           anyOf:
           - type: string
@@ -4412,7 +4433,8 @@ components:
           - enum:
             - null
         antes:
-          description: '`ignored` leaves out the antes and the big-blind ante. Default: `"counted"`.'
+          description: '`ignored` leaves the antes and the big-blind ante out of the pot limit. Default:
+            `"counted"`.'
           anyOf:
           - type: string
             enum:
@@ -4422,17 +4444,18 @@ components:
             - null
       additionalProperties: false
     ReplayPlayer:
-      description: A player who is dealt in.
+      description: A player who is dealt into the hand.
       type: object
       properties:
         id:
-          description: 'The player''s name in the answer. Default: the seat number.'
+          description: 'The player''s id, which the response repeats. Default: the seat number.'
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
         seat:
-          description: 'For all players or none. Seats rise clockwise. Default: 1, 2, 3… in list order.'
+          description: 'The seat number, rising clockwise. Send a seat for every player or for none. Default:
+            1, 2, 3… in list order.'
           type:
           - integer
           - 'null'
@@ -4440,9 +4463,9 @@ components:
           minimum: 0
           maximum: 9007199254740991
         hole:
-          description: 4, 5 or 6 cards, the same number for every player. Needed to settle a live hand,
-            unless no one else is live. A folded or mucked hand is only checked for duplicates. One that
-            is empty or has `??` counts as not given.
+          description: The 4, 5 or 6 hole cards, the same number for every player. A live player needs
+            them for the settlement, unless no one else is live. A hole that is empty or contains `??`
+            counts as not sent. Folded and mucked cards are only checked for duplicates.
           anyOf:
           - $ref: '#/components/schemas/Cards'
           - enum:
@@ -4457,15 +4480,15 @@ components:
       - stack
       additionalProperties: false
     Action:
-      description: One move by one player. A bet or raise needs `to`.
+      description: One action by one player.
       type: object
       properties:
         player:
           description: The player's id.
           $ref: '#/components/schemas/Id'
         action:
-          description: '`all_in` is the call, bet or raise that the stack comes to. `show` and `muck`
-            are for when the betting is over, and neither is ever needed.'
+          description: '`all_in` is a call, bet or raise, depending on the player''s stack. `show` and
+            `muck` are optional, and are allowed only after the betting is over.'
           type: string
           enum:
           - fold
@@ -4477,7 +4500,8 @@ components:
           - show
           - muck
         to:
-          description: 'For a bet or raise, and no other action: the player''s total for the round.'
+          description: 'The player''s total for the round, so a raise from 2 to 7 has `"to": 7`. A bet
+            or raise requires it, and no other action may have it.'
           type:
           - integer
           - 'null'
@@ -4485,7 +4509,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         amount:
-          description: 'For a call, and no other action: the `amount` that `legal` gave, as a check.'
+          description: The chips that a call adds. If sent, it must match the `amount` in `legal`.
           type:
           - integer
           - 'null'
@@ -4501,13 +4525,13 @@ components:
       type: object
       properties:
         id:
-          description: The caller's name for the hand, echoed in the settlement.
+          description: Your own id for the hand, which the response repeats.
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
         game:
-          description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
+          description: 'The game: Omaha Hi/Lo eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
           - type: string
             enum:
@@ -4516,14 +4540,15 @@ components:
           - enum:
             - null
         board:
-          description: Up to 5 cards. Settling needs all 5, unless one is live.
+          description: The board, of up to 5 cards. The settlement needs all 5, unless only one player
+            is live.
           anyOf:
           - $ref: '#/components/schemas/Cards'
           - enum:
             - null
         boards:
-          description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
-            turn.
+          description: The boards of a hand that has several, instead of `board`. Two boards may share
+            nothing, the flop, or the flop and the turn.
           anyOf:
           - type: array
             minItems: 1
@@ -4541,7 +4566,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake:
-          description: 'What the house takes from the pots. Default: `0`.'
+          description: 'The amount that the house takes from the pots. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -4549,13 +4574,13 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake_rule:
-          description: 'In place of `rake`: how to work it out.'
+          description: A rule to use instead of a fixed `rake`.
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
           - enum:
             - null
         rules:
-          description: House rules.
+          description: The house rules.
           anyOf:
           - $ref: '#/components/schemas/Rules'
           - enum:
@@ -4568,19 +4593,19 @@ components:
           - pot_limit
           - no_limit
         small_blind:
-          description: The small blind, at most the big blind.
+          description: The small blind, which cannot exceed the big blind.
           type: integer
           format: int64
           minimum: 0
           maximum: 9007199254740991
         big_blind:
-          description: In fixed limit it is the small bet too.
+          description: The big blind, which is also the small bet in fixed limit.
           type: integer
           format: int64
           minimum: 1
           maximum: 9007199254740991
         ante:
-          description: 'Paid by everyone, before the blinds. Default: `0`.'
+          description: 'The ante that every player pays before the blinds. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -4588,7 +4613,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         big_blind_ante:
-          description: 'Dead money that the big blind pays after the posts. Default: `0`.'
+          description: 'Dead money that the big blind pays after all posts. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -4596,8 +4621,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
         max_bets:
-          description: 'In fixed limit, the bets and raises in a round, the big blind counting as one.
-            The other structures have no cap. Default: `4`.'
+          description: 'The cap on bets and raises in a fixed-limit round, counting the big blind as one.
+            Pot limit and no limit have no cap. Default: `4`.'
           type:
           - integer
           - 'null'
@@ -4605,7 +4630,7 @@ components:
           minimum: 1
           maximum: 9007199254740991
         posts:
-          description: Forced bets, in the order they are paid.
+          description: The forced bets, in the order in which they are paid.
           anyOf:
           - type: array
             minItems: 0
@@ -4615,8 +4640,8 @@ components:
           - enum:
             - null
         bomb_pot:
-          description: Paid by everyone with the ante. There are no blinds, posts or big-blind ante, and
-            play starts on the flop.
+          description: An amount that every player pays with the ante. A bomb pot has no blinds, posts
+            or big-blind ante, and its betting starts on the flop.
           type:
           - integer
           - 'null'
@@ -4632,19 +4657,20 @@ components:
           minimum: 0
           maximum: 9007199254740991
         preflop_pot:
-          description: What the pot limit counts before the flop.
+          description: Rules for the pot limit.
           anyOf:
           - $ref: '#/components/schemas/PreflopPot'
           - enum:
             - null
         pause_at_all_in:
-          description: 'If the betting ends with two or more live hands and cards to come, table the hands
-            and stop at the stage `showdown`. To go on, send the hand without this. Default: `false`.'
+          description: 'Whether to stop at the stage `showdown`, with the hands tabled, if the betting
+            ends with two or more live hands and cards to come. To continue, send the hand without this
+            field. Default: `false`.'
           type:
           - boolean
           - 'null'
         show_all_ins:
-          description: 'Table every live hand when one is all-in, even after betting on the river, as
+          description: 'Whether to table every live hand when a player is all-in, even on the river, as
             tournaments do. Default: `false`.'
           type:
           - boolean
@@ -4673,7 +4699,7 @@ components:
       - small_blind
       additionalProperties: false
     LegalAction:
-      description: Something that the player to act may do.
+      description: An action that the player in `to_act` may take.
       type: object
       properties:
         action:
@@ -4688,46 +4714,46 @@ components:
         amount:
           type: integer
           minimum: 0
-          description: 'For a call: the chips that it adds.'
+          description: The chips that a call adds.
           format: int64
         min:
           type: integer
           minimum: 0
-          description: 'For a bet or raise: the least `to`.'
+          description: The smallest legal `to` for a bet or raise.
           format: int64
         max:
           type: integer
           minimum: 0
-          description: 'For a bet or raise: the most `to`.'
+          description: The largest legal `to` for a bet or raise.
           format: int64
       required:
       - action
     Seat:
-      description: A player's chips at this point of the hand.
+      description: A player's chips and status at this point in the hand.
       type: object
       properties:
         id:
           type: string
-          description: The player.
+          description: The player's id.
         stack:
           type: integer
           minimum: 0
-          description: What the player has left, before any payout.
+          description: The chips that the player has left, before any payout.
           format: int64
         bet:
           type: integer
           minimum: 0
-          description: What is in front of the player in this round. 0 once the betting is over.
+          description: The player's bet in this round. It is 0 once the betting is over.
           format: int64
         contribution:
           type: integer
           minimum: 0
-          description: Antes, live posts and bets so far.
+          description: The total of the player's antes, live posts and bets.
           format: int64
         dead:
           type: integer
           minimum: 0
-          description: Dead posts and the big-blind ante, on top of the contribution.
+          description: The player's dead posts and big-blind ante, apart from `contribution`.
           format: int64
         status:
           type: string
@@ -4738,14 +4764,15 @@ components:
           description: Whether the player is still in the hand.
         all_in:
           type: boolean
-          description: The stack is empty.
+          description: Whether the player has no chips left.
         tabled:
           type:
           - array
           - 'null'
           minItems: 4
           maxItems: 6
-          description: The whole hole, if the player had to show it or chose to. Null with `?hands=none`.
+          description: The hole cards, if the player had to show them or chose to. Otherwise it is null,
+            as it always is with `?hands=none`.
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
@@ -4754,14 +4781,14 @@ components:
           - integer
           - 'null'
           minimum: 0
-          description: '`stack` plus `payout`. Null until the hand is finished.'
+          description: The player's stack for the next hand. It is null until the hand is finished.
           format: int64
         eliminated_by:
           type:
           - array
           - 'null'
-          description: 'For a `final_stack` of 0: the others who won the high of the last pot that this
-            player was in, on any board, or took it uncontested.'
+          description: The ids of the opponents who won the high of this player's last pot on any board,
+            or won that pot uncontested. It is null unless `final_stack` is 0.
           items:
             type: string
       required:
@@ -4776,7 +4803,7 @@ components:
       - status
       - tabled
     Position:
-      description: Where a hand stands.
+      description: The state of a hand after the actions in the request.
       type: object
       properties:
         stage:
@@ -4788,23 +4815,21 @@ components:
           - river
           - showdown
           - finished
-          description: '`showdown` means that the betting is over but cards are missing, or that it is
-            paused at an all-in.'
+          description: The current street, or what follows the betting. `showdown` means that the betting
+            is over but cards are missing, or that `pause_at_all_in` has stopped the hand.
         pot:
           type: integer
           minimum: 0
-          description: All the chips put in so far, this round's bets included.
+          description: All the chips put in so far, including this round's bets.
           format: int64
         pots:
           type: array
-          description: While someone is to act, all of `pot` but the bets. Afterwards, the settlement's
-            pots.
+          description: The pots before rake. During the betting they leave out the players' current `bet`s.
           items:
             $ref: '#/components/schemas/Pot'
         boards:
           type: array
-          description: For each board that was sent, the cards that are out so far. Empty if none was
-            sent.
+          description: The cards dealt so far on each board that the request has.
           items:
             type: array
             items:
@@ -4820,25 +4845,26 @@ components:
           - integer
           - 'null'
           minimum: 0
-          description: The big blind's seat. Null in a bomb pot.
+          description: The big blind's seat, or null in a bomb pot.
           format: int64
         to_act:
           type:
           - string
           - 'null'
-          description: Whose turn it is.
+          description: The id of the player to act, or null after the betting.
         legal:
           type: array
-          description: Fold, then check or call, then any bet or raise.
+          description: 'The legal actions: fold, check or call, bet or raise.'
           items:
             $ref: '#/components/schemas/LegalAction'
         players:
           type: array
-          description: In the request's order.
+          description: The players, in request order.
           items:
             $ref: '#/components/schemas/Seat'
         last_street:
-          description: 'Once the betting is over: the last street on which anyone acted, or else the first.'
+          description: The last street on which anyone acted, or the hand's first street if no one did.
+            It is null until the betting is over.
           anyOf:
           - type: string
             enum:
@@ -4850,11 +4876,11 @@ components:
             - null
         show_order:
           type: array
-          description: Who reached the showdown, in the order in which they show.
+          description: The ids of the players at the showdown, in the order they show.
           items:
             type: string
         settlement:
-          description: Once the stage is `finished`.
+          description: The result, or null until `finished`.
           anyOf:
           - $ref: '#/components/schemas/Settlement'
           - enum:
@@ -4880,14 +4906,14 @@ components:
           description: The player's id, which must stay the same from hand to hand.
           $ref: '#/components/schemas/Id'
         seat:
-          description: The player's seat. Seats rise clockwise.
+          description: The player's seat number, rising clockwise.
           type: integer
           format: int64
           minimum: 0
           maximum: 99
         post_to_enter:
-          description: 'If the player owes blinds, they post them now instead of waiting for the big blind.
-            Default: `false`.'
+          description: 'Whether a player who owes blinds posts them now, instead of waiting for the big
+            blind. Default: `false`.'
           type:
           - boolean
           - 'null'
@@ -4900,7 +4926,7 @@ components:
       type: object
       properties:
         players:
-          description: Leave out anyone who has left, has no chips or is sitting out.
+          description: The players. Leave out anyone who has left, has no chips or is sitting out.
           type: array
           minItems: 2
           maxItems: 11
@@ -4921,7 +4947,7 @@ components:
           minimum: 0
           maximum: 99
         tournament:
-          description: 'In a tournament, no one ever owes blinds. Default: `false`.'
+          description: 'Whether this is a tournament, where no one owes blinds. Default: `false`.'
           type:
           - boolean
           - 'null'
@@ -4942,13 +4968,13 @@ components:
           - big_blind
           - entry
           - dead
-          description: An `entry` is a live big blind from a new or returning player. `dead` is a missed
-            small blind.
+          description: An `entry` is a live big blind from a new or returning player, and `dead` is a
+            missed small blind.
       required:
       - kind
       - player
     Blinds:
-      description: Who has the button in the next hand, who posts what, and who is dealt in.
+      description: The button, the blinds and the players of a table's next hand.
       type: object
       properties:
         button:
@@ -4958,7 +4984,7 @@ components:
           format: int64
         posts:
           type: array
-          description: The blinds and any debts. Send them to `/v1/replay`.
+          description: The blinds to post. Send them to `/v1/replay`.
           items:
             $ref: '#/components/schemas/BlindPost'
         dealt_in:
@@ -4982,11 +5008,11 @@ components:
       - state
       - waiting
     Record:
-      description: What a history says beyond the play.
+      description: Details for the history's header, such as the table, the time and the currency.
       type: object
       properties:
         site:
-          description: 'The site''s name, which the text layout leaves out. Default: `omaha-hilo`.'
+          description: 'The site''s name. A text history leaves it out. Default: `omaha-hilo`.'
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
@@ -4998,7 +5024,8 @@ components:
           - enum:
             - null
         seats:
-          description: 'The table''s size. Default: the highest seat, or the button''s.'
+          description: 'The number of seats at the table. Default: the highest seat of a player or the
+            button.'
           type:
           - integer
           - 'null'
@@ -5012,14 +5039,14 @@ components:
           - 'null'
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}[Tt ][0-9]{2}:[0-9]{2}:[0-9]{2}(\.[0-9]{1,9})?([Zz]|[+-][0-9]{2}:[0-9]{2})$
         currency:
-          description: An ISO 4217 code. Without one, amounts are chips.
+          description: The ISO 4217 currency code. Without it, amounts are chips.
           type:
           - string
           - 'null'
           pattern: ^[A-Z]{3}$
         unit:
-          description: 'How many of the request''s amounts make one of the history''s: 100 if they are
-            cents. Required with a `currency`, and otherwise 1 by default.'
+          description: Send 100 if the request's amounts are cents, so that 1350 is written as 13.50.
+            It is required with `currency`, and otherwise defaults to 1.
           anyOf:
           - type: integer
             enum:
@@ -5028,19 +5055,20 @@ components:
           - enum:
             - null
         tournament:
-          description: The number of the tournament that the hand is in.
+          description: The tournament's number. `tournament_name`, `buy_in`, `fee`, `starting_stack` and
+            `level` all require it.
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
         tournament_name:
-          description: The tournament's name, which the text layout leaves out.
+          description: The tournament's name. A text history leaves it out.
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
         buy_in:
-          description: 'In hundredths of `currency`, whatever `unit` is. Default: 0.'
+          description: 'The buy-in, in hundredths of `currency` whatever `unit` is. Default: 0.'
           type:
           - integer
           - 'null'
@@ -5048,7 +5076,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         fee:
-          description: What the house charges on top of `buy_in`, in hundredths too.
+          description: 'The house''s fee on top of `buy_in`, also in hundredths. Default: 0.'
           type:
           - integer
           - 'null'
@@ -5056,7 +5084,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         starting_stack:
-          description: 'The chips that each entrant starts with. Default: 0.'
+          description: 'Each entrant''s first stack. A text history leaves it out. Default: 0.'
           type:
           - integer
           - 'null'
@@ -5064,7 +5092,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         level:
-          description: 'The tournament''s level of blinds. Default: 1.'
+          description: 'The blind level, which only a text history has. Default: 1.'
           type:
           - integer
           - 'null'
@@ -5072,25 +5100,27 @@ components:
           minimum: 1
           maximum: 999
         viewer:
-          description: A player's id. The history then has their own cards too.
+          description: The id of a player whose own hole cards the history should include.
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
       additionalProperties: false
     HistoryRequest:
-      description: A finished hand, as `/v1/replay` takes it. Its `id` is the game number, and ids are
-        names.
+      description: 'A finished hand, in the form that `/v1/replay` takes.
+
+
+        The hand''s `id` becomes the game number, and the players'' ids become their names.'
       type: object
       properties:
         id:
-          description: The caller's name for the hand, echoed in the settlement.
+          description: Your own id for the hand, which the response repeats.
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
         game:
-          description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
+          description: 'The game: Omaha Hi/Lo eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
           - type: string
             enum:
@@ -5099,14 +5129,15 @@ components:
           - enum:
             - null
         board:
-          description: Up to 5 cards. Settling needs all 5, unless one is live.
+          description: The board, of up to 5 cards. The settlement needs all 5, unless only one player
+            is live.
           anyOf:
           - $ref: '#/components/schemas/Cards'
           - enum:
             - null
         boards:
-          description: Several boards, in place of `board`. Two share no card, the flop, or the flop and
-            turn.
+          description: The boards of a hand that has several, instead of `board`. Two boards may share
+            nothing, the flop, or the flop and the turn.
           anyOf:
           - type: array
             minItems: 1
@@ -5124,7 +5155,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake:
-          description: 'What the house takes from the pots. Default: `0`.'
+          description: 'The amount that the house takes from the pots. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -5132,13 +5163,13 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake_rule:
-          description: 'In place of `rake`: how to work it out.'
+          description: A rule to use instead of a fixed `rake`.
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
           - enum:
             - null
         rules:
-          description: House rules.
+          description: The house rules.
           anyOf:
           - $ref: '#/components/schemas/Rules'
           - enum:
@@ -5151,19 +5182,19 @@ components:
           - pot_limit
           - no_limit
         small_blind:
-          description: The small blind, at most the big blind.
+          description: The small blind, which cannot exceed the big blind.
           type: integer
           format: int64
           minimum: 0
           maximum: 9007199254740991
         big_blind:
-          description: In fixed limit it is the small bet too.
+          description: The big blind, which is also the small bet in fixed limit.
           type: integer
           format: int64
           minimum: 1
           maximum: 9007199254740991
         ante:
-          description: 'Paid by everyone, before the blinds. Default: `0`.'
+          description: 'The ante that every player pays before the blinds. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -5171,7 +5202,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         big_blind_ante:
-          description: 'Dead money that the big blind pays after the posts. Default: `0`.'
+          description: 'Dead money that the big blind pays after all posts. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -5179,8 +5210,8 @@ components:
           minimum: 0
           maximum: 9007199254740991
         max_bets:
-          description: 'In fixed limit, the bets and raises in a round, the big blind counting as one.
-            The other structures have no cap. Default: `4`.'
+          description: 'The cap on bets and raises in a fixed-limit round, counting the big blind as one.
+            Pot limit and no limit have no cap. Default: `4`.'
           type:
           - integer
           - 'null'
@@ -5188,7 +5219,7 @@ components:
           minimum: 1
           maximum: 9007199254740991
         posts:
-          description: Forced bets, in the order they are paid.
+          description: The forced bets, in the order in which they are paid.
           anyOf:
           - type: array
             minItems: 0
@@ -5198,8 +5229,8 @@ components:
           - enum:
             - null
         bomb_pot:
-          description: Paid by everyone with the ante. There are no blinds, posts or big-blind ante, and
-            play starts on the flop.
+          description: An amount that every player pays with the ante. A bomb pot has no blinds, posts
+            or big-blind ante, and its betting starts on the flop.
           type:
           - integer
           - 'null'
@@ -5215,19 +5246,20 @@ components:
           minimum: 0
           maximum: 9007199254740991
         preflop_pot:
-          description: What the pot limit counts before the flop.
+          description: Rules for the pot limit.
           anyOf:
           - $ref: '#/components/schemas/PreflopPot'
           - enum:
             - null
         pause_at_all_in:
-          description: 'If the betting ends with two or more live hands and cards to come, table the hands
-            and stop at the stage `showdown`. To go on, send the hand without this. Default: `false`.'
+          description: 'Whether to stop at the stage `showdown`, with the hands tabled, if the betting
+            ends with two or more live hands and cards to come. To continue, send the hand without this
+            field. Default: `false`.'
           type:
           - boolean
           - 'null'
         show_all_ins:
-          description: 'Table every live hand when one is all-in, even after betting on the river, as
+          description: 'Whether to table every live hand when a player is all-in, even on the river, as
             tournaments do. Default: `false`.'
           type:
           - boolean
@@ -5250,7 +5282,7 @@ components:
           - enum:
             - null
         record:
-          description: What the history says beyond the play.
+          description: Details for the header.
           anyOf:
           - $ref: '#/components/schemas/Record'
           - enum:
@@ -5262,7 +5294,7 @@ components:
       - small_blind
       additionalProperties: false
     OhhSpeed:
-      description: How fast the blinds rise. The format requires it, and the service does not know it.
+      description: A placeholder for how fast the blinds rise, which the format requires.
       type: object
       properties:
         type:
@@ -5277,29 +5309,29 @@ components:
       - round_time
       - type
     OhhTournament:
-      description: The tournament that a hand is in. What the request does not give has a neutral value.
+      description: The hand's tournament. Fields that the request does not supply have placeholder values.
       type: object
       properties:
         tournament_number:
           type: string
-          description: '`record.tournament`.'
+          description: The request's `record.tournament`.
         name:
           type: string
-          description: '`record.tournament_name`, or empty.'
+          description: The request's `record.tournament_name`, or an empty string.
         start_date_utc:
           type: string
-          description: The time of this hand, in place of the tournament's.
+          description: The start of this hand, as a placeholder for the tournament's.
         currency:
           type: string
-          description: '`record.currency`, or `XPM` for play money.'
+          description: The request's `record.currency`, or `XPM` for play money.
         buyin_amount:
           type: number
           minimum: 0.0
-          description: '`record.buy_in`, in the currency''s main unit.'
+          description: The request's `record.buy_in`, so 1050 becomes 10.50.
         fee_amount:
           type: number
           minimum: 0.0
-          description: '`record.fee`, in the currency''s main unit.'
+          description: The request's `record.fee`, so 150 becomes 1.50.
         bounty_fee_amount:
           type: number
           minimum: 0.0
@@ -5307,7 +5339,7 @@ components:
         initial_stack:
           type: integer
           minimum: 0
-          description: '`record.starting_stack`, in whole chips.'
+          description: The request's `record.starting_stack`, in whole chips.
           format: int64
         type:
           type: string
@@ -5338,7 +5370,7 @@ components:
       properties:
         bet_type:
           type: string
-          description: '`FL`, `PL` or `NL`.'
+          description: '`FL` is fixed limit, `PL` is pot limit, and `NL` is no limit.'
         bet_cap:
           type: number
           minimum: 0.0
@@ -5353,12 +5385,12 @@ components:
         id:
           type: integer
           minimum: 0
-          description: What actions and wins call the player.
+          description: The number that identifies the player in actions and wins.
           format: int64
         seat:
           type: integer
           minimum: 0
-          description: The seat.
+          description: The player's seat number.
           format: int64
         name:
           type: string
@@ -5366,39 +5398,39 @@ components:
         starting_stack:
           type: number
           minimum: 0.0
-          description: Before antes and blinds.
+          description: The player's stack before antes and blinds.
       required:
       - id
       - name
       - seat
       - starting_stack
     OhhAction:
-      description: A post, a move, or cards that are dealt or shown.
+      description: A post, a betting action, or the dealing or showing of cards.
       type: object
       properties:
         action_number:
           type: integer
           minimum: 1
-          description: From 1, through the hand.
+          description: The action's position in the whole hand, from 1.
           format: int64
         player_id:
           type: integer
           minimum: 0
-          description: The player. House money has none.
+          description: The player's `id`. House money has none.
           format: int64
         action:
           type: string
-          description: The specification's word, such as `Post BB` or `Raise`.
+          description: The format's name for the action, such as `Post BB` or `Raise`.
         amount:
           type: number
           minimum: 0.0
-          description: The chips that it adds, for a raise too.
+          description: The chips that the action adds to the pot, even for a raise.
         is_allin:
           type: boolean
-          description: It leaves the player no chips.
+          description: Whether the action leaves the player with no chips.
         cards:
           type: array
-          description: Those dealt or shown.
+          description: The cards that are dealt or shown.
           items:
             type: string
       required:
@@ -5407,13 +5439,13 @@ components:
       - amount
       - is_allin
     OhhRound:
-      description: A street. One comes again for each further board.
+      description: One street. With several boards, a street appears again for each further board.
       type: object
       properties:
         id:
           type: integer
           minimum: 0
-          description: From 0.
+          description: The round's position in the hand, from 0.
           format: int64
         street:
           type: string
@@ -5425,7 +5457,7 @@ components:
             type: string
         actions:
           type: array
-          description: In order.
+          description: The street's actions, in order.
           items:
             $ref: '#/components/schemas/OhhAction'
       required:
@@ -5440,12 +5472,12 @@ components:
         player_id:
           type: integer
           minimum: 0
-          description: The player.
+          description: The winner's `id`.
           format: int64
         win_amount:
           type: number
           minimum: 0.0
-          description: After rake.
+          description: The amount won, after rake.
       required:
       - player_id
       - win_amount
@@ -5456,23 +5488,23 @@ components:
         number:
           type: integer
           minimum: 0
-          description: From 0 for the main pot.
+          description: The pot's position, from 0 for the main pot.
           format: int64
         amount:
           type: number
           minimum: 0.0
-          description: Before rake.
+          description: The size of the pot before rake.
         rake:
           type: number
           minimum: 0.0
-          description: The rake from this pot.
+          description: The rake taken from this pot.
         jackpot:
           type: number
           minimum: 0.0
           description: Always 0.
         player_wins:
           type: array
-          description: Its winners.
+          description: The pot's winners.
           items:
             $ref: '#/components/schemas/OhhWin'
       required:
@@ -5482,118 +5514,118 @@ components:
       - player_wins
       - rake
     OhhAllInPost:
-      description: A straddle or a kill by a player whom the forced bets left all-in.
+      description: A straddle or kill by a player who was put all-in by the forced bets.
       type: object
       properties:
         player_id:
           type: integer
           minimum: 0
-          description: The player.
+          description: The player's `id`.
           format: int64
         amount:
           type: number
           minimum: 0.0
-          description: Their total for the round, had they the chips.
+          description: The full size of the post, even if the player could not pay it.
       required:
       - amount
       - player_id
     OhhExtension:
-      description: What the format cannot state, for this service's own audit.
+      description: Facts that the format cannot state. Only this service's audit reads them.
       type: object
       properties:
         kill:
           type: number
           minimum: 0.0
-          description: It takes the big blind's place in every bet size.
+          description: The kill, which replaces the big blind in bet sizes.
         all_in_posts:
           type: array
-          description: By seat.
+          description: The all-in posts, by seat.
           items:
             $ref: '#/components/schemas/OhhAllInPost'
         chip:
           type: number
           minimum: 0.0
-          description: The smallest chip, in the history's amounts.
+          description: The smallest chip, in the history's unit.
         odd_chips:
           type: string
           enum:
           - left_of_button
           - reverse
           - lowest_seat
-          description: As in `rules`.
+          description: The request's `rules.odd_chips`.
         low_remainder:
           type: string
           enum:
           - low
           - high
-          description: As in `rules`.
+          description: The request's `rules.low_remainder`.
         tied_both_ways:
           type: string
           enum:
           - even
           - by_halves
-          description: As in `rules`.
+          description: The request's `rules.tied_both_ways`.
         rake_from:
           type: string
           enum:
           - pro_rata
           - main_pot
-          description: As in `rules`.
+          description: The request's `rules.rake_from`.
         boards:
           type: string
           enum:
           - separate
           - best_of
-          description: As in `rules`.
+          description: The request's `rules.boards`.
     OhhHand:
-      description: One hand. Amounts are exact decimals.
+      description: One hand in the Open Hand History format. Amounts are exact decimals.
       type: object
       properties:
         spec_version:
           type: string
-          description: Of the specification.
+          description: The version of the Open Hand History specification.
         site_name:
           type: string
-          description: '`record.site`.'
+          description: The request's `record.site`.
         network_name:
           type: string
-          description: The same.
+          description: The same as `site_name`.
         internal_version:
           type: string
-          description: This service's release.
+          description: The version of this service.
         tournament:
           type: boolean
-          description: Whether `record.tournament` is given.
+          description: Whether the request has `record.tournament`.
         tournament_info:
-          description: In a tournament.
+          description: The tournament, if any.
           $ref: '#/components/schemas/OhhTournament'
         game_number:
           type: string
-          description: The request's `id`, or else a number worked out from the hand.
+          description: The request's `id`, or else a number derived from the hand.
         start_date_utc:
           type: string
-          description: '`record.started`, in UTC.'
+          description: The request's `record.started`, in UTC.
         table_name:
           type: string
-          description: '`record.table`.'
+          description: The request's `record.table`.
         table_size:
           type: integer
           minimum: 0
-          description: '`record.seats`.'
+          description: The number of seats at the table.
           format: int64
         game_type:
           type: string
-          description: '`Omaha` or `OmahaHiLo`.'
+          description: '`OmahaHiLo`, or `Omaha` for high only.'
         bet_limit:
           description: The betting structure.
           $ref: '#/components/schemas/OhhLimit'
         currency:
           type: string
-          description: '`record.currency`, or `XPM` for chips.'
+          description: The request's `record.currency`, or `XPM` for chips.
         dealer_seat:
           type: integer
           minimum: 0
-          description: The button.
+          description: The button's seat.
           format: int64
         small_blind_amount:
           type: number
@@ -5606,34 +5638,34 @@ components:
         ante_amount:
           type: number
           minimum: 0.0
-          description: What each player antes, with any bomb pot.
+          description: The ante that each player pays, including any bomb pot.
         hero_player_id:
           type: integer
           minimum: 0
-          description: The viewer, if there is one.
+          description: The `id` of the player in `record.viewer`.
           format: int64
         flags:
           type: array
-          description: '`Run_It_Twice` if there are several boards.'
+          description: The list has `Run_It_Twice` if there are several boards.
           items:
             type: string
         players:
           type: array
-          description: By seat.
+          description: The players, in seat order.
           items:
             $ref: '#/components/schemas/OhhPlayer'
         rounds:
           type: array
-          description: In order.
+          description: The streets, in order.
           items:
             $ref: '#/components/schemas/OhhRound'
         pots:
           type: array
-          description: Main pot first.
+          description: The pots, with the main pot first.
           items:
             $ref: '#/components/schemas/OhhPot'
         omaha_hilo:
-          description: Only where it is needed.
+          description: Extra facts, if any are needed.
           $ref: '#/components/schemas/OhhExtension'
       required:
       - ante_amount
@@ -5657,7 +5689,7 @@ components:
       - table_size
       - tournament
     HistoryAnswer:
-      description: One Open Hand History object.
+      description: A hand history in the Open Hand History format.
       type: object
       properties:
         ohh:
@@ -5666,49 +5698,49 @@ components:
       required:
       - ohh
     AuditSummary:
-      description: How many hands got each verdict.
+      description: The number of hands that got each verdict.
       type: object
       properties:
         hands:
           type: integer
           minimum: 0
-          description: All of them.
+          description: The number of hands in the response.
           format: int64
         agrees:
           type: integer
           minimum: 0
-          description: Every player was paid what they are owed, to the unit.
+          description: Hands in which every player was paid exactly what they are owed.
           format: int64
         rounding:
           type: integer
           minimum: 0
-          description: The total and the winners are right, but shares are a little off.
+          description: Hands with the right total and winners, but shares slightly off.
           format: int64
         differs:
           type: integer
           minimum: 0
-          description: The wrong players were paid, chips are lost, or the deal is impossible.
+          description: Hands with a wrong payout, unbalanced money or an impossible deal.
           format: int64
         unknown:
           type: integer
           minimum: 0
-          description: The record does not allow a verdict.
+          description: Hands that are too incomplete or unreadable for a verdict.
           format: int64
         skipped:
           type: integer
           minimum: 0
-          description: Another game. Hold'em whose money does not add up `differs`.
+          description: Hands of other games. An unbalanced Hold'em hand counts as `differs`.
           format: int64
         irregular:
           type: integer
           minimum: 0
-          description: Hands with any irregularity. They are counted under a verdict too.
+          description: Hands with an irregularity. Each also counts under its verdict.
           format: int64
         totalled:
           type: integer
           minimum: 0
-          description: 'With `?players=true`: the hands in the totals. The rest are copies, or have no
-            known money.'
+          description: The hands in the totals, which leave out copies and hands whose money is unknown.
+            It is present only with `?players=true`.
           format: int64
       required:
       - agrees
@@ -5719,25 +5751,25 @@ components:
       - skipped
       - unknown
     AuditPayout:
-      description: What a player had from the pots, and should have had. Refunds and cash-outs are apart.
+      description: What a player was paid from the pots and is owed, apart from refunds and cash-outs.
       type: object
       properties:
         player:
           type: string
-          description: The name in the history.
+          description: The player's name in the history.
         seat:
           type: integer
           minimum: 0
-          description: The seat.
+          description: The player's seat number.
           format: int64
         paid:
           type: integer
-          description: Below 0 if even the player's uncalled bet went elsewhere.
+          description: The amount paid. It is negative if even an uncalled bet went to someone else.
           format: int64
         owed:
           type: integer
           minimum: 0
-          description: What the hand's `showdown` gives as `won`.
+          description: The amount owed, which is `won` in the result of the hand's `showdown`.
           format: int64
       required:
       - owed
@@ -5745,74 +5777,74 @@ components:
       - player
       - seat
     AuditedPlayer:
-      description: How a player who was dealt in, or made or received a side payment, came out of the
-        hand.
+      description: The result of a player who was dealt in, or who made or received a side payment.
       type: object
       properties:
         player:
           type: string
-          description: The name in the history.
+          description: The player's name in the history.
         seat:
           type: integer
           minimum: 0
-          description: The seat.
+          description: The player's seat number in the history.
           format: int64
         id:
           type:
           - string
           - 'null'
-          description: The player's id in `showdown`, whose seats may differ.
+          description: The player's id in `showdown`, where seats may differ.
         stack:
           type:
           - integer
           - 'null'
           minimum: 0
-          description: Before the hand, if the record has it.
+          description: The player's stack before the hand, if it is stated.
           format: int64
         put_in:
           type: integer
           minimum: 0
-          description: Posts and bets, less any refund.
+          description: The player's posts and bets, minus any refund.
           format: int64
         net:
           type: integer
-          description: What the player really gained, counting a cash-out, insurance and side payments.
+          description: The player's actual gain, including any cash-out, insurance and side payments.
           format: int64
         cash_out:
           type:
           - integer
           - 'null'
-          description: What the player took in place of their part of the pot.
+          description: The amount that the player took instead of a part of the pot, if any.
           format: int64
         expected_net:
           type: number
-          description: 'With `?players=true`: `net`, with exact expected winnings in a hand that has `all_in`.'
+          description: '`net`, but with exact expected winnings if the hand has `all_in`. It is present
+            only with `?players=true`.'
         known_as:
           type:
           - string
           - 'null'
-          description: 'With `?players=true`: the name that the totals go under, or null if they leave
-            the player out.'
+          description: The player's name in the totals, or null if the player has no total. It is present
+            only with `?players=true`.
         key:
           type:
           - string
           - 'null'
-          description: 'With `?players=true`: the same in all of a player''s hands, even if `known_as`
-            changes.'
+          description: A value that is the same in all of a player's hands, even if `known_as` changes.
+            It is present only with `?players=true`.
         rake:
           type: integer
           minimum: 0
-          description: 'With `?players=true`: the player''s part of the rake.'
+          description: The player's part of the rake. It is present only with `?players=true`.
           format: int64
         saw_showdown:
           type: boolean
-          description: 'With `?players=true`: counts in `showdowns`.'
+          description: Whether the hand counts in `showdowns`. It is present only with `?players=true`.
         scooped:
           type: boolean
-          description: 'With `?players=true`: counts in `scoops`.'
+          description: Whether the hand counts in `scoops`. It is present only with `?players=true`.
         quartered:
           type: boolean
-          description: 'With `?players=true`: counts in `quartered`.'
+          description: Whether the hand counts in `quartered`. It is present only with `?players=true`.
       required:
       - cash_out
       - id
@@ -5822,7 +5854,7 @@ components:
       - seat
       - stack
     Irregularity:
-      description: Something that no card room allows.
+      description: Something in a hand that no card room allows, such as a raise over the pot limit.
       type: object
       properties:
         code:
@@ -5837,19 +5869,19 @@ components:
           - rake
           - mucked_winner
           - repeated
-          description: What it is, for programs.
+          description: The kind of irregularity, for programs to test.
         line:
           type:
           - integer
           - 'null'
           minimum: 1
-          description: Where it is.
+          description: The line number in the file, if there is one.
           format: int64
         player:
           type:
           - string
           - 'null'
-          description: Whose move or hand it was.
+          description: The name of the player concerned, if any.
         detail:
           type: string
           description: What happened and what was legal, in the file's money.
@@ -5859,45 +5891,45 @@ components:
       - line
       - player
     TextLine:
-      description: A line of a hand.
+      description: One line of a hand's original text.
       type: object
       properties:
         line:
           type: integer
           minimum: 1
-          description: Its number in the file.
+          description: The line number in the file.
           format: int64
         text:
           type: string
-          description: What it says.
+          description: The text of the line.
       required:
       - line
       - text
     AuditedHand:
-      description: One hand of the file.
+      description: The audit of one hand. A field is null if the history does not supply its value.
       type: object
       properties:
         file:
           type:
           - string
           - 'null'
-          description: Its file's name in a ZIP file.
+          description: The name of the hand's file within a ZIP archive.
         hand:
           type:
           - string
           - 'null'
-          description: The site's number for it.
+          description: The site's number for the hand.
         line:
           type: integer
           minimum: 1
-          description: Where it starts.
+          description: The line number at which the hand starts.
           format: int64
         format:
           type:
           - string
           - 'null'
-          description: '`888`, `bovada`, `ipoker`, `kingsclub`, `ohh`, `partypoker`, `phh`, `pokernow`,
-            `pokerstars`, `winamax` or `winning`. Null for one that is not read.'
+          description: 'The hand''s format: `888`, `bovada`, `ipoker`, `kingsclub`, `ohh`, `partypoker`,
+            `phh`, `pokernow`, `pokerstars`, `winamax` or `winning`.'
         table:
           type:
           - string
@@ -5907,7 +5939,7 @@ components:
           type:
           - string
           - 'null'
-          description: As the record writes it.
+          description: The hand's time, as the history writes it.
         verdict:
           type: string
           enum:
@@ -5916,9 +5948,9 @@ components:
           - differs
           - unknown
           - skipped
-          description: Of the payout alone. See `AuditSummary`.
+          description: The verdict on the payout. `AuditSummary` defines each.
         reason:
-          description: Why it differs, is unknown or was skipped.
+          description: The cause of `differs`, `unknown` or `skipped`.
           anyOf:
           - type: string
             enum:
@@ -5934,37 +5966,37 @@ components:
             - null
         detail:
           type: string
-          description: The finding, for people, with amounts in the file's money.
+          description: The verdict explained for people, with amounts in the file's money.
         currency:
           type:
           - string
           - 'null'
-          description: The ISO 4217 code, if it is stated or told by its sign. Null for chips.
+          description: The ISO 4217 code that the history states or its sign implies, or null for chips.
         unit:
           type:
           - integer
           - 'null'
           minimum: 1
-          description: 'How many make one of the file''s: 100 for money, 1 for chips.'
+          description: 100 if the amounts are in cents, and 1 if they are in whole units.
           format: int64
         money_sign:
           type: string
-          description: What its sentences put before an amount, such as `$`, if any.
+          description: The sign, such as `$`, before each amount in the sentences, if any.
         rake:
           type:
           - integer
           - 'null'
           minimum: 0
-          description: Every fee taken from the pot.
+          description: The total of all fees taken from the pot.
           format: int64
         payouts:
           type: array
-          description: 'By seat: those who were paid or are owed something.'
+          description: The players who were paid or are owed chips, by seat.
           items:
             $ref: '#/components/schemas/AuditPayout'
         players:
           type: array
-          description: By seat. Empty if the hand's money cannot be read.
+          description: The players, by seat. The list is empty if the money cannot be read.
           items:
             $ref: '#/components/schemas/AuditedPlayer'
         betting:
@@ -5973,14 +6005,15 @@ components:
           - legal
           - irregular
           - unchecked
-          description: '`unchecked` where the record lacks what is needed.'
+          description: Whether the betting was legal. It is `unchecked` if facts such as the stacks are
+            missing.
         irregularities:
           type: array
-          description: Of faults in the betting, only the first.
+          description: The irregularities. Only the first betting error is listed.
           items:
             $ref: '#/components/schemas/Irregularity'
         showdown:
-          description: The request that gives `owed`.
+          description: A `/v1/showdown` request whose result gives each `owed`.
           anyOf:
           - $ref: '#/components/schemas/ShowdownRequest'
           - enum:
@@ -5989,9 +6022,10 @@ components:
           type:
           - string
           - 'null'
-          description: 'With `?players=true`: `time` as `2026-03-14T20:05:11`, by the record''s own clock.'
+          description: '`time` in the form `2026-03-14T20:05:11`, in the history''s own time zone. It
+            is present only with `?players=true`.'
         played_for:
-          description: 'With `?players=true`: totals keep these three apart.'
+          description: The kind of money. Each kind has separate totals. It is present only with `?players=true`.
           anyOf:
           - type: string
             enum:
@@ -6002,10 +6036,10 @@ components:
             - null
         is_omaha:
           type: boolean
-          description: 'With `?players=true`: counts in `omaha_hands`.'
+          description: Whether the hand counts in `omaha_hands`. It is present only with `?players=true`.
         all_in:
-          description: 'With `?players=true`: where all betting ended, if that was before the river and
-            with two or more hands, all known.'
+          description: The street on which all betting ended, if that was before the river and two or
+            more hands remained, all of them known. It is present only with `?players=true`.
           anyOf:
           - type: string
             enum:
@@ -6017,16 +6051,16 @@ components:
             - null
         identity:
           type: string
-          description: 'With `?players=true`: the same for a hand''s copies in any file or format, within
-            a release.'
+          description: A value shared by all copies of this hand, in any file or format, within a release.
+            It is present only with `?players=true`.
         explanation:
           type: array
-          description: 'With `?explain=true`: its settlement in sentences.'
+          description: The settlement in plain sentences. It is present only with `?explain=true`.
           items:
             type: string
         text:
           type: array
-          description: 'With `?text=true`: its lines that are not blank, in order.'
+          description: The hand's lines, without blank ones. It is present only with `?text=true`.
           items:
             $ref: '#/components/schemas/TextLine'
       required:
@@ -6049,80 +6083,81 @@ components:
       - unit
       - verdict
     PassedOver:
-      description: A file in an archive that is not a history, or that cannot be unpacked.
+      description: A file in an archive that was skipped, because it is not a history or cannot be unpacked.
       type: object
       properties:
         file:
           type: string
-          description: Its name.
+          description: The file's name.
         detail:
           type: string
-          description: Why it was passed over.
+          description: Why the file was skipped.
       required:
       - detail
       - file
     PlayerTotal:
-      description: One player's results in one kind of money, over every hand whose money can be read.
+      description: One player's totals in one kind of money, over every hand whose money can be read.
       type: object
       properties:
         player:
           type: string
-          description: The latest name. Where a site names players by position, only `[ME]` has a total.
+          description: The player's latest name. If a site names players by position, only `[ME]` has
+            a total.
         currency:
           type:
           - string
           - 'null'
-          description: The ISO 4217 code, if it is stated or told by its sign. Null for chips.
+          description: The ISO 4217 code that the history states or its sign implies, or null for chips.
         unit:
           type: integer
           minimum: 1
-          description: 100 if any of the hands has cents, and otherwise 1.
+          description: 100 if the amounts are in cents, and 1 if they are in whole units.
           format: int64
         tournament:
           type: boolean
-          description: These are tournament chips, which are never added to others.
+          description: Whether the amounts are tournament chips, which are totalled apart.
         hands:
           type: integer
           minimum: 0
-          description: Hands dealt in. A copy of a hand counts once.
+          description: The hands that the player was dealt. Copies of a hand count once.
           format: int64
         omaha_hands:
           type: integer
           minimum: 0
-          description: The Omaha hands among them. Luck and showdowns are of these alone.
+          description: The Omaha hands in `hands`. Only they count for luck and showdowns.
           format: int64
         net:
           type: integer
-          description: What the player gained.
+          description: The player's total gain, which is negative for a loss.
           format: int64
         expected_net:
           type: number
-          description: The same, without the luck of all-ins.
+          description: '`net` without the luck of all-ins.'
         rake:
           type: integer
           minimum: 0
-          description: The player's parts of the rake, in proportion to their chips in the pots.
+          description: The player's part of the rake, in proportion to their chips in the pots.
           format: int64
         showdowns:
           type: integer
           minimum: 0
-          description: Omaha hands in which the player and another stayed to the end.
+          description: The Omaha hands in which the player and an opponent stayed to the end.
           format: int64
         scoops:
           type: integer
           minimum: 0
-          description: Showdowns in which the player won all of every pot that they played for, even if
-            no loser showed.
+          description: The showdowns in which the player won all of every pot that they were in, even
+            if no loser showed.
           format: int64
         quartered:
           type: integer
           minimum: 0
-          description: Showdowns in which the player won exactly a quarter of a board's pot.
+          description: The showdowns in which the player won exactly 1/4 of a board's pot.
           format: int64
         all_ins:
           type: integer
           minimum: 0
-          description: Showdowns in hands that have `all_in`.
+          description: The player's showdowns in hands that have `all_in`.
           format: int64
       required:
       - all_ins
@@ -6139,29 +6174,29 @@ components:
       - tournament
       - unit
     AuditAnswer:
-      description: A verdict on every hand.
+      description: The audit of every hand in a file.
       type: object
       properties:
         format:
           type: string
-          description: 'The first hand''s: `888`, `bovada`, `ipoker`, `kingsclub`, `ohh`, `partypoker`,
+          description: 'The format of the first hand: `888`, `bovada`, `ipoker`, `kingsclub`, `ohh`, `partypoker`,
             `phh`, `pokernow`, `pokerstars`, `winamax` or `winning`.'
         summary:
-          description: The counts.
+          description: The number of hands with each verdict.
           $ref: '#/components/schemas/AuditSummary'
         hands:
           type: array
-          description: In the file's order.
+          description: The hands, in file order.
           items:
             $ref: '#/components/schemas/AuditedHand'
         passed_over:
           type: array
-          description: Empty unless the file is a ZIP file.
+          description: The files in a ZIP archive that were skipped.
           items:
             $ref: '#/components/schemas/PassedOver'
         players:
           type: array
-          description: With `?players=true`, the largest `net` first.
+          description: Each player's totals, with the largest `net` first. It is present only with `?players=true`.
           items:
             $ref: '#/components/schemas/PlayerTotal'
       required:
@@ -6170,46 +6205,47 @@ components:
       - passed_over
       - summary
     HandRequest:
-      description: One player's cards, and the board.
+      description: One player's hole cards, and the board.
       type: object
       properties:
         board:
-          description: 3, 4 or 5 cards.
+          description: The board, of 3, 4 or 5 cards.
           $ref: '#/components/schemas/Cards'
         hole:
-          description: 4, 5 or 6 cards.
+          description: The 4, 5 or 6 hole cards, which must all be known.
           $ref: '#/components/schemas/Cards'
       required:
       - board
       - hole
       additionalProperties: false
     HighAnswer:
-      description: The best high.
+      description: The best high hand that the hole cards make on the board.
       type: object
       properties:
         high:
-          description: The best high.
+          description: The best high hand.
           $ref: '#/components/schemas/HighHand'
         explanation:
           type: array
-          description: 'With `?explain=true`: the hand in sentences.'
+          description: The reasoning in plain sentences. It is present only with `?explain=true`.
           items:
             type: string
       required:
       - high
     LowAnswer:
-      description: The best low, or why there is none.
+      description: The best low that the hole cards make on the board, or the reason why there is none.
       type: object
       properties:
         low:
-          description: The best qualifying low.
+          description: The best low, or null if there is none.
           anyOf:
           - $ref: '#/components/schemas/LowHand'
           - enum:
             - null
         no_low_reason:
-          description: '`board`: it has fewer than three low ranks. `hole`: it has fewer than two. `counterfeited`:
-            every combination pairs a rank. Null with a low, and in high-only Omaha.'
+          description: Why there is no low. `board` means that the board has fewer than three low ranks,
+            `hole` that the hole has fewer than two, and `counterfeited` that every possible low has a
+            pair. It is null if there is a low, and in high-only Omaha.
           anyOf:
           - type: string
             enum:
@@ -6220,7 +6256,7 @@ components:
             - null
         explanation:
           type: array
-          description: 'With `?explain=true`: the hand in sentences.'
+          description: The reasoning in plain sentences. It is present only with `?explain=true`.
           items:
             type: string
       required:
@@ -6231,39 +6267,39 @@ components:
       type: object
       properties:
         board:
-          description: 3, 4 or 5 cards.
+          description: The board, of 3, 4 or 5 cards.
           $ref: '#/components/schemas/Cards'
       required:
       - board
       additionalProperties: false
     BoardAnswer:
-      description: What a board allows.
+      description: The best hands that are possible on a board.
       type: object
       properties:
         board:
           type: array
           minItems: 3
           maxItems: 5
-          description: The board as it was read.
+          description: The board's cards in standard notation, such as `Td`.
           items:
             type: string
             pattern: ^[2-9TJQKA][cdhs]$
         low_possible:
           type: boolean
-          description: The board has three different low ranks.
+          description: Whether the board has at least three different low ranks.
         low_ranks:
           type: array
-          description: Its ranks of eight or below, lowest first.
+          description: The board's different ranks from ace to eight, lowest first.
           items:
             type: string
         nut_low:
-          description: The best possible low.
+          description: The best possible low, or null if none.
           anyOf:
           - $ref: '#/components/schemas/LowHand'
           - enum:
             - null
         nut_high:
-          description: The best possible high.
+          description: The best possible high hand.
           $ref: '#/components/schemas/HighHand'
       required:
       - board
@@ -6272,33 +6308,34 @@ components:
       - nut_high
       - nut_low
     EquityPlayer:
-      description: A player with either a `hole` or a `range`, or one who has folded.
+      description: A player in an equity calculation. A live player needs either a `hole` or a `range`.
       type: object
       properties:
         id:
-          description: 'The player''s name in the answer. Default: 1, 2, 3… in list order.'
+          description: 'The player''s id, which the response repeats. Default: 1, 2, 3… in list order.'
           anyOf:
           - $ref: '#/components/schemas/Id'
           - enum:
             - null
         hole:
-          description: 4, 5 or 6 cards, the same number for everyone. `??` is any unseen card. A folded
-            player may have fewer, which are dead.
+          description: The 4, 5 or 6 hole cards, the same number for every live player. Write `??` for
+            each unknown card. A folded player may have any number, and those cards are dead.
           anyOf:
           - $ref: '#/components/schemas/Cards'
           - enum:
             - null
         range:
-          description: 'The hands that the player may hold: `*` is any, `A2,A3` either, `AAds` double-suited
-            aces, `[A-5][A-5]!AA` two wheel cards but not aces, `15%` the best hands, `QQ+` queens or
-            better, `#nutlowdraw` a draw on this board, `AA,KK@25` kings a quarter as often.'
+          description: The hands that the player may hold. For example, `*` is any hand, `A2,A3` is A2
+            or A3, `AAds` is double-suited aces, `[A-5][A-5]!AA` is two wheel cards but not two aces,
+            `15%` is the best 15% of hands, `QQ+` is a pair of queens or better, `#nutlowdraw` is that
+            draw on this board, and `AA,KK@25` deals each hand with kings a quarter as often.
           type:
           - string
           - 'null'
           maxLength: 500
         status:
-          description: '`live` by default. A folded player has only left chips. So has one who has mucked,
-            but for a side pot that they alone are in.'
+          description: 'A `folded` player''s chips stay in the pots. A `mucked` player is the same, but
+            keeps a side pot in which no one else is left. Default: `live`.'
           anyOf:
           - type: string
             enum:
@@ -6308,7 +6345,7 @@ components:
           - enum:
             - null
         contribution:
-          description: All that the player bet, as in a showdown. In place of `pots`.
+          description: Everything that the player bet. Send contributions or `pots`, not both.
           type:
           - integer
           - 'null'
@@ -6316,7 +6353,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         dead:
-          description: Dead money on top of the contribution, for the main pot.
+          description: Dead money for the main pot. Leave it out of `contribution`.
           type:
           - integer
           - 'null'
@@ -6325,11 +6362,11 @@ components:
           maximum: 9007199254740991
       additionalProperties: false
     EquityRequest:
-      description: Hands, known or not, and the board so far.
+      description: The players' hands or ranges, the board so far, and optionally the money.
       type: object
       properties:
         game:
-          description: 'Eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
+          description: 'The game: Omaha Hi/Lo eight-or-better, or `omaha` for high only. Default: `"omaha-hi-lo"`.'
           anyOf:
           - type: string
             enum:
@@ -6338,14 +6375,14 @@ components:
           - enum:
             - null
         board:
-          description: 0, 3, 4 or 5 cards.
+          description: The board, of 0, 3, 4 or 5 cards.
           anyOf:
           - $ref: '#/components/schemas/Cards'
           - enum:
             - null
         boards:
-          description: Several boards of one size, 0, 3, 4 or 5, in place of `board`. Two share no card,
-            the flop, or the flop and turn. To run it twice, send the same board twice.
+          description: Several boards of the same size (0, 3, 4 or 5 cards), instead of `board`. Two boards
+            may share nothing, the flop, or the flop and the turn. To run it twice, send one board twice.
           anyOf:
           - type: array
             minItems: 2
@@ -6368,7 +6405,7 @@ components:
           - enum:
             - null
         hole_cards:
-          description: 'Cards in a hand. Default: the size of the holes given, or 4.'
+          description: 'The number of cards in a hand. Default: the size of the holes sent, or 4.'
           type:
           - integer
           - 'null'
@@ -6376,7 +6413,7 @@ components:
           minimum: 4
           maximum: 6
         samples:
-          description: 'Deals to count, if not all are. Default: `100000`.'
+          description: 'The number of random deals, if the result is not exact. Default: `100000`.'
           type:
           - integer
           - 'null'
@@ -6384,7 +6421,8 @@ components:
           minimum: 1000
           maximum: 1000000
         seed:
-          description: 'Within a release, the same seed gives the same answer. Default: `0`.'
+          description: 'The seed for the random deals. Within a release, a request always gets the same
+            result. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -6392,7 +6430,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         pots:
-          description: In place of contributions.
+          description: Your own pots, instead of contributions.
           anyOf:
           - type: array
             minItems: 0
@@ -6402,12 +6440,12 @@ components:
           - enum:
             - null
         range_examples:
-          description: 'Whether to list a few hands in and out of each range. Default: false.'
+          description: 'Whether to list a few hands in and out of each range. Default: `false`.'
           type:
           - boolean
           - 'null'
         added:
-          description: House money for the main pot, on top of the players' contributions.
+          description: House money for the main pot. It cannot be combined with `pot` or `pots`.
           type:
           - integer
           - 'null'
@@ -6415,7 +6453,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake:
-          description: 'What the house takes from the pots. Default: `0`.'
+          description: 'The amount that the house takes from the pots. Default: `0`.'
           type:
           - integer
           - 'null'
@@ -6423,13 +6461,13 @@ components:
           minimum: 0
           maximum: 9007199254740991
         rake_rule:
-          description: 'In place of `rake`: how to work it out.'
+          description: A rule to use instead of a fixed `rake`.
           anyOf:
           - $ref: '#/components/schemas/RakeRule'
           - enum:
             - null
         rules:
-          description: As in a showdown. They matter to the rake, and to several boards.
+          description: The house rules.
           anyOf:
           - $ref: '#/components/schemas/Rules'
           - enum:
@@ -6438,7 +6476,7 @@ components:
       - players
       additionalProperties: false
     Out:
-      description: A next card that would raise a player's share if the hand ended on it.
+      description: A next card that would raise a player's share, if the hand ended with that card.
       type: object
       properties:
         card:
@@ -6448,12 +6486,12 @@ components:
         share:
           type: string
           pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
-          description: The player's fraction of the pot with it, such as `3/4`.
+          description: The player's share with that card, such as `3/4`.
       required:
       - card
       - share
     RangeExamples:
-      description: Hands made of the unseen cards, which show what a range means.
+      description: Example hands, made of unseen cards, that show what a range means.
       type: object
       properties:
         inside:
@@ -6466,7 +6504,7 @@ components:
               pattern: ^[2-9TJQKA][cdhs]$
         outside:
           type: array
-          description: Up to three similar hands that are not.
+          description: Up to three similar hands that are not in the range.
           items:
             type: array
             items:
@@ -6476,106 +6514,109 @@ components:
       - inside
       - outside
     Chances:
-      description: 'A player''s chances. Fractions are of all the pots that they play for, after rake.
+      description: 'A player''s overall chances. Each count of deals is out of `runouts`.
 
 
-        Wins, ties and outs are against all who have not folded. With several boards, a deal counts
+        Fractions are of all the pots that the player is in, after rake. Wins, ties and outs are against
 
-        for a win, a tie or a low if any board has one.'
+        all live players. With several boards, a deal counts as a win, a tie or a low if the player has
+
+        one on any board.'
       type: object
       properties:
         id:
           type: string
-          description: The player.
+          description: The player's id.
         equity:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: 'The expected fraction: `high_equity` plus `low_equity`.'
+          description: 'The player''s expected fraction: `high_equity` plus `low_equity`.'
         share_now:
           type:
           - string
           - 'null'
           pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
-          description: The player's share if the hand ended now. Null when `outs` is.
+          description: The player's share if the hand ended now. It is null when `outs` is null.
         outs:
           type:
           - array
           - 'null'
-          description: On a flop or turn with every hand known, highest card first. With several boards,
-            only `boards` has them.
+          description: The player's outs, highest card first. It is null unless the board is a flop or
+            turn and every hand is known. With several boards, the outs are only under `boards`.
           items:
             $ref: '#/components/schemas/Out'
         margin:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: Half the 95% interval of `equity`. 0 when exact.
+          description: The 95% margin of error of `equity`, or 0 if it is exact.
         high_equity:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: The part won with highs. A pot without a low counts as high.
+          description: The equity won with highs, including pots that have no low.
         low_equity:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: The part won with lows.
+          description: The equity won with lows.
         scoops:
           type: integer
           minimum: 0
-          description: Deals on which a showdown would say `scooped`.
+          description: The deals in which the player scoops, as a showdown defines it.
           format: int64
         quarters:
           type: integer
           minimum: 0
-          description: Deals on which a showdown would say `quartered`.
+          description: The deals in which the player is quartered.
           format: int64
         high_wins:
           type: integer
           minimum: 0
-          description: Deals on which the player alone has the best high.
+          description: The deals in which the player alone has the best high.
           format: int64
         high_ties:
           type: integer
           minimum: 0
-          description: Deals on which the player shares the best high.
+          description: The deals in which the player ties for the best high.
           format: int64
         low_wins:
           type: integer
           minimum: 0
-          description: Deals on which the player alone has the best low.
+          description: The deals in which the player alone has the best low.
           format: int64
         low_ties:
           type: integer
           minimum: 0
-          description: Deals on which the player shares the best low.
+          description: The deals in which the player ties for the best low.
           format: int64
         lows:
           type: integer
           minimum: 0
-          description: Deals on which the player has a low.
+          description: The deals in which the player has a low.
           format: int64
         nut_lows:
           type: integer
           minimum: 0
-          description: Deals on which the player has the best low that the board allows.
+          description: The deals in which the player has the best possible low.
           format: int64
         losses:
           type: integer
           minimum: 0
-          description: Deals on which the player wins no part of any pot, on any board.
+          description: The deals in which the player wins no part of any pot.
           format: int64
         ev:
           type:
           - number
           - 'null'
           minimum: 0.0
-          description: Expected chips after rake, without a refund or odd chips. Null without money.
+          description: The player's expected winnings after rake, ignoring `refund` and odd chips. It
+            is null if the request has no money.
         refund:
           type: integer
           minimum: 0
-          description: An uncalled bet, which comes back whatever the cards.
+          description: The player's uncalled bet, which is always returned.
           format: int64
         range_share:
           type:
@@ -6583,10 +6624,10 @@ components:
           - 'null'
           minimum: 0.0
           maximum: 1.0
-          description: Of the hands that the unseen cards can make, the fraction in the range, weights
-            apart. Exact for four cards, otherwise within 0.005. Null for a hole.
+          description: The fraction of all possible hands that are in the player's range, ignoring weights.
+            It is exact for four cards, and otherwise within 0.005. It is null without a range.
         range_examples:
-          description: For a range, if requested.
+          description: Examples of the player's range, if the request asks for them.
           $ref: '#/components/schemas/RangeExamples'
         top_percent:
           type:
@@ -6594,8 +6635,8 @@ components:
           - 'null'
           minimum: 0.0
           maximum: 100.0
-          description: For a known hole of 4 or 5 cards, the percentage of all hands that are at least
-            as good.
+          description: The percentage of starting hands that are at least as good as the player's. It
+            is null unless the hole is 4 or 5 known cards.
       required:
       - equity
       - ev
@@ -6618,55 +6659,55 @@ components:
       - share_now
       - top_percent
     PotChances:
-      description: A player's chances in one pot alone. The counts are out of `runouts`.
+      description: A player's chances in one pot. Each count of deals is out of `runouts`.
       type: object
       properties:
         id:
           type: string
-          description: The player.
+          description: The player's id.
         equity:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: 'The expected fraction: `high_equity` plus `low_equity`.'
+          description: 'The player''s expected fraction: `high_equity` plus `low_equity`.'
         share_now:
           type:
           - string
           - 'null'
           pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
-          description: The player's share if the hand ended now. Null when `outs` is.
+          description: The player's share if the hand ended now. It is null when `outs` is null.
         outs:
           type:
           - array
           - 'null'
-          description: On a flop or turn with every hand known, highest card first. With several boards,
-            only `boards` has them.
+          description: The player's outs, highest card first. It is null unless the board is a flop or
+            turn and every hand is known. With several boards, the outs are only under `boards`.
           items:
             $ref: '#/components/schemas/Out'
         margin:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: Half the 95% interval of `equity`. 0 when exact.
+          description: The 95% margin of error of `equity`, or 0 if it is exact.
         high_equity:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: The part won with highs. A pot without a low counts as high.
+          description: The equity won with highs, including pots that have no low.
         low_equity:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: The part won with lows.
+          description: The equity won with lows.
         scoops:
           type: integer
           minimum: 0
-          description: Deals on which a showdown would say `scooped`.
+          description: The deals in which the player scoops, as a showdown defines it.
           format: int64
         quarters:
           type: integer
           minimum: 0
-          description: Deals on which a showdown would say `quartered`.
+          description: The deals in which the player is quartered.
           format: int64
       required:
       - equity
@@ -6679,27 +6720,27 @@ components:
       - scoops
       - share_now
     PotEquity:
-      description: The chances in one pot.
+      description: The players' chances in one pot.
       type: object
       properties:
         amount:
           type: integer
           minimum: 0
-          description: The pot before rake.
+          description: The size of the pot before rake.
           format: int64
         rake:
           type: integer
           minimum: 0
-          description: The part of the rake that comes off it.
+          description: The rake taken from this pot.
           format: int64
         eligible:
           type: array
-          description: Who plays for it.
+          description: The ids of the players who are in this pot.
           items:
             type: string
         players:
           type: array
-          description: In the order of `eligible`.
+          description: The players' chances, in the order of `eligible`.
           items:
             $ref: '#/components/schemas/PotChances'
       required:
@@ -6708,29 +6749,29 @@ components:
       - players
       - rake
     BoardChances:
-      description: A player's chances on one board alone.
+      description: A player's chances on one of several boards.
       type: object
       properties:
         id:
           type: string
-          description: The player.
+          description: The player's id.
         equity:
           type: number
           minimum: 0.0
           maximum: 1.0
-          description: The expected fraction of what this board pays.
+          description: The player's expected fraction of what this board pays.
         share_now:
           type:
           - string
           - 'null'
           pattern: ^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$
-          description: The player's share if the hand ended now. Null when `outs` is.
+          description: The player's share if the hand ended now. It is null when `outs` is null.
         outs:
           type:
           - array
           - 'null'
-          description: On a flop or turn with every hand known, highest card first. With several boards,
-            only `boards` has them.
+          description: The player's outs, highest card first. It is null unless the board is a flop or
+            turn and every hand is known. With several boards, the outs are only under `boards`.
           items:
             $ref: '#/components/schemas/Out'
       required:
@@ -6739,28 +6780,27 @@ components:
       - outs
       - share_now
     BoardPot:
-      description: The chances in one pot, on one of several boards. Its amounts are those of the whole
-        pot.
+      description: The chances in one pot on one board. `amount` and `rake` are those of the whole pot.
       type: object
       properties:
         amount:
           type: integer
           minimum: 0
-          description: The pot before rake.
+          description: The size of the pot before rake.
           format: int64
         rake:
           type: integer
           minimum: 0
-          description: The part of the rake that comes off it.
+          description: The rake taken from this pot.
           format: int64
         eligible:
           type: array
-          description: Who plays for it.
+          description: The ids of the players who are in this pot.
           items:
             type: string
         players:
           type: array
-          description: In the order of `eligible`.
+          description: The chances, in the order of `eligible`.
           items:
             $ref: '#/components/schemas/BoardChances'
       required:
@@ -6769,53 +6809,54 @@ components:
       - players
       - rake
     BoardEquity:
-      description: The chances on one of several boards.
+      description: The players' chances on one of several boards.
       type: object
       properties:
         players:
           type: array
-          description: In the request's order.
+          description: The players' chances, in request order.
           items:
             $ref: '#/components/schemas/BoardChances'
         pots:
           type:
           - array
           - 'null'
-          description: The main pot first. Null without money.
+          description: The pots, main pot first, or null if no money was sent.
           items:
             $ref: '#/components/schemas/BoardPot'
       required:
       - players
       - pots
     EquityAnswer:
-      description: Each player's chances.
+      description: Each player's chances, overall and in each pot and on each board.
       type: object
       properties:
         exact:
           type: boolean
-          description: Whether every deal was counted.
+          description: Whether every possible deal was counted, instead of a sample.
         runouts:
           type: integer
           minimum: 1
-          description: The deals counted. Ranges that seldom fit may give under `samples`.
+          description: The number of deals counted. It can be less than `samples` if the ranges seldom
+            fit.
           format: int64
         players:
           type: array
-          description: In the request's order.
+          description: The players' chances, in request order.
           items:
             $ref: '#/components/schemas/Chances'
         pots:
           type:
           - array
           - 'null'
-          description: The main pot first. Null without money.
+          description: The pots, main pot first, or null if no money was sent.
           items:
             $ref: '#/components/schemas/PotEquity'
         boards:
           type:
           - array
           - 'null'
-          description: Null for one board.
+          description: The chances on each board, or null if there is only one.
           items:
             $ref: '#/components/schemas/BoardEquity'
       required:
@@ -6825,12 +6866,12 @@ components:
       - pots
       - runouts
     DealtPlayer:
-      description: A seat in a practice deal.
+      description: A player in a practice deal.
       type: object
       properties:
         id:
           type: string
-          description: A, B, C…
+          description: 'The player''s id: `A`, `B`, `C` and so on.'
         hole:
           type: array
           minItems: 4
@@ -6843,7 +6884,7 @@ components:
       - hole
       - id
     Deal:
-      description: A request that `/v1/showdown` accepts.
+      description: A random hand, which you can send to `/v1/showdown` unchanged.
       type: object
       properties:
         board:
@@ -6857,7 +6898,7 @@ components:
         pot:
           type: integer
           minimum: 0
-          description: The pot.
+          description: The size of the pot.
           format: int64
         players:
           type: array
@@ -6869,7 +6910,7 @@ components:
       - players
       - pot
     Health:
-      description: The service is up.
+      description: The service is running.
       type: object
       properties:
         status:
@@ -6877,13 +6918,13 @@ components:
           description: Always `ok`.
         version:
           type: string
-          description: The release.
+          description: The version of the service.
       required:
       - status
       - version
   responses:
     NotJson:
-      description: The body is cut short or is not JSON, or has a repeated key, `NaN` or absurd nesting.
+      description: The body is incomplete, is not JSON, repeats a key or is nested too deeply.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -6952,7 +6993,7 @@ components:
               code: wrong_type
               detail: The Content-Type is 'application/xml'. Send JSON, as application/json.
     Unprocessable:
-      description: The request breaks this contract or the rules of the game.
+      description: The request is invalid, breaks the game's rules or is too much work.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -6971,7 +7012,7 @@ components:
               detail: /board has 2 cards. Send 3, 4 or 5 cards.
               message: This has 2 cards, and needs 3, 4 or 5 cards.
     Failure:
-      description: The service failed.
+      description: The service failed. Its log has the cause, under the `X-Request-ID`.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -6986,7 +7027,7 @@ components:
             detail: The service failed, and nothing was settled. Report this with the X-Request-ID.
             errors: []
     Busy:
-      description: Too many heavy requests are waiting, or the replica is stopping.
+      description: The server is overloaded or is stopping. Retry after `Retry-After` seconds.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -7000,7 +7041,7 @@ components:
             type: about:blank
             title: Service Unavailable
             status: 503
-            detail: Too many heavy requests are waiting, and nothing was settled. Send this one again
+            detail: Too many heavy requests are waiting, and nothing was settled. Send the request again
               in 5 seconds.
             errors: []
     WrongMethod:
@@ -7019,7 +7060,7 @@ components:
             detail: The method is not allowed.
             errors: []
     TooManyRequests:
-      description: The gateway's limit on this caller's rate is reached.
+      description: The client has exceeded the gateway's rate limit.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -7033,7 +7074,7 @@ components:
             type: about:blank
             title: Too Many Requests
             status: 429
-            detail: The gateway's limit on this caller's rate is reached.
+            detail: The client has exceeded the gateway's rate limit.
             errors: []
     HeadersTooLarge:
       description: The headers are too large.
@@ -7051,7 +7092,7 @@ components:
             detail: The headers are too large.
             errors: []
     NotImplemented:
-      description: The gateway does not know the transfer coding.
+      description: The gateway does not support the request's transfer coding.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -7063,10 +7104,10 @@ components:
             type: about:blank
             title: Not Implemented
             status: 501
-            detail: The gateway does not know the transfer coding.
+            detail: The gateway does not support the request's transfer coding.
             errors: []
     BadGateway:
-      description: No replica answered.
+      description: The gateway got no response from the service.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -7078,10 +7119,10 @@ components:
             type: about:blank
             title: Bad Gateway
             status: 502
-            detail: No replica answered.
+            detail: The gateway got no response from the service.
             errors: []
     GatewayTimeout:
-      description: No replica answered in time.
+      description: The gateway got no response from the service in time.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -7093,10 +7134,10 @@ components:
             type: about:blank
             title: Gateway Timeout
             status: 504
-            detail: No replica answered in time.
+            detail: The gateway got no response from the service in time.
             errors: []
     WrongHttpVersion:
-      description: The gateway does not speak that version of HTTP.
+      description: The gateway does not support this version of HTTP.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/RequestId'
@@ -7108,22 +7149,22 @@ components:
             type: about:blank
             title: HTTP Version Not Supported
             status: 505
-            detail: The gateway does not speak that version of HTTP.
+            detail: The gateway does not support this version of HTTP.
             errors: []
   parameters:
     RequestId:
       name: X-Request-ID
-      description: 'Your name for the request, in the log and the answer: 1 to 128 letters, digits and
-        `._:=+/@-`. Any other is replaced.'
+      description: Your id for the request, which the log and the response repeat. Unless it is 1 to 128
+        ASCII letters, digits or `._:=+/@-`, the service generates an id instead.
       schema:
         type: string
       in: header
   headers:
     RequestId:
-      description: The request's name in the log.
+      description: The request's id in the log.
       schema:
         type: string
     RetryAfter:
-      description: The seconds to wait.
+      description: The seconds to wait before a retry.
       schema:
         type: integer

@@ -21,7 +21,7 @@ _VERSION = re.compile(r"\A/v[0-9]+")
 
 
 def create_api(run_heavy: RunHeavy = run_here, read_metrics: Callable[[], bytes] = bytes) -> Flask:
-    """Create the application. The server says where heavy requests run, and supplies metrics."""
+    """Create the application. The arguments run heavy requests and read the metrics."""
     app = Flask("service", static_folder=None)
     app.url_map.merge_slashes = False  # A doubled slash gets a 404 problem, not an HTML redirect.
     app.config["IGNORED_PARAMETERS"] = frozenset(DEFAULT_IGNORED_PARAMETERS)
@@ -50,7 +50,7 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _nearest_route() -> str:
-    # A gateway keeps /metrics private, and neither it nor the page is what a mistyped path meant.
+    # Never suggest the page, or /metrics, which a gateway keeps private.
     paths = {route.path for route in declared_routes(current_app)} - {"/", "/metrics"}
     by_name = {_VERSION.sub("", path): path for path in paths}
     if name := suggest(_VERSION.sub("", request.path), by_name):

@@ -1,4 +1,4 @@
-"""Read a request's body and parse it as JSON, exactly or not at all."""
+"""Read a request's body and parse it as JSON, without rounding numbers or dropping keys."""
 
 import json
 import sys
@@ -27,10 +27,10 @@ _DEPTH_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 
 class JsonDecimal(Decimal):
-    """A number with a fraction or an exponent keeps every digit, unlike a float."""
+    """A JSON number with a fraction or an exponent. Unlike a float, it keeps every digit."""
 
     def __int__(self) -> int:
-        # A stock `fields.Int` would take minutes to write out 1e999999999. It expects this error.
+        # A stock `fields.Int` would take minutes to convert 1e999999999, but handles this error.
         if self.adjusted() > sys.float_info.max_10_exp and self:
             raise OverflowError
         return super().__int__()
@@ -63,7 +63,7 @@ def read_body(environ: WSGIEnvironment, limit: int, *, is_json: bool) -> Iterato
     if length is not None and length > limit:
         raise too_large(limit)
 
-    # Only a byte past a limit tells a chunked body that is too long from one that just fits.
+    # Read one byte past the limit, to tell a chunked body that is too long from one that just fits.
     most, size = limit + 1 if length is None else length, 0
     while size < most and (block := _read(environ, min(most - size, MAX_LIGHT_BODY_BYTES + 1))):
         size += len(block)
@@ -71,8 +71,7 @@ def read_body(environ: WSGIEnvironment, limit: int, *, is_json: bool) -> Iterato
     if size > limit:
         raise too_large(limit)
     if size < (length or 0):
-        detail = f"The body has {size} bytes, but its Content-Length is {length}."
-        raise bad_body(400, "invalid_json", detail)
+        raise _invalid(f"The body has {size} bytes, but its Content-Length is {length}.")
 
 
 def _read(environ: WSGIEnvironment, size: int) -> bytes:
@@ -81,8 +80,7 @@ def _read(environ: WSGIEnvironment, size: int) -> bytes:
     except HTTPException:
         raise
     except Exception as error:  # each WSGI server has its own errors for a broken chunk
-        detail = "The body is cut short, or one of its chunks is malformed."
-        raise bad_body(400, "invalid_json", detail) from error
+        raise _invalid("The body is cut short, or one of its chunks is malformed.") from error
     return data
 
 
@@ -132,15 +130,15 @@ def _parse(text: str, decoder: json.JSONDecoder = _DECODER) -> object:
     except InvalidOperation as error:
         raise _invalid("A number's exponent is too large to read. Send a whole number.") from error
     except ValueError:
-        # int() refuses thousands of digits. Read them all the same, so that the field is named.
+        # int() rejects thousands of digits. Parse them as a Decimal, so the error names the field.
         return _parse(text, _LONG_NUMBER_DECODER)
 
 
 def _check_structure(brackets: bytes) -> None:
     # The parser's own limit differs between versions of Python.
     if max(accumulate(_DEPTH_STEPS[bracket] for bracket in brackets), default=0) > MAX_NESTING:
-        raise _invalid(f"The body is nested over {MAX_NESTING} levels deep. No request needs ten.")
-    # Each takes two bytes to write, and fifty times as many to hold.
+        raise _invalid(f"The body is nested over {MAX_NESTING} levels deep. Send a flatter one.")
+    # An empty list or object is two bytes of JSON, but takes about fifty times that in memory.
     if brackets.count(b"[") + brackets.count(b"{") > MAX_CONTAINERS:
         detail = f"The body has over {MAX_CONTAINERS:,} lists and objects. Send fewer."
         raise bad_body(422, "out_of_range", detail)
@@ -149,7 +147,7 @@ def _check_structure(brackets: bytes) -> None:
 def _brackets(text: str) -> bytes:
     """Return the brackets that are outside strings."""
     unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
-    # Most strings hold no bracket, and so have shrunk to a pair of quotes.
+    # Most strings contain no bracket, so `translate` leaves only their two quotes.
     structure = unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b"")
     return b"".join(structure.split(b'"')[::2])
 

@@ -1,20 +1,20 @@
-"""Requests that may take long. The application picks them out, and the server runs them."""
+"""The interface between the application, which detects heavy requests, and the server."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from flask import Response
 
-# A `light` request takes milliseconds, a `short` one tenths of a second, and a `long` one any time.
+# A `light` request takes milliseconds, a `short` one tenths of a second, and a `long` one longer.
 RequestCost: TypeAlias = Literal["light", "short", "long"]
 
 
 class HeavyRequest(NamedTuple):
-    """The current request, once the application has found that it is not light."""
+    """A request that the application hands to the server, because it may take a long time."""
 
     body: Iterator[bytes]  # Most of the blocks may not have arrived yet.
     cost: RequestCost  # The estimate is made from the start of the body.
-    respond: Callable[[bytes], Response]  # It does the work in this process, given the whole body.
+    respond: Callable[[bytes], Response]  # Given the whole body, it does the work in this process.
 
 
 RunHeavy: TypeAlias = Callable[[HeavyRequest], Response]

@@ -17,12 +17,12 @@ ErrorCode: TypeAlias = Literal[
 ]
 
 MAX_ERRORS = 20
-MAX_ERRORS_BYTES = 8000  # leaves room for the rest of a problem within 10 KB
+MAX_ERRORS_BYTES = 8000  # This keeps a whole error response under 10 KB.
 
 PROBLEM_TYPE = "application/problem+json"
 URL_TOO_LONG = f"The request line is over {MAX_REQUEST_LINE_BYTES} bytes. Send a shorter URL."
 RETRY_AFTER_SECONDS = 5
-SEND_AGAIN = f"and nothing was settled. Send this one again in {RETRY_AFTER_SECONDS} seconds."
+SEND_AGAIN = f"and nothing was settled. Send the request again in {RETRY_AFTER_SECONDS} seconds."
 BUSY = f"Too many heavy requests are waiting, {SEND_AGAIN}"
 FAILED = "The service failed, and nothing was settled. Report this with the X-Request-ID."
 
@@ -34,49 +34,49 @@ _TITLES = {
     499: "Client Closed Request",
 }
 
-# What the client should do about a fault that the game found, by its field and its code.
+# What the client should do about each error that the game finds, by field name and error code.
 Advice: TypeAlias = Mapping[tuple[str, ErrorCode], str]
 
 _ADVICE: Advice = {
     ("board", "card_count"): "Send the whole board.",
     ("board", "missing"): 'Send the board that was dealt, or "board": "" if there was no flop.',
     ("boards", "card_count"): "Send every board with the same number of cards.",
-    ("bomb_pot", "conflict"): "Send one or the other.",
+    ("bomb_pot", "conflict"): "Leave out either `bomb_pot` or those fields.",
     ("dead_cards", "card_count"): "Send fewer dead cards.",
-    ("eligible", "duplicate_id"): "List a player once.",
-    ("eligible", "no_claimant"): "Leave the last of them live.",
+    ("eligible", "duplicate_id"): "List each player once.",
+    ("eligible", "no_claimant"): "Mark the last player to give up as live.",
     ("eligible", "unknown_player"): "Send a player's id.",
-    ("hole", "card_count"): "Send the same number for every player.",
-    ("hole", "missing"): "Send all of its cards.",
-    ("id", "duplicate_id"): "Give each their own. A player without one goes by their seat number.",
+    ("hole", "card_count"): "Send the same number of cards for every player.",
+    ("hole", "missing"): "Send all of the player's hole cards.",
+    ("id", "duplicate_id"): "Give each player a different id. The default id is the seat number.",
     ("player", "unknown_player"): "Send a player's id.",
     ("players", "card_count"): "Send fewer players.",
-    ("players", "empty_range"): "Widen them, or send fewer.",
-    ("players", "no_claimant"): "Leave the last of them live.",
-    ("players", "out_of_range"): "Count in a larger unit.",
+    ("players", "empty_range"): "Send wider ranges, or fewer players.",
+    ("players", "no_claimant"): "Mark the last player to give up as live.",
+    ("players", "out_of_range"): "Count the amounts in a larger unit.",
     ("posts", "missing"): "Send a `big_blind` post too.",
-    ("pots", "out_of_range"): "Count in a larger unit.",
-    ("rake", "out_of_range"): "Send at most that.",
+    ("pots", "out_of_range"): "Count the amounts in a larger unit.",
+    ("rake", "out_of_range"): "Send a rake that is no larger than the pots.",
     ("range", "conflict"): "Leave the range out.",
-    ("seat", "duplicate_seat"): "Give each their own.",
+    ("seat", "duplicate_seat"): "Give each player a different seat.",
 }
 
 
 class ErrorDetail(NamedTuple):
-    """This is one entry of a problem's `errors`: what is wrong, and where in the request."""
+    """One entry of a problem's `errors`, which says what is wrong and where in the request."""
 
     path: FieldPath
     code: ErrorCode
     detail: str
-    message: str | None = None  # It is worded for the person who typed the hand.
+    message: str | None = None  # the error, worded for the person who typed the hand
 
 
 class RequestError(Exception):
-    """The request is at fault. The client gets `problem`, which lists the first errors."""
+    """The request is invalid. `problem` is the response body, which lists the first errors."""
 
     def __init__(self, status: int, errors: Iterable[ErrorDetail]) -> None:
         found = list(islice(errors, MAX_ERRORS + 1))
-        super().__init__(status, found)  # pickle rebuilds an exception from these
+        super().__init__(status, found)  # pickle rebuilds the exception from these arguments.
         self.errors = found
         listed = list(map(_dump_error, found[:MAX_ERRORS]))
         while len(orjson.dumps(listed)) > MAX_ERRORS_BYTES:
@@ -108,7 +108,7 @@ def problem(status: int, detail: str, errors: Sequence[object] = ()) -> Json:
 def invalid_hand(error: InvalidHandError, sent: Any, advice: Advice) -> RequestError:
     """Turn the game's faults into errors that point into the request and say what to send.
 
-    `sent` is the parsed body, and `advice` takes the place of the usual advice.
+    `sent` is the parsed body, and `advice` overrides the default advice.
     """
     return RequestError(422, (_locate(fault, sent, advice) for fault in error.errors))
 
@@ -122,12 +122,12 @@ def pointer(path: FieldPath) -> str:
     return "".join("/" + truncate(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
 
 
-def _locate(fault: HandError, sent: dict[str, object], own_advice: Advice) -> ErrorDetail:
+def _locate(fault: HandError, sent: dict[str, object], route_advice: Advice) -> ErrorDetail:
     path, code, detail = fault
     if path[0] == "boards" and sent.get("boards") is None:
         path = ("board",)
     kind = field_name(path), code
-    advice = own_advice.get(kind) or _ADVICE.get(kind, "")
+    advice = route_advice.get(kind) or _ADVICE.get(kind, "")
     return ErrorDetail(path, code, f"{pointer(path)}: {detail} {advice}".rstrip(), detail)
 
 

@@ -15,19 +15,20 @@ JSON_TYPE = "application/json"
 LOG_FIELDS = "omaha_hilo.log_fields"  # the key of `RequestLogFields` in the WSGI environment
 
 _BLOCK_BYTES = 256 * 1024
-_PLAIN_BLOCKS = 16  # The rest are held compressed, since explanations can come to 100 MB.
+_PLAIN_BLOCKS = 16  # Later blocks are compressed in memory, since explanations can reach 100 MB.
 
 
 @dataclass(slots=True)
 class RequestLogFields:
-    """The log and the metrics record these facts about a request, besides its status."""
+    """The facts about a request that the log and the metrics record, besides its status."""
 
     error_code: str | None = None  # the code of the first error
-    settled: int = 0  # This and `refused` count the showdowns of a batch.
-    refused: int = 0
+    settled: int = 0  # the valid showdowns in a batch
+    refused: int = 0  # the invalid showdowns in a batch
 
     @property
     def is_batch(self) -> bool:
+        """Whether the request was a batch whose showdowns were counted."""
         return bool(self.settled or self.refused)
 
 
@@ -39,7 +40,7 @@ class StreamedObject(NamedTuple):
     """
 
     members: Iterable[tuple[str, object]]
-    log_fields: RequestLogFields | None = None  # They are filled in as the members are encoded.
+    log_fields: RequestLogFields | None = None  # filled in as the members are encoded
 
 
 ResponseBody: TypeAlias = Json | StreamedObject | str
@@ -57,6 +58,7 @@ class PackedBody:
 
     @property
     def bytes_held(self) -> int:
+        """The memory that the blocks take, which is less than the body's length if compressed."""
         return sum(map(len, chain(self.plain, self.compressed)))
 
 

@@ -1,11 +1,11 @@
-"""Suggest a word only for a typing mistake. A guess at the meaning could move money."""
+"""Suggest corrections for typos only, since a wrong guess at the meaning could change a payout."""
 
 from collections.abc import Iterable
 
 from service.poker.text import truncate
 
 _ENDINGS = ("s", "d", "ed")
-_LONG_WORD = 5  # in a shorter one, a wrong or an extra letter often makes another word
+_LONG_WORD = 5  # In a shorter word, a wrong or extra letter often makes a different word.
 
 
 def suggest(written: str, known: Iterable[str]) -> str | None:

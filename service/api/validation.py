@@ -22,25 +22,27 @@ _STOCK_CODES: dict[tuple[str, ...], ErrorCode] = {
 
 
 class FieldError(NamedTuple):
-    """This is a message with a code, for a `ValidationError` to carry in place of plain text.
+    """An error message with a code, which a `ValidationError` carries instead of plain text.
 
-    A field does not know its pointer, so `predicate` is a sentence without its subject.
+    A field does not know its own pointer, so `predicate` is a sentence without its subject, such
+    as "is missing." The pointer is put in front of it later.
     """
 
     code: ErrorCode
     predicate: str
-    path: FieldPath = ()  # It leads from the value that raised the error to the value at fault.
-    message: str | None = None  # It is a whole sentence, for the person who typed the hand.
+    path: FieldPath = ()  # the invalid value's path, relative to the value that raised the error
+    message: str | None = None  # a whole sentence, for the person who typed the hand
     is_decimal_amount: bool = False  # The client sent money with decimals, such as 12.50.
 
 
 class UnknownField(NamedTuple):
-    """A key is not a field. Its message is written late, since looking for a typo is slow."""
+    """A key that the schema lacks. Looking for a typo is slow, so its error is built on demand."""
 
     name: str
     known: Iterable[str]
 
     def error(self, parameters: Collection[str]) -> FieldError:
+        """Build the error, given the names of the route's query parameters."""
         if self.name in parameters:
             predicate = f"is not a field of the body. Send it in the query, as ?{self.name}=…"
             return FieldError("unknown_field", predicate, (self.name,))
@@ -62,7 +64,7 @@ def load_request(schema: Schema, sent: Any, parameters: Collection[str] = ()) ->
     try:
         return schema.load(sent)
     except ValidationError as error:
-        # The traceback is a cycle through marshmallow's frame, and would keep a large body alive.
+        # The traceback is part of a reference cycle, which would keep a large body in memory.
         messages = error.with_traceback(None).messages
         raise RequestError(422, _flatten(messages, sent, parameters)) from None
 
@@ -87,7 +89,7 @@ def _flatten(
     if isinstance(messages, dict):
         # An object's own errors go first, since a misspelt field is the cause of a missing one.
         yield from _flatten(messages.get(SCHEMA, []), sent, parameters, path)
-        for key, value in _members_at_fault(messages, sent):
+        for key, value in _invalid_members(messages, sent):
             yield from _flatten(messages[key], value, parameters, (*path, key))
     elif isinstance(messages, list):
         for message in messages:
@@ -103,11 +105,11 @@ def _flatten(
         yield ErrorDetail(path + found.path, found.code, detail, found.message)
 
 
-def _members_at_fault(messages: dict[Any, Any], sent: Any) -> Iterable[tuple[Any, Any]]:
+def _invalid_members(messages: dict[Any, Any], sent: Any) -> Iterable[tuple[Any, Any]]:
     """Pair each key that has messages with its value. Keys that were not sent come last."""
     members = dict(enumerate(sent)) if isinstance(sent, list) else sent
     if not isinstance(members, dict):
-        return [(key, sent) for key in messages if key != SCHEMA]  # as `fields.Dict` nests them
+        return [(key, sent) for key in messages if key != SCHEMA]  # from a `fields.Dict`
     keys = dict.fromkeys(key for key in messages if key != SCHEMA)
     given = {
         key: value

@@ -34,7 +34,7 @@ _MAX_PREFIX_LENGTH = 500
 
 def path_prefix() -> str:
     """Return the prefix that a gateway took off the path, escaped for use in a link."""
-    # One leading slash only: a prefix of //host must not name another server.
+    # Keep only one leading slash, because a link that starts with //host leads to another server.
     prefix = request.script_root.lstrip("/")[:_MAX_PREFIX_LENGTH]
     return prefix and "/" + quote(prefix, safe="/%")
 
@@ -47,7 +47,7 @@ def web_file(name: str, policy: str = POLICY) -> Response:
 
 
 def page_view(name: str, **values: str) -> Callable[[], Response]:
-    """Make a view of a page with each `$name` filled in. Its one inline script may run."""
+    """Make a view that fills in a page's `$name`s, and allows only the page's own inline script."""
     text = (_WEB / name).read_text("utf-8")
     text = Template(text).safe_substitute({key: escape(value) for key, value in values.items()})
     [script] = re.findall("<script>(.*?)</script>", text, re.DOTALL)

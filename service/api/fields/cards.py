@@ -30,7 +30,7 @@ class CardList(StrictField[Cards]):
     """This field takes cards in one string or in a list. `sizes` are the counts it allows."""
 
     def __init__(self, sizes: Sequence[int], description: str = "", **options: Any) -> None:
-        is_any_size = len(sizes) > sizes[-1]  # from none to the most
+        is_any_size = len(sizes) > sizes[-1]  # Every count from 0 to the largest is allowed.
         count = f"at most {sizes[-1]}" if is_any_size else join_words(sizes, "or")
         super().__init__(description, f"{count} cards", **options)
         self.sizes = sizes
@@ -51,9 +51,10 @@ class CardList(StrictField[Cards]):
         return cards
 
     def fits(self, cards: Cards) -> bool:
+        """Return whether the number of cards is allowed. Raise an error for an unseen card."""
         if UNSEEN in cards:
             reason = "only a hole may have an unseen card."
-            raise field_error("invalid_card", f"has '??', and {reason}", capitalize_first(reason))
+            raise field_error("invalid_card", f"has '??', but {reason}", capitalize_first(reason))
         return len(cards) in self.sizes
 
     def _wrong_count(self, found: str) -> ValidationError:
@@ -68,13 +69,13 @@ class CardList(StrictField[Cards]):
         return {
             "title": "Cards",
             "description": 'Cards in one string or a list: `"As Td"`, `"AsTd"`, `"A♠ 10♦"`, '
-            '`"SA D10"` or `["As", "Td"]`. In a hole, `??` is a card that no one saw.',
+            '`"SA D10"` or `["As", "Td"]`. Write an unknown hole card as `??`.',
             "anyOf": [text, {"type": "array", "items": text}],
         }
 
 
 class Hole(CardList):
-    """This field takes hole cards, which may be unseen. The game says where they must be known."""
+    """This field takes hole cards, which may be `??`. The game rejects `??` where it matters."""
 
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(HOLE_SIZES, description, **options)

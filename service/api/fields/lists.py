@@ -38,7 +38,7 @@ class BoundedList(StrictField[tuple[Any, ...]]):
         return tuple(self.load_items(value))
 
     def load_items(self, items: list[Any]) -> list[Any]:
-        """Load the items, and report as many of their errors as a problem lists."""
+        """Load the items. Stop early once there are more errors than a response can list."""
         load = self.item.load if isinstance(self.item, Schema) else self.item.deserialize
         loaded, errors = [], {}
         for index, item in enumerate(items):

@@ -23,7 +23,7 @@ _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 
 class StrictField(fields.Field[T], Generic[T]):
-    """This is the base of our fields. `expected` completes the advice "Send …"."""
+    """Base class for our fields. `expected` describes a valid value, for "Send …" in an error."""
 
     def __init__(self, description: str, expected: str, **options: Any) -> None:
         self.expected = expected
@@ -34,15 +34,15 @@ class StrictField(fields.Field[T], Generic[T]):
         )
 
     def read(self, value: Any) -> T:
-        """Check a value that was sent, and return it as the game wants it."""
+        """Validate a value that the client sent, and return it in the form that views use."""
         raise NotImplementedError
 
     def from_text(self, text: str) -> object:
-        """Turn a query's text into the JSON value that it spells, if it spells one."""
+        """Convert a query parameter to its JSON value, such as "1" to 1, where that is possible."""
         return text
 
     def deserialize(self, value: Any, attr: Any = None, data: Any = None, **kwargs: Any) -> Any:
-        """Skip marshmallow's steps around `read` when none of them has anything to do."""
+        """Call `read` directly, for speed, unless marshmallow has a validator or a hook to run."""
         has_steps = self.validators or self.pre_load or self.post_load or self.allow_none
         if has_steps or value is missing:
             return super().deserialize(value, attr, data, **kwargs)
@@ -80,7 +80,7 @@ class StrictInt(StrictField[int]):
         if type(value) not in NUMBERS:
             is_quoted = isinstance(value, str) and _NUMERAL.fullmatch(value)
             raise self.wrong_type(value, ", without quotes" if is_quoted else "")
-        # The range goes first, so that 1e999999 is never written out.
+        # Check the range first, because converting 1e999999 to an int is very slow.
         if not self.bounds.least <= value <= self.bounds.most:
             is_fraction = 0 < value < self.bounds.least and value != int(value)
             raise self._number_error("out_of_range", value, is_fraction)
@@ -105,7 +105,7 @@ class Amount(StrictInt):
 
 
 class Unit(StrictInt):
-    """This field says how many of a request's amounts make one unit of money: 1 or 100."""
+    """This field takes 100 if a request's amounts are cents, or 1 if they are whole units."""
 
     choices = (1, 100)
 
@@ -148,20 +148,25 @@ def _number_in(text: str) -> Decimal | str:
 
 
 class Text(StrictField[str]):
-    """This field takes a string that is not empty."""
+    """This field takes a string that is not empty, and no longer than any `max_length`."""
 
-    def __init__(self, description: str, **options: Any) -> None:
+    def __init__(self, description: str, max_length: int | None = None, **options: Any) -> None:
         super().__init__(description, "some text", **options)
+        self.max_length = max_length
 
     def read(self, value: Any) -> str:
         if not isinstance(value, str):
             raise self.wrong_type(value)
         if not value:
             raise field_error("missing", "is empty. Send a value, or leave it out.")
+        if self.max_length and len(value) > self.max_length:
+            predicate = f"has {len(value)} characters. Send at most {self.max_length}."
+            raise field_error("out_of_range", predicate)
         return value
 
     def json_schema(self) -> dict[str, Any]:
-        return {"type": "string", "minLength": 1}
+        limit = {"maxLength": self.max_length} if self.max_length else {}
+        return {"type": "string", "minLength": 1, **limit}
 
 
 class Flag(StrictField[bool]):
@@ -199,7 +204,7 @@ class Id(StrictField[str]):
         try:
             value.encode()
         except UnicodeEncodeError:
-            raise self.wrong_type(value, ", without half of a surrogate pair") from None
+            raise self.wrong_type(value, ", with no unpaired Unicode surrogate") from None
         return value
 
     def _decimal_string(self, value: Any) -> str:
@@ -214,7 +219,7 @@ class Id(StrictField[str]):
     def json_schema(self) -> dict[str, Any]:
         return {
             "title": "Id",
-            "description": "Text in any script, echoed unchanged. An integer is read as text.",
+            "description": "Any text, which is returned unchanged. The integer 7 is read as `7`.",
             "anyOf": [
                 {"type": "string", "minLength": 1, "maxLength": MAX_ID_LENGTH},
                 {"type": "integer"},

@@ -19,7 +19,7 @@ _NULL = {"enum": [None]}
 
 
 class _Converter(OpenAPIConverter):
-    """This converter also knows our own fields, and that a request may send null."""
+    """This converter also describes our own fields, and allows null in optional request fields."""
 
     spec: APISpec
 
@@ -86,7 +86,7 @@ class _Converter(OpenAPIConverter):
 
 
 class SchemaPlugin(MarshmallowPlugin):
-    """This is apispec's marshmallow plugin, with our converter."""
+    """apispec's marshmallow plugin, extended to describe our fields."""
 
     Converter = _Converter
     converter: _Converter
@@ -99,7 +99,7 @@ def _or_null(schema: Json) -> Json:
 
 
 def _without_null_in_enum(schema: Json) -> Json:
-    """Move null out of an enum, of which openapi-python-client would make three classes."""
+    """Move null out of an enum, or openapi-python-client would generate three classes for it."""
     if None not in schema.get("enum", ()) or schema.get("type") != ["string", "null"]:
         return schema
     choices = {"type": "string", "enum": [each for each in schema["enum"] if each is not None]}

@@ -24,51 +24,52 @@ from service.json_object import Json
 from service.version import VERSION
 
 _DESCRIPTION = """\
-Settles Omaha Hi/Lo (eight-or-better) hands: the best high, the best low, and who gets which chips.
+This service settles Omaha Hi/Lo (eight-or-better) hands. Start with `POST /v1/showdown`, which \
+takes a finished hand's cards and money, and returns what each player is paid.
 
 The service keeps no state, so every request is safe to retry. Amounts are whole numbers of your \
-smallest unit. `null` in an optional field means that it is absent, and an unknown field or \
-query parameter is refused. Rules that span fields are stated in the descriptions. Errors are \
-RFC 9457 problems. The service has no authentication, so run it behind a gateway that does.
+smallest unit, so send $1.50 as 150. Sending `null` for an optional field is the same as leaving \
+it out. An unknown field or query parameter is an error. Errors use the format of RFC 9457. The \
+service has no authentication, so run it behind a gateway that provides it.
 """
 # Each tag has a description, and the Blueprints whose routes are listed under it.
 _TAGS = {
-    "Settlement": ("Who gets which chips.", {"showdown", "replay", "history", "audit"}),
-    "Cards": ("Hands, boards and chances.", {"cards"}),
-    "Service": ("Health, metrics and pages.", {"system"}),
+    "Settlement": ("Run, settle and audit hands.", {"showdown", "replay", "history", "audit"}),
+    "Cards": ("Evaluate hands and boards, and calculate equity.", {"cards"}),
+    "Service": ("Monitor the service, and read its documentation.", {"system"}),
 }
 _ID_PARAMETER = {
     "name": "X-Request-ID",
-    "description": "Your name for the request, in the log and the answer: 1 to 128 letters, digits "
-    "and `._:=+/@-`. Any other is replaced.",
+    "description": "Your id for the request, which the log and the response repeat. Unless it is "
+    "1 to 128 ASCII letters, digits or `._:=+/@-`, the service generates an id instead.",
     "schema": {"type": "string"},
 }
-_ID_HEADER = {"description": "The request's name in the log.", "schema": {"type": "string"}}
-_RETRY_HEADER = {"description": "The seconds to wait.", "schema": {"type": "integer"}}
+_ID_HEADER = {"description": "The request's id in the log.", "schema": {"type": "string"}}
+_RETRY_HEADER = {
+    "description": "The seconds to wait before a retry.",
+    "schema": {"type": "integer"},
+}
 _HEADERS = {"X-Request-ID": "RequestId"}
 
-# Each status of an error has a component's name and a description.
+# Each error status has a component name and a description.
 _OWN_ERRORS = {
-    400: (
-        "NotJson",
-        "The body is cut short or is not JSON, or has a repeated key, `NaN` or absurd nesting.",
-    ),
+    400: ("NotJson", "The body is incomplete, is not JSON, repeats a key or is nested too deeply."),
     413: ("TooLarge", "The body is over the route's limit."),
     414: ("UrlTooLong", f"The request line is over {MAX_REQUEST_LINE_BYTES:,} bytes."),
     415: ("WrongMediaType", "The body is compressed, or its content type is not for JSON."),
-    422: ("Unprocessable", "The request breaks this contract or the rules of the game."),
-    500: ("Failure", "The service failed."),
-    503: ("Busy", "Too many heavy requests are waiting, or the replica is stopping."),
+    422: ("Unprocessable", "The request is invalid, breaks the game's rules or is too much work."),
+    500: ("Failure", "The service failed. Its log has the cause, under the `X-Request-ID`."),
+    503: ("Busy", "The server is overloaded or is stopping. Retry after `Retry-After` seconds."),
 }
-# A gateway may send these in the service's place, on any route.
+# A gateway may send these errors on any route, without reaching the service.
 _GATEWAY_ERRORS = {
     405: ("WrongMethod", "The method is not allowed."),
-    429: ("TooManyRequests", "The gateway's limit on this caller's rate is reached."),
+    429: ("TooManyRequests", "The client has exceeded the gateway's rate limit."),
     431: ("HeadersTooLarge", "The headers are too large."),
-    501: ("NotImplemented", "The gateway does not know the transfer coding."),
-    502: ("BadGateway", "No replica answered."),
-    504: ("GatewayTimeout", "No replica answered in time."),
-    505: ("WrongHttpVersion", "The gateway does not speak that version of HTTP."),
+    501: ("NotImplemented", "The gateway does not support the request's transfer coding."),
+    502: ("BadGateway", "The gateway got no response from the service."),
+    504: ("GatewayTimeout", "The gateway got no response from the service in time."),
+    505: ("WrongHttpVersion", "The gateway does not support this version of HTTP."),
 }
 _ERRORS = _OWN_ERRORS | _GATEWAY_ERRORS
 
@@ -104,7 +105,7 @@ def _build(routes: tuple[Route, ...]) -> Json:
         spec.components.response(name, response)
     for route in routes:
         spec.path(route.path, operations={route.method.lower(): _describe(route, plugin)})
-    # The round trip leaves plain values that share nothing, so the YAML has no aliases.
+    # Copying through JSON removes shared objects, which YAML would write as aliases.
     parts = json.loads(json.dumps(spec.to_dict()))
     return {**dict.fromkeys(["openapi", "info", "servers", "security", "tags"]), **parts}
 
@@ -143,7 +144,7 @@ def _parameter_examples(name: str, queries: Json) -> Json:
 def _request_body(operation: Operation, bodies: Json) -> Json:
     body, limit = operation.body, operation.max_body_bytes
     size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
-    description = f"At most {size}."
+    description = f"The body may be up to {size}."
     media_type, schema = JSON_TYPE, cast(object, body)
     if isinstance(body, FileBody):
         description = f"{body.description} {description}"
@@ -169,7 +170,7 @@ def _success(operation: Operation, requests: Json) -> Json:
 
 
 def _example_problems() -> dict[int, Json]:
-    """Return a problem for each status. The service's own are those that it really sends."""
+    """Return an example for each error status, using the service's real errors where it can."""
     return {
         400: _problem_from(lambda: parse_json(b'{"pot": 120, "pot": 12}')),
         413: too_large(MAX_BODY_BYTES).problem,

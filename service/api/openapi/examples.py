@@ -1,13 +1,14 @@
-"""Example requests for the OpenAPI document, which shows the response that each really gets."""
+"""Example requests for the OpenAPI document, which also shows the actual response to each."""
 
 from service.json_object import Json
 
+_QUARTERED = {
+    "board": "2c 3d 8s Kh Td",
+    "pot": 120,
+    "players": [{"id": "A", "hole": "As 4s Kc 9h"}, {"id": "B", "hole": "Ah 4h Qc 7c"}],
+}
 _SHOWDOWN: Json = {
-    "quartered": {
-        "board": "2c 3d 8s Kh Td",
-        "pot": 120,
-        "players": [{"id": "A", "hole": "As 4s Kc 9h"}, {"id": "B", "hole": "Ah 4h Qc 7c"}],
-    },
+    "quartered": _QUARTERED,
     "side_pot": {
         "board": "2c 5d 7h Ks Qd",
         "rake": 7,
@@ -111,19 +112,19 @@ _EQUITY = {
 }
 
 _HISTORY = {"all_in": _REPLAY["all_in"] | {"id": "7", "record": _RECORD}}
-_GOOD = _SHOWDOWN["quartered"]
+_BATCH = {"showdowns": [_QUARTERED, _QUARTERED | {"rake": 500}]}
 
 # Each path has named bodies. A GET route takes its examples as queries.
 EXAMPLES: dict[str, Json] = {
     "/v1/showdown": _SHOWDOWN,
     "/v1/showdown/text": {name: _SHOWDOWN[name] for name in ("quartered", "side_pot")},
-    "/v1/showdown/batch": {"one_good_one_bad": {"showdowns": [_GOOD, {**_GOOD, "rake": 500}]}},
+    "/v1/showdown/batch": {"one_good_one_bad": _BATCH},
     "/v1/replay": _REPLAY,
     "/v1/blinds": _BLINDS,
     "/v1/history": _HISTORY,
     "/v1/history/text": _HISTORY,
     "/v1/audit": {"unpaid_low": _UNPAID_LOW},
-    "/v1/high": {"pair": {"hole": "As 4s Kc 9h", "board": "2c 3d 8s Kh Td"}},
+    "/v1/high": {"pair": _LOW["eight_low"]},
     "/v1/low": _LOW,
     "/v1/board": {"low_board": {"board": "As 4c 7d Kh Jc"}},
     "/v1/equity": _EQUITY,

@@ -29,216 +29,231 @@ from service.poker.limits import AMOUNT
 from service.poker.text import join_words
 
 _FORMATS = join_words([f"`{each.name}`" for each in FORMATS], "or")
-_UNIT = "How many make one of the file's: 100 for money, 1 for chips."
-_FOR_TOTALS = "With `?players=true`"
-_CURRENCY = "The ISO 4217 code, if it is stated or told by its sign. Null for chips."
+_CURRENCY = "The ISO 4217 code that the history states or its sign implies, or null for chips."
 
 
 class AuditQuerySchema(QuerySchema):
     """These parameters choose the hands to audit, the limits on rake, and what is listed."""
 
     explain = Flag(
-        "Add `explanation` to hands that differ or round. With `hand` or `player`, to every hand.",
+        "Whether to explain the hands whose verdict is `differs` or `rounding`. With `hand` or "
+        "`player`, every settled hand is explained.",
         load_default=False,
     )
-    hand = Text("List and count only the hands with this number.")
+    hand = Text("Report only the hands with this number, and any whose number cannot be read.")
     player = Text(
-        "List and count only this player's hands, in any letter case. "
-        "On Poker Now the name or the id alone will do."
+        "Report only this player's hands, and any whose players cannot be read. Letter case is "
+        "ignored. For Poker Now, the name or the id alone is enough."
     )
-    players = Flag("Add each player's totals, and all-in luck.", load_default=False)
-    text = Flag("Add each hand's own `text`.", load_default=False)
+    players = Flag("Whether to add each player's totals and all-in luck.", load_default=False)
+    text = Flag("Whether to add each hand's original lines, as `text`.", load_default=False)
     max_rake_percent = Number(
-        "A rake over this percentage of the pot, rounded up, is irregular. "
-        "With neither this nor `max_rake`, one over a tenth is. Where no rake is stated, so much "
-        "may be missing, or a tenth of the pot if that is more.",
+        "The largest regular rake, as a percentage of the pot, rounded up. If neither this nor "
+        "`max_rake` is sent, the limit is 10%. Where a history states no rake, missing chips "
+        "count as rake up to this percentage or 10%, whichever is higher.",
         100,
     )
-    max_rake = Number("A rake over this, in the file's money, is irregular.", AMOUNT.most)
+    max_rake = Number("The largest regular rake, in the file's money, such as 3.00.", AMOUNT.most)
 
 
 class AuditSummarySchema(Schema):
-    """How many hands got each verdict."""
+    """The number of hands that got each verdict."""
 
-    hands = documented.count("All of them.")
-    agrees = documented.count("Every player was paid what they are owed, to the unit.")
-    rounding = documented.count("The total and the winners are right, but shares are a little off.")
-    differs = documented.count(
-        "The wrong players were paid, chips are lost, or the deal is impossible."
+    hands = documented.count("The number of hands in the response.")
+    agrees = documented.count("Hands in which every player was paid exactly what they are owed.")
+    rounding = documented.count("Hands with the right total and winners, but shares slightly off.")
+    differs = documented.count("Hands with a wrong payout, unbalanced money or an impossible deal.")
+    unknown = documented.count("Hands that are too incomplete or unreadable for a verdict.")
+    skipped = documented.count(
+        "Hands of other games. An unbalanced Hold'em hand counts as `differs`."
     )
-    unknown = documented.count("The record does not allow a verdict.")
-    skipped = documented.count("Another game. Hold'em whose money does not add up `differs`.")
-    irregular = documented.count(
-        "Hands with any irregularity. They are counted under a verdict too."
-    )
+    irregular = documented.count("Hands with an irregularity. Each also counts under its verdict.")
     totalled = documented.count(
-        f"{_FOR_TOTALS}: the hands in the totals. The rest are copies, or have no known money.",
-        required=False,
+        "The hands in the totals, which leave out copies and hands whose money is unknown.",
+        only_with="players",
     )
 
 
 class AuditPayoutSchema(Schema):
-    """What a player had from the pots, and should have had. Refunds and cash-outs are apart."""
+    """What a player was paid from the pots and is owed, apart from refunds and cash-outs."""
 
-    player = documented.text("The name in the history.")
-    seat = documented.count("The seat.")
-    paid = documented.count("Below 0 if even the player's uncalled bet went elsewhere.", None)
-    owed = documented.count("What the hand's `showdown` gives as `won`.")
+    player = documented.text("The player's name in the history.")
+    seat = documented.count("The player's seat number.")
+    paid = documented.count(
+        "The amount paid. It is negative if even an uncalled bet went to someone else.", None
+    )
+    owed = documented.count(
+        "The amount owed, which is `won` in the result of the hand's `showdown`."
+    )
 
 
 class AuditedPlayerSchema(Schema):
-    """How a player who was dealt in, or made or received a side payment, came out of the hand."""
+    """The result of a player who was dealt in, or who made or received a side payment."""
 
-    player = documented.text("The name in the history.")
-    seat = documented.count("The seat.")
-    id = documented.text("The player's id in `showdown`, whose seats may differ.", null=True)
-    stack = documented.count("Before the hand, if the record has it.", null=True)
-    put_in = documented.count("Posts and bets, less any refund.")
+    player = documented.text("The player's name in the history.")
+    seat = documented.count("The player's seat number in the history.")
+    id = documented.text("The player's id in `showdown`, where seats may differ.", null=True)
+    stack = documented.count("The player's stack before the hand, if it is stated.", null=True)
+    put_in = documented.count("The player's posts and bets, minus any refund.")
     net = documented.count(
-        "What the player really gained, counting a cash-out, insurance and side payments.", None
+        "The player's actual gain, including any cash-out, insurance and side payments.", None
     )
     cash_out = documented.count(
-        "What the player took in place of their part of the pot.", None, null=True
+        "The amount that the player took instead of a part of the pot, if any.", None, null=True
     )
     expected_net = documented.number(
-        f"{_FOR_TOTALS}: `net`, with exact expected winnings in a hand that has `all_in`.",
+        "`net`, but with exact expected winnings if the hand has `all_in`.",
         least=None,
-        required=False,
+        only_with="players",
     )
     known_as = documented.text(
-        f"{_FOR_TOTALS}: the name that the totals go under, or null if they leave the player out.",
+        "The player's name in the totals, or null if the player has no total.",
         null=True,
-        required=False,
+        only_with="players",
     )
     key = documented.text(
-        f"{_FOR_TOTALS}: the same in all of a player's hands, even if `known_as` changes.",
+        "A value that is the same in all of a player's hands, even if `known_as` changes.",
         null=True,
-        required=False,
+        only_with="players",
     )
-    rake = documented.count(f"{_FOR_TOTALS}: the player's part of the rake.", required=False)
-    saw_showdown = documented.flag(f"{_FOR_TOTALS}: counts in `showdowns`.", required=False)
-    scooped = documented.flag(f"{_FOR_TOTALS}: counts in `scoops`.", required=False)
-    quartered = documented.flag(f"{_FOR_TOTALS}: counts in `quartered`.", required=False)
+    rake = documented.count("The player's part of the rake.", only_with="players")
+    saw_showdown = documented.flag("Whether the hand counts in `showdowns`.", only_with="players")
+    scooped = documented.flag("Whether the hand counts in `scoops`.", only_with="players")
+    quartered = documented.flag("Whether the hand counts in `quartered`.", only_with="players")
 
 
 class IrregularitySchema(Schema):
-    """Something that no card room allows."""
+    """Something in a hand that no card room allows, such as a raise over the pot limit."""
 
-    code = documented.choice(IrregularityCode, "What it is, for programs.")
-    line = documented.count("Where it is.", 1, null=True)
-    player = documented.text("Whose move or hand it was.", null=True)
+    code = documented.choice(IrregularityCode, "The kind of irregularity, for programs to test.")
+    line = documented.count("The line number in the file, if there is one.", 1, null=True)
+    player = documented.text("The name of the player concerned, if any.", null=True)
     detail = documented.text("What happened and what was legal, in the file's money.")
 
 
 class TextLineSchema(Schema):
-    """A line of a hand."""
+    """One line of a hand's original text."""
 
-    line = documented.count("Its number in the file.", 1)
-    text = documented.text("What it says.")
+    line = documented.count("The line number in the file.", 1)
+    text = documented.text("The text of the line.")
 
 
 class PassedOverSchema(Schema):
-    """A file in an archive that is not a history, or that cannot be unpacked."""
+    """A file in an archive that was skipped, because it is not a history or cannot be unpacked."""
 
-    file = documented.text("Its name.")
-    detail = documented.text("Why it was passed over.")
+    file = documented.text("The file's name.")
+    detail = documented.text("Why the file was skipped.")
 
 
 class AuditedHandSchema(Schema):
-    """One hand of the file."""
+    """The audit of one hand. A field is null if the history does not supply its value."""
 
-    file = documented.text("Its file's name in a ZIP file.", null=True)
-    hand = documented.text("The site's number for it.", null=True)
-    line = documented.count("Where it starts.", 1)
-    format = documented.text(f"{_FORMATS}. Null for one that is not read.", null=True)
+    file = documented.text("The name of the hand's file within a ZIP archive.", null=True)
+    hand = documented.text("The site's number for the hand.", null=True)
+    line = documented.count("The line number at which the hand starts.", 1)
+    format = documented.text(f"The hand's format: {_FORMATS}.", null=True)
     table = documented.text("The table's name.", null=True)
-    time = documented.text("As the record writes it.", null=True)
-    verdict = documented.choice(Verdict, "Of the payout alone. See `AuditSummary`.")
-    reason = documented.choice(Reason, "Why it differs, is unknown or was skipped.", null=True)
-    detail = documented.text("The finding, for people, with amounts in the file's money.")
+    time = documented.text("The hand's time, as the history writes it.", null=True)
+    verdict = documented.choice(Verdict, "The verdict on the payout. `AuditSummary` defines each.")
+    reason = documented.choice(Reason, "The cause of `differs`, `unknown` or `skipped`.", null=True)
+    detail = documented.text("The verdict explained for people, with amounts in the file's money.")
     currency = documented.text(_CURRENCY, null=True)
-    unit = documented.count(_UNIT, 1, null=True)
-    money_sign = documented.text("What its sentences put before an amount, such as `$`, if any.")
-    rake = documented.count("Every fee taken from the pot.", null=True)
+    unit = documented.count(
+        "100 if the amounts are in cents, and 1 if they are in whole units.", 1, null=True
+    )
+    money_sign = documented.text(
+        "The sign, such as `$`, before each amount in the sentences, if any."
+    )
+    rake = documented.count("The total of all fees taken from the pot.", null=True)
     payouts = documented.many(
-        AuditPayoutSchema, "By seat: those who were paid or are owed something."
+        AuditPayoutSchema, "The players who were paid or are owed chips, by seat."
     )
     players = documented.many(
-        AuditedPlayerSchema, "By seat. Empty if the hand's money cannot be read."
+        AuditedPlayerSchema, "The players, by seat. The list is empty if the money cannot be read."
     )
     betting = documented.choice(
-        BettingLegality, "`unchecked` where the record lacks what is needed."
+        BettingLegality,
+        "Whether the betting was legal. It is `unchecked` if facts such as the stacks are missing.",
     )
     irregularities = documented.many(
-        IrregularitySchema, "Of faults in the betting, only the first."
+        IrregularitySchema, "The irregularities. Only the first betting error is listed."
     )
-    showdown = documented.one(ShowdownRequestSchema, "The request that gives `owed`.", null=True)
+    showdown = documented.one(
+        ShowdownRequestSchema, "A `/v1/showdown` request whose result gives each `owed`.", null=True
+    )
     started = documented.text(
-        f"{_FOR_TOTALS}: `time` as `2026-03-14T20:05:11`, by the record's own clock.",
+        "`time` in the form `2026-03-14T20:05:11`, in the history's own time zone.",
         null=True,
-        required=False,
+        only_with="players",
     )
     played_for = documented.choice(
-        PlayedFor, f"{_FOR_TOTALS}: totals keep these three apart.", null=True, required=False
+        PlayedFor,
+        "The kind of money. Each kind has separate totals.",
+        null=True,
+        only_with="players",
     )
-    is_omaha = documented.flag(f"{_FOR_TOTALS}: counts in `omaha_hands`.", required=False)
+    is_omaha = documented.flag("Whether the hand counts in `omaha_hands`.", only_with="players")
     all_in = documented.choice(
         Street,
-        f"{_FOR_TOTALS}: where all betting ended, if that was before the river and with two "
-        "or more hands, all known.",
+        "The street on which all betting ended, if that was before the river and two or more "
+        "hands remained, all of them known.",
         null=True,
-        required=False,
+        only_with="players",
     )
     identity = documented.text(
-        f"{_FOR_TOTALS}: the same for a hand's copies in any file or format, within a release.",
-        required=False,
+        "A value shared by all copies of this hand, in any file or format, within a release.",
+        only_with="players",
     )
-    explanation = documented.texts(
-        "With `?explain=true`: its settlement in sentences.", required=False
-    )
+    explanation = documented.texts("The settlement in plain sentences.", only_with="explain")
     text = documented.many(
-        TextLineSchema, "With `?text=true`: its lines that are not blank, in order.", required=False
+        TextLineSchema, "The hand's lines, without blank ones.", only_with="text"
     )
 
 
 class PlayerTotalSchema(Schema):
-    """One player's results in one kind of money, over every hand whose money can be read."""
+    """One player's totals in one kind of money, over every hand whose money can be read."""
 
     player = documented.text(
-        "The latest name. Where a site names players by position, only `[ME]` has a total."
+        "The player's latest name. If a site names players by position, only `[ME]` has a total."
     )
     currency = documented.text(_CURRENCY, null=True)
-    unit = documented.count("100 if any of the hands has cents, and otherwise 1.", 1)
-    tournament = documented.flag("These are tournament chips, which are never added to others.")
-    hands = documented.count("Hands dealt in. A copy of a hand counts once.")
+    unit = documented.count("100 if the amounts are in cents, and 1 if they are in whole units.", 1)
+    tournament = documented.flag(
+        "Whether the amounts are tournament chips, which are totalled apart."
+    )
+    hands = documented.count("The hands that the player was dealt. Copies of a hand count once.")
     omaha_hands = documented.count(
-        "The Omaha hands among them. Luck and showdowns are of these alone."
+        "The Omaha hands in `hands`. Only they count for luck and showdowns."
     )
-    net = documented.count("What the player gained.", None)
-    expected_net = documented.number("The same, without the luck of all-ins.", least=None)
+    net = documented.count("The player's total gain, which is negative for a loss.", None)
+    expected_net = documented.number("`net` without the luck of all-ins.", least=None)
     rake = documented.count(
-        "The player's parts of the rake, in proportion to their chips in the pots."
+        "The player's part of the rake, in proportion to their chips in the pots."
     )
-    showdowns = documented.count("Omaha hands in which the player and another stayed to the end.")
+    showdowns = documented.count(
+        "The Omaha hands in which the player and an opponent stayed to the end."
+    )
     scoops = documented.count(
-        "Showdowns in which the player won all of every pot that they played for, even if no "
+        "The showdowns in which the player won all of every pot that they were in, even if no "
         "loser showed."
     )
     quartered = documented.count(
-        "Showdowns in which the player won exactly a quarter of a board's pot."
+        "The showdowns in which the player won exactly 1/4 of a board's pot."
     )
-    all_ins = documented.count("Showdowns in hands that have `all_in`.")
+    all_ins = documented.count("The player's showdowns in hands that have `all_in`.")
 
 
 class AuditAnswerSchema(Schema):
-    """A verdict on every hand."""
+    """The audit of every hand in a file."""
 
-    format = documented.text(f"The first hand's: {_FORMATS}.")
-    summary = documented.one(AuditSummarySchema, "The counts.")
-    hands = documented.many(AuditedHandSchema, "In the file's order.")
-    passed_over = documented.many(PassedOverSchema, "Empty unless the file is a ZIP file.")
+    format = documented.text(f"The format of the first hand: {_FORMATS}.")
+    summary = documented.one(AuditSummarySchema, "The number of hands with each verdict.")
+    hands = documented.many(AuditedHandSchema, "The hands, in file order.")
+    passed_over = documented.many(PassedOverSchema, "The files in a ZIP archive that were skipped.")
     players = documented.many(
-        PlayerTotalSchema, f"{_FOR_TOTALS}, the largest `net` first.", required=False
+        PlayerTotalSchema,
+        "Each player's totals, with the largest `net` first.",
+        only_with="players",
     )
 
 
@@ -259,7 +274,7 @@ def dump_finding(finding: Finding, options: AuditOptions, file: str | None) -> J
         "money_sign": currency_prefix(finding.currency),
         "rake": finding.rake,
         "payouts": [payout._asdict() for payout in finding.payouts],
-        "players": [_result(result, options) for result in finding.players],
+        "players": [_dump_player(result, options) for result in finding.players],
         "betting": finding.betting,
         "irregularities": [each._asdict() for each in finding.irregularities],
         "showdown": dump_showdown_request(finding.showdown) if finding.showdown else None,
@@ -294,7 +309,7 @@ def dump_player_totals(leaderboard: Leaderboard) -> Iterator[Json]:
         yield totals | {"tournament": player.played_for == "tournament"}
 
 
-def _result(result: PlayerResult, options: AuditOptions) -> Json:
+def _dump_player(result: PlayerResult, options: AuditOptions) -> Json:
     response: Json = {
         "player": result.player,
         "seat": result.seat,

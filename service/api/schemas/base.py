@@ -16,7 +16,7 @@ from service.api.validation import FieldError, UnknownField
 
 
 class RequestSchema(Schema):
-    """This is the base of every JSON object in a request.
+    """Base class for the schema of every JSON object in a request.
 
     It treats null as a missing field, and rejects unknown fields. A subclass may use any stock
     field, validator or hook.
@@ -63,7 +63,7 @@ class RequestSchema(Schema):
             raise ValidationError(errors)
 
     def load(self, data: Any, **options: Any) -> Any:
-        """Load an object as marshmallow does, by a shortcut if the object is plainly valid.
+        """Load an object as marshmallow does, taking a faster path if the object is valid.
 
         A replay has dozens of small objects, and marshmallow's bookkeeping for each costs more
         than its fields do. Every error is still found and reported by marshmallow itself.
@@ -90,7 +90,7 @@ class RequestSchema(Schema):
 
     @cached_property
     def _is_simple(self) -> bool:
-        """Say whether the schema renames no field, and adds no hook but a plain `@post_load`."""
+        """Whether the schema renames no field, and adds no hook but a plain `@post_load`."""
         hooks, base_hooks = type(self).resolve_hooks(), RequestSchema.resolve_hooks()
         return (
             all(hooks[tag] == base_hooks[tag] for tag in (PRE_LOAD, VALIDATES, VALIDATES_SCHEMA))
@@ -110,7 +110,7 @@ class RequestSchema(Schema):
 
 
 class QuerySchema(RequestSchema):
-    """This is the base of every query string. It loads a `MultiDict`, such as `request.args`."""
+    """Base class for query string schemas. It loads a `MultiDict`, such as `request.args`."""
 
     @pre_load(pass_collection=True)
     def _from_text(self, sent: "MultiDict[str, str]", **_: Any) -> dict[str, Any]:

@@ -40,9 +40,9 @@ class BlindsPlayerSchema(RequestSchema):
     """A player who wants to be dealt in."""
 
     id = Id("The player's id, which must stay the same from hand to hand.", required=True)
-    seat = StrictInt("The player's seat. Seats rise clockwise.", SEATS, required=True)
+    seat = StrictInt("The player's seat number, rising clockwise.", SEATS, required=True)
     post_to_enter = Flag(
-        "If the player owes blinds, they post them now instead of waiting for the big blind.",
+        "Whether a player who owes blinds posts them now, instead of waiting for the big blind.",
         load_default=False,
     )
 
@@ -54,7 +54,7 @@ class BlindsRequestSchema(RequestSchema):
         BlindsPlayerSchema(),
         "players",
         PLAYERS,
-        "Leave out anyone who has left, has no chips or is sitting out.",
+        "The players. Leave out anyone who has left, has no chips or is sitting out.",
         required=True,
     )
     state = _State("The `state` of the previous response. Leave it out for a table's first hand.")
@@ -63,7 +63,7 @@ class BlindsRequestSchema(RequestSchema):
         "Default: the highest seat.",
         SEATS,
     )
-    tournament = Flag("In a tournament, no one ever owes blinds.", load_default=False)
+    tournament = Flag("Whether this is a tournament, where no one owes blinds.", load_default=False)
 
     @post_load
     def make_object(self, data: dict[str, Any], **_: Any) -> Lineup:
@@ -81,16 +81,16 @@ class BlindPostSchema(Schema):
     player = documented.text("The player's id.")
     kind = documented.choice(
         Literal["small_blind", "big_blind", "entry", "dead"],
-        "An `entry` is a live big blind from a new or returning player. `dead` is a missed small "
-        "blind.",
+        "An `entry` is a live big blind from a new or returning player, and `dead` is a missed "
+        "small blind.",
     )
 
 
 class BlindsSchema(Schema):
-    """Who has the button in the next hand, who posts what, and who is dealt in."""
+    """The button, the blinds and the players of a table's next hand."""
 
     button = documented.count("The button's seat, which may be empty. Send it to `/v1/replay`.")
-    posts = documented.many(BlindPostSchema, "The blinds and any debts. Send them to `/v1/replay`.")
+    posts = documented.many(BlindPostSchema, "The blinds to post. Send them to `/v1/replay`.")
     dealt_in = documented.texts("The ids of the players who are in this hand, in request order.")
     waiting = documented.texts("The ids of the players who must wait, in request order.")
     state = documented.text(
@@ -100,7 +100,7 @@ class BlindsSchema(Schema):
 
 
 def dump_blinds(blinds: Blinds) -> Json:
-    """Write the response that `BlindsSchema` describes."""
+    """Build the JSON that `BlindsSchema` describes."""
     return {
         "button": blinds.button,
         "posts": [{"player": post.player, "kind": post.kind} for post in blinds.posts],

@@ -16,19 +16,19 @@ from service.poker.limits import PLAYERS
 class BoardRequestSchema(RequestSchema):
     """A board on the flop, turn or river."""
 
-    board = CardList(STREET_SIZES, "3, 4 or 5 cards.", required=True)
+    board = CardList(STREET_SIZES, "The board, of 3, 4 or 5 cards.", required=True)
 
 
 class HandRequestSchema(BoardRequestSchema):
-    """One player's cards, and the board."""
+    """One player's hole cards, and the board."""
 
-    hole = Hole("4, 5 or 6 cards.", required=True)
+    hole = Hole("The 4, 5 or 6 hole cards, which must all be known.", required=True)
 
 
 class ExplainQuerySchema(QuerySchema):
-    """This parameter asks for a hand to be explained."""
+    """This parameter requests an explanation of a hand."""
 
-    explain = Flag("Add `explanation`: the hand in plain sentences.", load_default=False)
+    explain = Flag("Whether to add an `explanation` in plain sentences.", load_default=False)
 
 
 class HandQuerySchema(ExplainQuerySchema, HandRequestSchema):
@@ -42,26 +42,26 @@ class BoardQuerySchema(QuerySchema, BoardRequestSchema):
 class DealQuerySchema(QuerySchema):
     """These parameters describe the table to deal."""
 
-    players = StrictInt("The seats to deal.", PLAYERS, load_default=3)
-    pot = StrictInt("The pot.", load_default=120)
-    seed = StrictInt("The same seed always gives the same deal. Without one, each is new.")
+    players = StrictInt("The number of players to deal to.", PLAYERS, load_default=3)
+    pot = StrictInt("The size of the pot.", load_default=120)
+    seed = StrictInt("The same seed always gives the same deal. Default: a random deal.")
 
 
 class LowHandSchema(Schema):
-    """Five different ranks, eight or below: two from the hole and three from the board."""
+    """A low: five different ranks from ace to eight, using two hole cards and three board cards."""
 
-    description = documented.text("The hand in words, or a low's ranks: `8-4-3-2-A`.")
-    strength = documented.count("Higher is better: 1 is 8-7-6-5-4, and 56 is the wheel.", 1, 56)
-    cards = documented.cards("The five cards, most significant first.", 5)
+    description = documented.text("The hand's name, such as `Pair of kings` or `8-4-3-2-A`.")
+    strength = documented.count("A higher number wins: 1 is 8-7-6-5-4, and 56 is 5-4-3-2-A.", 1, 56)
+    cards = documented.cards("The five cards, with the most significant first.", 5)
     hole = documented.cards("The two hole cards that play.", 2)
     board = documented.cards("The three board cards that play.", 3)
 
 
 class HighHandSchema(LowHandSchema):
-    """The best five cards for high: two from the hole and three from the board."""
+    """A high hand, using two hole cards and three board cards."""
 
     strength = documented.count(
-        "Higher is better: 1 is 7-5-4-3-2, and 7,462 is a royal flush.", 1, 7462
+        "A higher number wins: 1 is 7-5-4-3-2, and 7,462 is a royal flush.", 1, 7462
     )
     category = documented.choice(Category, "The kind of hand.")
 
@@ -69,72 +69,73 @@ class HighHandSchema(LowHandSchema):
 class HighSchema(Schema):
     """Every response that names a high has this field."""
 
-    high = documented.one(HighHandSchema, "The best high.")
+    high = documented.one(HighHandSchema, "The best high hand.")
 
 
 class LowSchema(Schema):
     """Every response that names a low has these fields."""
 
-    low = documented.one(LowHandSchema, "The best qualifying low.", null=True)
+    low = documented.one(LowHandSchema, "The best low, or null if there is none.", null=True)
     no_low_reason = documented.choice(
         NoLowReason,
-        "`board`: it has fewer than three low ranks. `hole`: it has fewer than two. "
-        "`counterfeited`: every combination pairs a rank. Null with a low, and in high-only Omaha.",
+        "Why there is no low. `board` means that the board has fewer than three low ranks, `hole` "
+        "that the hole has fewer than two, and `counterfeited` that every possible low has a "
+        "pair. It is null if there is a low, and in high-only Omaha.",
         null=True,
     )
 
 
 class _ExplainedSchema(Schema):
-    explanation = documented.texts("With `?explain=true`: the hand in sentences.", required=False)
+    explanation = documented.texts("The reasoning in plain sentences.", only_with="explain")
 
 
 class HighAnswerSchema(_ExplainedSchema, HighSchema):
-    """The best high."""
+    """The best high hand that the hole cards make on the board."""
 
 
 class LowAnswerSchema(_ExplainedSchema, LowSchema):
-    """The best low, or why there is none."""
+    """The best low that the hole cards make on the board, or the reason why there is none."""
 
 
 class BoardAnswerSchema(Schema):
-    """What a board allows."""
+    """The best hands that are possible on a board."""
 
-    board = documented.cards("The board as it was read.", 3, 5)
-    low_possible = documented.flag("The board has three different low ranks.")
-    low_ranks = documented.texts("Its ranks of eight or below, lowest first.")
-    nut_low = documented.one(LowHandSchema, "The best possible low.", null=True)
-    nut_high = documented.one(HighHandSchema, "The best possible high.")
+    board = documented.cards("The board's cards in standard notation, such as `Td`.", 3, 5)
+    low_possible = documented.flag("Whether the board has at least three different low ranks.")
+    low_ranks = documented.texts("The board's different ranks from ace to eight, lowest first.")
+    nut_low = documented.one(LowHandSchema, "The best possible low, or null if none.", null=True)
+    nut_high = documented.one(HighHandSchema, "The best possible high hand.")
 
 
 class DealtPlayerSchema(Schema):
-    """A seat in a practice deal."""
+    """A player in a practice deal."""
 
-    id = documented.text("A, B, C…")
+    id = documented.text("The player's id: `A`, `B`, `C` and so on.")
     hole = documented.cards("The hole cards.", 4)
 
 
 class DealSchema(Schema):
-    """A request that `/v1/showdown` accepts."""
+    """A random hand, which you can send to `/v1/showdown` unchanged."""
 
     board = documented.cards("The board.", 5)
-    pot = documented.count("The pot.")
+    pot = documented.count("The size of the pot.")
     players = documented.many(DealtPlayerSchema, "The players.")
 
 
-def dump_hand(made: Hand | None) -> Json | None:
+def dump_hand(hand: Hand | None) -> Json | None:
     """Build the JSON that `HighHandSchema` or `LowHandSchema` describes."""
-    if made is None:
+    if hand is None:
         return None
-    # Unpacked, because this runs twice for each player of each showdown.
-    (a, b, c, d, e), (f, g), (h, i, j) = made.cards, made.hole, made.board
-    hand = {
-        "category": made.category,
-        "description": made.description,
-        "strength": made.strength,
+    # Unpacking is faster than a loop, and this runs twice for each player of each showdown.
+    (a, b, c, d, e), (f, g), (h, i, j) = hand.cards, hand.hole, hand.board
+    dumped = {
+        "category": hand.category,
+        "description": hand.description,
+        "strength": hand.strength,
         "cards": (NAME[a], NAME[b], NAME[c], NAME[d], NAME[e]),
         "hole": (NAME[f], NAME[g]),
         "board": (NAME[h], NAME[i], NAME[j]),
     }
-    if made.category is None:
-        del hand["category"]
-    return hand
+    if hand.category is None:
+        del dumped["category"]
+    return dumped

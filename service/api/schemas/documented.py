@@ -8,62 +8,69 @@ CARD = "^[2-9TJQKA][cdhs]$"
 SHARE = "^(0|[1-9][0-9]*(/[1-9][0-9]*)?)$"
 
 
-def _about(description: str, *, null: bool = False, required: bool = True) -> dict[str, Any]:
+def _options(
+    description: str, *, null: bool = False, required: bool = True, only_with: str = ""
+) -> dict[str, Any]:
+    """Build a field's options. `only_with` names the query flag that adds it to the response."""
+    if only_with:
+        description, required = f"{description} It is present only with `?{only_with}=true`.", False
     return {"required": required, "allow_none": null, "metadata": {"description": description}}
 
 
-def count(description: str, least: int | None = 0, most: int | None = None, **about: bool) -> Any:
+def count(description: str, least: int | None = 0, most: int | None = None, **extra: Any) -> Any:
     """Describe a whole number."""
-    options = _about(description, **about)
+    options = _options(description, **extra)
     options["metadata"]["format"] = "int64"
     return fields.Integer(validate=validate.Range(least, most), **options)
 
 
-def number(description: str, most: int | None = None, least: int | None = 0, **about: bool) -> Any:
+def number(description: str, most: int | None = None, least: int | None = 0, **extra: Any) -> Any:
     """Describe a number that may have decimals."""
-    return fields.Float(validate=validate.Range(least, most), **_about(description, **about))
+    return fields.Float(validate=validate.Range(least, most), **_options(description, **extra))
 
 
-def flag(description: str, **about: bool) -> Any:
+def flag(description: str, **extra: Any) -> Any:
     """Describe a boolean."""
-    return fields.Boolean(**_about(description, **about))
+    return fields.Boolean(**_options(description, **extra))
 
 
-def choice(literal: object, description: str, **about: bool) -> Any:
+def choice(literal: object, description: str, **extra: Any) -> Any:
     """Describe one of the strings of a `Literal` type."""
-    return fields.String(validate=validate.OneOf(get_args(literal)), **_about(description, **about))
+    return fields.String(
+        validate=validate.OneOf(get_args(literal)), **_options(description, **extra)
+    )
 
 
-def text(description: str, pattern: str | None = None, **about: bool) -> Any:
+def text(description: str, pattern: str | None = None, **extra: Any) -> Any:
     """Describe a string."""
     check = validate.Regexp(pattern) if pattern else None
-    return fields.String(validate=check, **_about(description, **about))
+    return fields.String(validate=check, **_options(description, **extra))
 
 
-def texts(description: str, **about: bool) -> Any:
+def texts(description: str, **extra: Any) -> Any:
     """Describe a list of strings."""
-    return fields.List(fields.String(), **_about(description, **about))
+    return fields.List(fields.String(), **_options(description, **extra))
 
 
-def cards(description: str, least: int, most: int | None = None, **about: bool) -> Any:
+def cards(description: str, least: int, most: int | None = None, **extra: Any) -> Any:
     """Describe a list of cards."""
     card = fields.String(validate=validate.Regexp(CARD))
     return fields.List(
-        card, validate=validate.Length(least, most or least), **_about(description, **about)
+        card, validate=validate.Length(least, most or least), **_options(description, **extra)
     )
 
 
 def boards(description: str) -> Any:
     """Describe a list of boards."""
     board = fields.List(fields.String(validate=validate.Regexp(CARD)))
-    return fields.List(board, **_about(description))
+    return fields.List(board, **_options(description))
 
 
-def one(schema: type[Schema], description: str, **about: bool) -> Any:
+def one(schema: type[Schema], description: str, **extra: Any) -> Any:
     """Describe a nested object."""
-    return fields.Nested(schema, **_about(description, **about))
+    return fields.Nested(schema, **_options(description, **extra))
 
 
-def many(schema: type[Schema], description: str, **about: bool) -> Any:
+def many(schema: type[Schema], description: str, **extra: Any) -> Any:
     """Describe a list of nested objects."""
-    return fields.List(fields.Nested(schema), **_about(description, **about))
+    return fields.List(fields.Nested(schema), **_options(description, **extra))

@@ -1,4 +1,4 @@
-"""An equity request, and the players' chances that it responds with."""
+"""The request and the response of `/v1/equity`."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -46,32 +46,33 @@ class _RangeText(StrictField[str]):
         return {"type": "string", "maxLength": MAX_RANGE_LENGTH}
 
 
-class _ShownCards(CardList):
+class _PartlyKnownCards(CardList):
     def fits(self, cards: Cards) -> bool:
-        return len(cards) in self.sizes  # the game knows who needs how many
+        return len(cards) in self.sizes  # The game checks the count that each player needs.
 
 
 class EquityPlayerSchema(RequestSchema):
-    """A player with either a `hole` or a `range`, or one who has folded."""
+    """A player in an equity calculation. A live player needs either a `hole` or a `range`."""
 
-    id = Id("The player's name in the answer. Default: 1, 2, 3… in list order.")
-    hole = _ShownCards(
+    id = Id("The player's id, which the response repeats. Default: 1, 2, 3… in list order.")
+    hole = _PartlyKnownCards(
         range(HOLE_CARDS.most + 1),
-        "4, 5 or 6 cards, the same number for everyone. `??` is any unseen card. A folded player "
-        "may have fewer, which are dead.",
+        "The 4, 5 or 6 hole cards, the same number for every live player. Write `??` for each "
+        "unknown card. A folded player may have any number, and those cards are dead.",
     )
     range = _RangeText(
-        "The hands that the player may hold: `*` is any, `A2,A3` either, `AAds` double-suited "
-        "aces, `[A-5][A-5]!AA` two wheel cards but not aces, `15%` the best hands, `QQ+` "
-        "queens or better, `#nutlowdraw` a draw on this board, `AA,KK@25` kings a quarter as often."
+        "The hands that the player may hold. For example, `*` is any hand, `A2,A3` is A2 or A3, "
+        "`AAds` is double-suited aces, `[A-5][A-5]!AA` is two wheel cards but not two aces, `15%` "
+        "is the best 15% of hands, `QQ+` is a pair of queens or better, `#nutlowdraw` is that "
+        "draw on this board, and `AA,KK@25` deals each hand with kings a quarter as often."
     )
     status = Choice(
         Status,
-        "`live` by default. A folded player has only left chips. So has one who has mucked, "
-        "but for a side pot that they alone are in.",
+        "A `folded` player's chips stay in the pots. A `mucked` player is the same, but keeps a "
+        "side pot in which no one else is left. Default: `live`.",
     )
-    contribution = Amount("All that the player bet, as in a showdown. In place of `pots`.")
-    dead = Amount("Dead money on top of the contribution, for the main pot.")
+    contribution = Amount("Everything that the player bet. Send contributions or `pots`, not both.")
+    dead = Amount("Dead money for the main pot. Leave it out of `contribution`.")
 
     def cross_field_errors(self, sent: dict[str, Any]) -> Iterator[FieldError]:
         is_live = sent.get("status") not in ("folded", "mucked")
@@ -80,43 +81,45 @@ class EquityPlayerSchema(RequestSchema):
 
 
 class EquityRequestSchema(RequestSchema):
-    """Hands, known or not, and the board so far."""
+    """The players' hands or ranges, the board so far, and optionally the money."""
 
     game = table.GAME
-    board = CardList(BOARD_SIZES, "0, 3, 4 or 5 cards.")
+    board = CardList(BOARD_SIZES, "The board, of 0, 3, 4 or 5 cards.")
     boards = BoundedList(
-        CardList(range(BOARD_SIZE + 1)),  # the size that each needs depends on the others
+        CardList(range(BOARD_SIZE + 1)),
         "boards",
         Bounds(2, BOARDS.most),
-        "Several boards of one size, 0, 3, 4 or 5, in place of `board`. Two share no card, the "
-        "flop, or the flop and turn. To run it twice, send the same board twice.",
+        "Several boards of the same size (0, 3, 4 or 5 cards), instead of `board`. Two boards may "
+        "share nothing, the flop, or the flop and the turn. To run it twice, send one board "
+        "twice.",
     )
     players = BoundedList(
         EquityPlayerSchema(), "players", EQUITY_PLAYERS, "The players.", required=True
     )
     dead_cards = CardList(range(_MAX_DEAD_CARDS + 1), "Cards that cannot be dealt.")
     hole_cards = StrictInt(
-        "Cards in a hand. Default: the size of the holes given, or 4.", HOLE_CARDS
+        "The number of cards in a hand. Default: the size of the holes sent, or 4.", HOLE_CARDS
     )
     samples = StrictInt(
-        "Deals to count, if not all are.", SAMPLES, load_default=EquityQuery.samples
+        "The number of random deals, if the result is not exact.",
+        SAMPLES,
+        load_default=EquityQuery.samples,
     )
     seed = StrictInt(
-        "Within a release, the same seed gives the same answer.", load_default=EquityQuery.seed
+        "The seed for the random deals. Within a release, a request always gets the same result.",
+        load_default=EquityQuery.seed,
     )
     pots = BoundedList(
-        table.PotSchema(), "pots", Bounds(0, table.POTS.most), "In place of contributions."
+        table.PotSchema(),
+        "pots",
+        Bounds(0, table.POTS.most),
+        "Your own pots, instead of contributions.",
     )
-    range_examples = Flag("Whether to list a few hands in and out of each range. Default: false.")
+    range_examples = Flag("Whether to list a few hands in and out of each range. Default: `false`.")
     added = table.ADDED
     rake = table.RAKE
     rake_rule = table.RAKE_RULE
-    rules = fields.Nested(
-        table.RulesSchema,
-        metadata={
-            "description": "As in a showdown. They matter to the rake, and to several boards."
-        },
-    )
+    rules = fields.Nested(table.RulesSchema, metadata={"description": "The house rules."})
 
     def cross_field_errors(self, sent: dict[str, Any]) -> Iterator[FieldError]:
         yield from table.conflict_errors(sent)
@@ -136,118 +139,130 @@ class EquityRequestSchema(RequestSchema):
 
 
 class OutSchema(Schema):
-    """A next card that would raise a player's share if the hand ended on it."""
+    """A next card that would raise a player's share, if the hand ended with that card."""
 
     card = documented.text("The card.", documented.CARD)
-    share = documented.text(
-        "The player's fraction of the pot with it, such as `3/4`.", documented.SHARE
-    )
+    share = documented.text("The player's share with that card, such as `3/4`.", documented.SHARE)
 
 
 class BoardChancesSchema(Schema):
-    """A player's chances on one board alone."""
+    """A player's chances on one of several boards."""
 
-    id = documented.text("The player.")
-    equity = documented.number("The expected fraction of what this board pays.", 1)
+    id = documented.text("The player's id.")
+    equity = documented.number("The player's expected fraction of what this board pays.", 1)
     share_now = documented.text(
-        "The player's share if the hand ended now. Null when `outs` is.",
+        "The player's share if the hand ended now. It is null when `outs` is null.",
         documented.SHARE,
         null=True,
     )
     outs = documented.many(
         OutSchema,
-        "On a flop or turn with every hand known, highest card first. With several boards, only "
-        "`boards` has them.",
+        "The player's outs, highest card first. It is null unless the board is a flop or turn and "
+        "every hand is known. With several boards, the outs are only under `boards`.",
         null=True,
     )
 
 
 class PotChancesSchema(BoardChancesSchema):
-    """A player's chances in one pot alone. The counts are out of `runouts`."""
+    """A player's chances in one pot. Each count of deals is out of `runouts`."""
 
-    equity = documented.number("The expected fraction: `high_equity` plus `low_equity`.", 1)
-    margin = documented.number("Half the 95% interval of `equity`. 0 when exact.", 1)
-    high_equity = documented.number(
-        "The part won with highs. A pot without a low counts as high.", 1
+    equity = documented.number(
+        "The player's expected fraction: `high_equity` plus `low_equity`.", 1
     )
-    low_equity = documented.number("The part won with lows.", 1)
-    scoops = documented.count("Deals on which a showdown would say `scooped`.")
-    quarters = documented.count("Deals on which a showdown would say `quartered`.")
+    margin = documented.number("The 95% margin of error of `equity`, or 0 if it is exact.", 1)
+    high_equity = documented.number(
+        "The equity won with highs, including pots that have no low.", 1
+    )
+    low_equity = documented.number("The equity won with lows.", 1)
+    scoops = documented.count("The deals in which the player scoops, as a showdown defines it.")
+    quarters = documented.count("The deals in which the player is quartered.")
 
 
 class RangeExamplesSchema(Schema):
-    """Hands made of the unseen cards, which show what a range means."""
+    """Example hands, made of unseen cards, that show what a range means."""
 
     inside = documented.boards("Up to three hands that are in the range.")
-    outside = documented.boards("Up to three similar hands that are not.")
+    outside = documented.boards("Up to three similar hands that are not in the range.")
 
 
 class ChancesSchema(PotChancesSchema):
-    """A player's chances. Fractions are of all the pots that they play for, after rake.
+    """A player's overall chances. Each count of deals is out of `runouts`.
 
-    Wins, ties and outs are against all who have not folded. With several boards, a deal counts
-    for a win, a tie or a low if any board has one.
+    Fractions are of all the pots that the player is in, after rake. Wins, ties and outs are against
+    all live players. With several boards, a deal counts as a win, a tie or a low if the player has
+    one on any board.
     """
 
-    high_wins = documented.count("Deals on which the player alone has the best high.")
-    high_ties = documented.count("Deals on which the player shares the best high.")
-    low_wins = documented.count("Deals on which the player alone has the best low.")
-    low_ties = documented.count("Deals on which the player shares the best low.")
-    lows = documented.count("Deals on which the player has a low.")
-    nut_lows = documented.count("Deals on which the player has the best low that the board allows.")
-    losses = documented.count("Deals on which the player wins no part of any pot, on any board.")
+    high_wins = documented.count("The deals in which the player alone has the best high.")
+    high_ties = documented.count("The deals in which the player ties for the best high.")
+    low_wins = documented.count("The deals in which the player alone has the best low.")
+    low_ties = documented.count("The deals in which the player ties for the best low.")
+    lows = documented.count("The deals in which the player has a low.")
+    nut_lows = documented.count("The deals in which the player has the best possible low.")
+    losses = documented.count("The deals in which the player wins no part of any pot.")
     ev = documented.number(
-        "Expected chips after rake, without a refund or odd chips. Null without money.", null=True
+        "The player's expected winnings after rake, ignoring `refund` and odd chips. It is null "
+        "if the request has no money.",
+        null=True,
     )
-    refund = documented.count("An uncalled bet, which comes back whatever the cards.")
+    refund = documented.count("The player's uncalled bet, which is always returned.")
     range_share = documented.number(
-        "Of the hands that the unseen cards can make, the fraction in the range, weights apart. "
-        "Exact for four cards, otherwise within 0.005. Null for a hole.",
+        "The fraction of all possible hands that are in the player's range, ignoring weights. It "
+        "is exact for four cards, and otherwise within 0.005. It is null without a range.",
         1,
         null=True,
     )
     range_examples = documented.one(
-        RangeExamplesSchema, "For a range, if requested.", required=False
+        RangeExamplesSchema,
+        "Examples of the player's range, if the request asks for them.",
+        required=False,
     )
     top_percent = documented.number(
-        "For a known hole of 4 or 5 cards, the percentage of all hands that are at least as good.",
+        "The percentage of starting hands that are at least as good as the player's. It is null "
+        "unless the hole is 4 or 5 known cards.",
         100,
         null=True,
     )
 
 
 class PotEquitySchema(Schema):
-    """The chances in one pot."""
+    """The players' chances in one pot."""
 
-    amount = documented.count("The pot before rake.")
-    rake = documented.count("The part of the rake that comes off it.")
-    eligible = documented.texts("Who plays for it.")
-    players = documented.many(PotChancesSchema, "In the order of `eligible`.")
+    amount = documented.count("The size of the pot before rake.")
+    rake = documented.count("The rake taken from this pot.")
+    eligible = documented.texts("The ids of the players who are in this pot.")
+    players = documented.many(PotChancesSchema, "The players' chances, in the order of `eligible`.")
 
 
 class BoardPotSchema(PotEquitySchema):
-    """The chances in one pot, on one of several boards. Its amounts are those of the whole pot."""
+    """The chances in one pot on one board. `amount` and `rake` are those of the whole pot."""
 
-    players = documented.many(BoardChancesSchema, "In the order of `eligible`.")
+    players = documented.many(BoardChancesSchema, "The chances, in the order of `eligible`.")
 
 
 class BoardEquitySchema(Schema):
-    """The chances on one of several boards."""
+    """The players' chances on one of several boards."""
 
-    players = documented.many(BoardChancesSchema, "In the request's order.")
-    pots = documented.many(BoardPotSchema, "The main pot first. Null without money.", null=True)
+    players = documented.many(BoardChancesSchema, "The players' chances, in request order.")
+    pots = documented.many(
+        BoardPotSchema, "The pots, main pot first, or null if no money was sent.", null=True
+    )
 
 
 class EquityAnswerSchema(Schema):
-    """Each player's chances."""
+    """Each player's chances, overall and in each pot and on each board."""
 
-    exact = documented.flag("Whether every deal was counted.")
+    exact = documented.flag("Whether every possible deal was counted, instead of a sample.")
     runouts = documented.count(
-        "The deals counted. Ranges that seldom fit may give under `samples`.", 1
+        "The number of deals counted. It can be less than `samples` if the ranges seldom fit.", 1
     )
-    players = documented.many(ChancesSchema, "In the request's order.")
-    pots = documented.many(PotEquitySchema, "The main pot first. Null without money.", null=True)
-    boards = documented.many(BoardEquitySchema, "Null for one board.", null=True)
+    players = documented.many(ChancesSchema, "The players' chances, in request order.")
+    pots = documented.many(
+        PotEquitySchema, "The pots, main pot first, or null if no money was sent.", null=True
+    )
+    boards = documented.many(
+        BoardEquitySchema, "The chances on each board, or null if there is only one.", null=True
+    )
 
 
 def dump_equity(equity: Equity) -> Json:
@@ -271,7 +286,7 @@ def _player(chances: Chances) -> Json:
         "refund": chances.refund,
         "range_share": chances.range_share,
         "top_percent": chances.top_percent,
-        **_lead(chances.lead),
+        **_share_and_outs(chances.lead),
     }
     if examples := chances.range_examples:
         player["range_examples"] = {
@@ -281,7 +296,9 @@ def _player(chances: Chances) -> Json:
 
 
 def _pot(equity: PotEquity) -> Json:
-    players = [{"id": p.id, **p.figures._asdict(), **_lead(p.lead)} for p in equity.players]
+    players = [
+        {"id": p.id, **p.figures._asdict(), **_share_and_outs(p.lead)} for p in equity.players
+    ]
     return _pot_with(equity.pot, players)
 
 
@@ -295,10 +312,10 @@ def _board(board: BoardEquity) -> Json:
 
 
 def _on_a_board(players: list[BoardChances]) -> list[Json]:
-    return [{"id": p.id, "equity": p.equity, **_lead(p.lead)} for p in players]
+    return [{"id": p.id, "equity": p.equity, **_share_and_outs(p.lead)} for p in players]
 
 
-def _lead(lead: Lead) -> Json:
+def _share_and_outs(lead: Lead) -> Json:
     if lead.outs is None:
         return {"share_now": None, "outs": None}
     outs = [{"card": NAME[card], "share": str(share)} for card, share in lead.outs]

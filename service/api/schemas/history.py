@@ -1,4 +1,4 @@
-"""The request for a hand history, and the Open Hand History that it responds with.
+"""The request and the response of `/v1/history`.
 
 The history itself is written by `service.histories.formats.ohh`.
 """
@@ -20,13 +20,7 @@ from service.histories.formats.shared.values import SEATS
 from service.json_object import Json
 from service.poker.betting.dealer import PlayedHand
 from service.poker.limits import AMOUNT, PLAYERS, Bounds
-from service.poker.settlement.showdown import (
-    BoardsRule,
-    LowRemainder,
-    OddChips,
-    RakeFrom,
-    TiedBothWays,
-)
+from service.poker.settlement.showdown import RULE_CHOICES
 
 DEFAULT_SITE, DEFAULT_TABLE = "omaha-hilo", "Table 1"
 _TOURNAMENT_FIELDS = ("tournament_name", "buy_in", "fee", "starting_stack", "level")
@@ -58,7 +52,7 @@ class _Time(_PatternText):
         try:
             return in_utc(datetime.fromisoformat(super().read(value).upper()))
         except (ValueError, OverflowError):
-            predicate = f"is {describe(value)}, which is no time. Send {self.expected}."
+            predicate = f"is {describe(value)}, which is not a valid time. Send {self.expected}."
             raise field_error("out_of_range", predicate) from None
 
 
@@ -68,29 +62,38 @@ def in_utc(time: datetime) -> str:
 
 
 class RecordSchema(RequestSchema):
-    """What a history says beyond the play."""
+    """Details for the history's header, such as the table, the time and the currency."""
 
-    site = Id(f"The site's name, which the text layout leaves out. Default: `{DEFAULT_SITE}`.")
+    site = Id(f"The site's name. A text history leaves it out. Default: `{DEFAULT_SITE}`.")
     table = Id(f"The table's name. Default: `{DEFAULT_TABLE}`.")
     seats = StrictInt(
-        "The table's size. Default: the highest seat, or the button's.",
+        "The number of seats at the table. Default: the highest seat of a player or the button.",
         Bounds(PLAYERS.least, SEATS.most),
     )
     started = _Time("When the hand started, as an RFC 3339 time. Default: now.")
     currency = _PatternText(
-        "An ISO 4217 code. Without one, amounts are chips.", "a code such as USD", "[A-Z]{3}"
+        "The ISO 4217 currency code. Without it, amounts are chips.",
+        "a code such as USD",
+        "[A-Z]{3}",
     )
     unit = Unit(
-        "How many of the request's amounts make one of the history's: 100 if they are cents. "
-        "Required with a `currency`, and otherwise 1 by default."
+        "Send 100 if the request's amounts are cents, so that 1350 is written as 13.50. It is "
+        "required with `currency`, and otherwise defaults to 1."
     )
-    tournament = Id("The number of the tournament that the hand is in.")
-    tournament_name = Id("The tournament's name, which the text layout leaves out.")
-    buy_in = StrictInt("In hundredths of `currency`, whatever `unit` is. Default: 0.", AMOUNT)
-    fee = StrictInt("What the house charges on top of `buy_in`, in hundredths too.", AMOUNT)
-    starting_stack = StrictInt("The chips that each entrant starts with. Default: 0.", AMOUNT)
-    level = StrictInt("The tournament's level of blinds. Default: 1.", Bounds(1, 999))
-    viewer = Id("A player's id. The history then has their own cards too.")
+    tournament = Id(
+        "The tournament's number. `tournament_name`, `buy_in`, `fee`, `starting_stack` and "
+        "`level` all require it."
+    )
+    tournament_name = Id("The tournament's name. A text history leaves it out.")
+    buy_in = StrictInt(
+        "The buy-in, in hundredths of `currency` whatever `unit` is. Default: 0.", AMOUNT
+    )
+    fee = StrictInt("The house's fee on top of `buy_in`, also in hundredths. Default: 0.", AMOUNT)
+    starting_stack = StrictInt(
+        "Each entrant's first stack. A text history leaves it out. Default: 0.", AMOUNT
+    )
+    level = StrictInt("The blind level, which only a text history has. Default: 1.", Bounds(1, 999))
+    viewer = Id("The id of a player whose own hole cards the history should include.")
 
     def cross_field_errors(self, sent: dict[str, Any]) -> Iterator[FieldError]:
         if sent.get("currency") is not None and sent.get("unit") is None:
@@ -106,18 +109,19 @@ class RecordSchema(RequestSchema):
 
 
 class HistoryRequest(NamedTuple):
-    """This is a hand, with the loaded fields of its `record`."""
+    """A hand to write as a history, with the loaded fields of its `record`."""
 
     play: PlayedHand
-    about: dict[str, Any]
+    details: dict[str, Any]
 
 
 class HistoryRequestSchema(ReplayRequestSchema):
-    """A finished hand, as `/v1/replay` takes it. Its `id` is the game number, and ids are names."""
+    """A finished hand, in the form that `/v1/replay` takes.
 
-    record = Nested(
-        RecordSchema, metadata={"description": "What the history says beyond the play."}
-    )
+    The hand's `id` becomes the game number, and the players' ids become their names.
+    """
+
+    record = Nested(RecordSchema, metadata={"description": "Details for the header."})
 
     @post_load
     def make_object(self, data: dict[str, Any], **_: Any) -> HistoryRequest:
@@ -129,7 +133,8 @@ class HistoryQuerySchema(QuerySchema):
 
     hands = Choice(
         Literal["tabled", "all"],
-        "The hands that the history has. `all` is every card given, and is not for players.",
+        "Which hole cards the history shows. `tabled` shows the hands that were turned face up. "
+        "`all` shows every hole in the request, so do not pass that history to players.",
         load_default="tabled",
     )
 
@@ -137,128 +142,133 @@ class HistoryQuerySchema(QuerySchema):
 class OhhLimitSchema(Schema):
     """The betting structure."""
 
-    bet_type = documented.text("`FL`, `PL` or `NL`.")
+    bet_type = documented.text("`FL` is fixed limit, `PL` is pot limit, and `NL` is no limit.")
     bet_cap = documented.number("Always 0.")
 
 
 class OhhPlayerSchema(Schema):
     """A player who was dealt in."""
 
-    id = documented.count("What actions and wins call the player.")
-    seat = documented.count("The seat.")
+    id = documented.count("The number that identifies the player in actions and wins.")
+    seat = documented.count("The player's seat number.")
     name = documented.text("The player's id in the request.")
-    starting_stack = documented.number("Before antes and blinds.")
+    starting_stack = documented.number("The player's stack before antes and blinds.")
 
 
 class OhhActionSchema(Schema):
-    """A post, a move, or cards that are dealt or shown."""
+    """A post, a betting action, or the dealing or showing of cards."""
 
-    action_number = documented.count("From 1, through the hand.", 1)
-    player_id = documented.count("The player. House money has none.", required=False)
-    action = documented.text("The specification's word, such as `Post BB` or `Raise`.")
-    amount = documented.number("The chips that it adds, for a raise too.")
-    is_allin = documented.flag("It leaves the player no chips.")
-    cards = documented.texts("Those dealt or shown.", required=False)
+    action_number = documented.count("The action's position in the whole hand, from 1.", 1)
+    player_id = documented.count("The player's `id`. House money has none.", required=False)
+    action = documented.text("The format's name for the action, such as `Post BB` or `Raise`.")
+    amount = documented.number("The chips that the action adds to the pot, even for a raise.")
+    is_allin = documented.flag("Whether the action leaves the player with no chips.")
+    cards = documented.texts("The cards that are dealt or shown.", required=False)
 
 
 class OhhRoundSchema(Schema):
-    """A street. One comes again for each further board."""
+    """One street. With several boards, a street appears again for each further board."""
 
-    id = documented.count("From 0.")
+    id = documented.count("The round's position in the hand, from 0.")
     street = documented.text("`Preflop`, `Flop`, `Turn`, `River` or `Showdown`.")
     cards = documented.texts("The street's new cards.")
-    actions = documented.many(OhhActionSchema, "In order.")
+    actions = documented.many(OhhActionSchema, "The street's actions, in order.")
 
 
 class OhhWinSchema(Schema):
     """What one player wins from a pot."""
 
-    player_id = documented.count("The player.")
-    win_amount = documented.number("After rake.")
+    player_id = documented.count("The winner's `id`.")
+    win_amount = documented.number("The amount won, after rake.")
 
 
 class OhhPotSchema(Schema):
     """A pot, without any uncalled bet."""
 
-    number = documented.count("From 0 for the main pot.")
-    amount = documented.number("Before rake.")
-    rake = documented.number("The rake from this pot.")
+    number = documented.count("The pot's position, from 0 for the main pot.")
+    amount = documented.number("The size of the pot before rake.")
+    rake = documented.number("The rake taken from this pot.")
     jackpot = documented.number("Always 0.")
-    player_wins = documented.many(OhhWinSchema, "Its winners.")
+    player_wins = documented.many(OhhWinSchema, "The pot's winners.")
 
 
 class OhhSpeedSchema(Schema):
-    """How fast the blinds rise. The format requires it, and the service does not know it."""
+    """A placeholder for how fast the blinds rise, which the format requires."""
 
     type = documented.text("Always `Normal`.")
     round_time = documented.count("Always 0.")
 
 
 class OhhTournamentSchema(Schema):
-    """The tournament that a hand is in. What the request does not give has a neutral value."""
+    """The hand's tournament. Fields that the request does not supply have placeholder values."""
 
-    tournament_number = documented.text("`record.tournament`.")
-    name = documented.text("`record.tournament_name`, or empty.")
-    start_date_utc = documented.text("The time of this hand, in place of the tournament's.")
-    currency = documented.text("`record.currency`, or `XPM` for play money.")
-    buyin_amount = documented.number("`record.buy_in`, in the currency's main unit.")
-    fee_amount = documented.number("`record.fee`, in the currency's main unit.")
+    tournament_number = documented.text("The request's `record.tournament`.")
+    name = documented.text("The request's `record.tournament_name`, or an empty string.")
+    start_date_utc = documented.text(
+        "The start of this hand, as a placeholder for the tournament's."
+    )
+    currency = documented.text("The request's `record.currency`, or `XPM` for play money.")
+    buyin_amount = documented.number("The request's `record.buy_in`, so 1050 becomes 10.50.")
+    fee_amount = documented.number("The request's `record.fee`, so 150 becomes 1.50.")
     bounty_fee_amount = documented.number("Always 0.")
-    initial_stack = documented.count("`record.starting_stack`, in whole chips.")
+    initial_stack = documented.count("The request's `record.starting_stack`, in whole chips.")
     type = documented.text("Always `MTT`.")
     flags = documented.texts("Always empty.")
     speed = documented.one(OhhSpeedSchema, "A placeholder.")
 
 
 class OhhAllInPostSchema(Schema):
-    """A straddle or a kill by a player whom the forced bets left all-in."""
+    """A straddle or kill by a player who was put all-in by the forced bets."""
 
-    player_id = documented.count("The player.")
-    amount = documented.number("Their total for the round, had they the chips.")
+    player_id = documented.count("The player's `id`.")
+    amount = documented.number("The full size of the post, even if the player could not pay it.")
 
 
 class OhhExtensionSchema(Schema):
-    """What the format cannot state, for this service's own audit."""
+    """Facts that the format cannot state. Only this service's audit reads them."""
 
-    kill = documented.number("It takes the big blind's place in every bet size.", required=False)
-    all_in_posts = documented.many(OhhAllInPostSchema, "By seat.", required=False)
-    chip = documented.number("The smallest chip, in the history's amounts.", required=False)
-    odd_chips = documented.choice(OddChips, "As in `rules`.", required=False)
-    low_remainder = documented.choice(LowRemainder, "As in `rules`.", required=False)
-    tied_both_ways = documented.choice(TiedBothWays, "As in `rules`.", required=False)
-    rake_from = documented.choice(RakeFrom, "As in `rules`.", required=False)
-    boards = documented.choice(BoardsRule, "As in `rules`.", required=False)
+    kill = documented.number("The kill, which replaces the big blind in bet sizes.", required=False)
+    all_in_posts = documented.many(OhhAllInPostSchema, "The all-in posts, by seat.", required=False)
+    chip = documented.number("The smallest chip, in the history's unit.", required=False)
+
+    class Meta:
+        include = {  # noqa: RUF012 - as marshmallow declares it
+            name: documented.choice(choices, f"The request's `rules.{name}`.", required=False)
+            for name, choices in RULE_CHOICES.items()
+        }
 
 
 class OhhHandSchema(Schema):
-    """One hand. Amounts are exact decimals."""
+    """One hand in the Open Hand History format. Amounts are exact decimals."""
 
-    spec_version = documented.text("Of the specification.")
-    site_name = documented.text("`record.site`.")
-    network_name = documented.text("The same.")
-    internal_version = documented.text("This service's release.")
-    tournament = documented.flag("Whether `record.tournament` is given.")
-    tournament_info = documented.one(OhhTournamentSchema, "In a tournament.", required=False)
-    game_number = documented.text("The request's `id`, or else a number worked out from the hand.")
-    start_date_utc = documented.text("`record.started`, in UTC.")
-    table_name = documented.text("`record.table`.")
-    table_size = documented.count("`record.seats`.")
-    game_type = documented.text("`Omaha` or `OmahaHiLo`.")
+    spec_version = documented.text("The version of the Open Hand History specification.")
+    site_name = documented.text("The request's `record.site`.")
+    network_name = documented.text("The same as `site_name`.")
+    internal_version = documented.text("The version of this service.")
+    tournament = documented.flag("Whether the request has `record.tournament`.")
+    tournament_info = documented.one(OhhTournamentSchema, "The tournament, if any.", required=False)
+    game_number = documented.text("The request's `id`, or else a number derived from the hand.")
+    start_date_utc = documented.text("The request's `record.started`, in UTC.")
+    table_name = documented.text("The request's `record.table`.")
+    table_size = documented.count("The number of seats at the table.")
+    game_type = documented.text("`OmahaHiLo`, or `Omaha` for high only.")
     bet_limit = documented.one(OhhLimitSchema, "The betting structure.")
-    currency = documented.text("`record.currency`, or `XPM` for chips.")
-    dealer_seat = documented.count("The button.")
+    currency = documented.text("The request's `record.currency`, or `XPM` for chips.")
+    dealer_seat = documented.count("The button's seat.")
     small_blind_amount = documented.number("The small blind.")
     big_blind_amount = documented.number("The big blind.")
-    ante_amount = documented.number("What each player antes, with any bomb pot.")
-    hero_player_id = documented.count("The viewer, if there is one.", required=False)
-    flags = documented.texts("`Run_It_Twice` if there are several boards.")
-    players = documented.many(OhhPlayerSchema, "By seat.")
-    rounds = documented.many(OhhRoundSchema, "In order.")
-    pots = documented.many(OhhPotSchema, "Main pot first.")
-    omaha_hilo = documented.one(OhhExtensionSchema, "Only where it is needed.", required=False)
+    ante_amount = documented.number("The ante that each player pays, including any bomb pot.")
+    hero_player_id = documented.count("The `id` of the player in `record.viewer`.", required=False)
+    flags = documented.texts("The list has `Run_It_Twice` if there are several boards.")
+    players = documented.many(OhhPlayerSchema, "The players, in seat order.")
+    rounds = documented.many(OhhRoundSchema, "The streets, in order.")
+    pots = documented.many(OhhPotSchema, "The pots, with the main pot first.")
+    omaha_hilo = documented.one(
+        OhhExtensionSchema, "Extra facts, if any are needed.", required=False
+    )
 
 
 class HistoryAnswerSchema(Schema):
-    """One Open Hand History object."""
+    """A hand history in the Open Hand History format."""
 
     ohh = documented.one(OhhHandSchema, "The hand.")

@@ -7,24 +7,28 @@ from service.api.schemas import documented
 
 
 class FaultSchema(Schema):
-    """One thing that is wrong with a request."""
+    """One error in a request."""
 
-    pointer = documented.text("A JSON pointer to the value. A query parameter is `/name`.")
-    code = documented.choice(ErrorCode, "What is wrong, for programs.")
-    detail = documented.text("What is wrong, where, and what to send instead.")
+    pointer = documented.text(
+        "A JSON pointer to the invalid value, such as `/players/0/hole`. It is `/name` for a "
+        "query parameter, and empty for the body as a whole."
+    )
+    code = documented.choice(ErrorCode, "The kind of error, for programs to test.")
+    detail = documented.text("What is wrong and what to send. The wording may change.")
     message = documented.text(
-        "For a fault in the cards or the game: what is wrong, in words for whoever typed the hand.",
+        "An error in the cards or the game, worded for the person who typed the hand.",
         required=False,
     )
 
 
 class ProblemSchema(Schema):
-    """An RFC 9457 problem."""
+    """The body of every error response, in the format of RFC 9457."""
 
     type = documented.text("Always `about:blank`.")
-    title = documented.text("The name of the status.")
+    title = documented.text("The name of the HTTP status.")
     status = documented.count("The HTTP status.", 400, 599)
-    detail = documented.text("The first error, for people.")
+    detail = documented.text("A summary for people. The wording may change.")
     errors = documented.many(
-        FaultSchema, f"Up to {MAX_ERRORS} errors. Empty if no body or parameter is at fault."
+        FaultSchema,
+        f"Up to {MAX_ERRORS} errors. The list is empty unless the body or query is invalid.",
     )

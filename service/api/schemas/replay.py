@@ -1,4 +1,4 @@
-"""A replay's request, which is a hand so far, and its response, which is the position."""
+"""The request and the response of `/v1/replay`."""
 
 from collections.abc import Collection, Iterator
 from typing import Any, Literal, get_args
@@ -37,26 +37,27 @@ _VERBS = get_args(ActionType)
 
 
 class ReplayPlayerSchema(SeatedSchema):
-    """A player who is dealt in."""
+    """A player who is dealt into the hand."""
 
     stack = Amount("The player's chips before antes and blinds.", POSITIVE, required=True)
 
 
 class PostSchema(RequestSchema):
-    """A forced bet. Unless a post names a blind, the usual players post both."""
+    """A forced bet. If no post is a small or big blind, the usual players post both blinds."""
 
     player = Id("The player's id.", required=True)
     kind = Choice(
         PostKind,
-        "A `big_blind` without a `small_blind` leaves the small blind dead. An `entry` is a live "
-        "blind from a new or returning player. `dead` goes to the main pot. Play starts left of "
-        "the last `straddle`. A `kill` takes the big blind's place in every bet size.",
+        "A `big_blind` without a `small_blind` means that the small blind is dead. An `entry` is "
+        "a live big blind from a new or returning player. A `dead` post goes to the main pot and "
+        "is not a bet. The betting starts left of the last `straddle`. A `kill` replaces the big "
+        "blind in every bet size, so limits of 4 and 8 become 8 and 16.",
         required=True,
     )
     amount = Amount(
-        "For a live post, the player's total for the round. Default: the stake for a blind or an "
-        "entry, the small blind for `dead`, twice the largest live post before it for a straddle, "
-        "and twice the big blind for a kill."
+        "The size of the post, which for a live post is the player's total for the round. A blind "
+        "or an entry is always the table's stake. By default, `dead` is the small blind, a "
+        "straddle is twice the largest earlier live post, and a kill is twice the big blind."
     )
 
     @post_load
@@ -65,16 +66,16 @@ class PostSchema(RequestSchema):
 
 
 class PreflopPotSchema(RequestSchema):
-    """What the pot limit counts before the flop. It changes `max`, and never `pot`."""
+    """Rules for the pot limit before the flop. They change a raise's `max`, but never `pot`."""
 
     blinds = Choice(
         CountedBlinds,
-        "`full` counts a short live post, and a dead small blind, as paid whole.",
+        "`full` counts a short live post or a dead small blind as fully paid.",
         load_default="as_posted",
     )
     antes = Choice(
         CountedAntes,
-        "`ignored` leaves out the antes and the big-blind ante.",
+        "`ignored` leaves the antes and the big-blind ante out of the pot limit.",
         load_default="counted",
     )
 
@@ -84,17 +85,20 @@ class PreflopPotSchema(RequestSchema):
 
 
 class ActionSchema(RequestSchema):
-    """One move by one player. A bet or raise needs `to`."""
+    """One action by one player."""
 
     player = Id("The player's id.", required=True)
     action = Choice(
         ActionType,
-        "`all_in` is the call, bet or raise that the stack comes to. "
-        "`show` and `muck` are for when the betting is over, and neither is ever needed.",
+        "`all_in` is a call, bet or raise, depending on the player's stack. `show` and `muck` are "
+        "optional, and are allowed only after the betting is over.",
         required=True,
     )
-    to = Amount("For a bet or raise, and no other action: the player's total for the round.")
-    amount = Amount("For a call, and no other action: the `amount` that `legal` gave, as a check.")
+    to = Amount(
+        'The player\'s total for the round, so a raise from 2 to 7 has `"to": 7`. A bet or raise '
+        "requires it, and no other action may have it."
+    )
+    amount = Amount("The chips that a call adds. If sent, it must match the `amount` in `legal`.")
 
     def cross_field_errors(self, sent: dict[str, Any]) -> Iterator[FieldError]:
         action = sent.get("action")
@@ -103,7 +107,7 @@ class ActionSchema(RequestSchema):
             yield FieldError("missing", predicate, ("to",))
         for name, actions in (("to", WAGERS), ("amount", ("call",))):
             if sent.get(name) is not None and action in _VERBS and action not in actions:
-                yield FieldError("conflict", f"cannot go with {action!r}. Leave it out.", (name,))
+                yield FieldError("conflict", f"is not allowed with {action!r}. Omit it.", (name,))
 
     @post_load
     def make_object(self, data: dict[str, Any], **_: Any) -> Action:
@@ -114,35 +118,39 @@ class ReplayRequestSchema(TableSchema):
     """A hand so far: the stakes, the stacks and every action since the blinds."""
 
     betting = Choice(Betting, "The betting structure.", required=True)
-    small_blind = Amount("The small blind, at most the big blind.", required=True)
-    big_blind = Amount("In fixed limit it is the small bet too.", POSITIVE, required=True)
-    ante = Amount("Paid by everyone, before the blinds.", load_default=0)
-    big_blind_ante = Amount("Dead money that the big blind pays after the posts.", load_default=0)
+    small_blind = Amount("The small blind, which cannot exceed the big blind.", required=True)
+    big_blind = Amount(
+        "The big blind, which is also the small bet in fixed limit.", POSITIVE, required=True
+    )
+    ante = Amount("The ante that every player pays before the blinds.", load_default=0)
+    big_blind_ante = Amount("Dead money that the big blind pays after all posts.", load_default=0)
     max_bets = StrictInt(
-        "In fixed limit, the bets and raises in a round, the big blind counting as one. "
-        "The other structures have no cap.",
+        "The cap on bets and raises in a fixed-limit round, counting the big blind as one. Pot "
+        "limit and no limit have no cap.",
         POSITIVE,
         load_default=4,
     )
     posts = BoundedList(
-        PostSchema(), "posts", Bounds(0, 30), "Forced bets, in the order they are paid."
+        PostSchema(),
+        "posts",
+        Bounds(0, 30),
+        "The forced bets, in the order in which they are paid.",
     )
     bomb_pot = Amount(
-        "Paid by everyone with the ante. There are no blinds, posts or big-blind ante, and play "
-        "starts on the flop.",
+        "An amount that every player pays with the ante. A bomb pot has no blinds, posts or "
+        "big-blind ante, and its betting starts on the flop.",
         POSITIVE,
     )
     added = Amount("House money for the main pot. It counts toward the pot limit.", load_default=0)
-    preflop_pot = Nested(
-        PreflopPotSchema, metadata={"description": "What the pot limit counts before the flop."}
-    )
+    preflop_pot = Nested(PreflopPotSchema, metadata={"description": "Rules for the pot limit."})
     pause_at_all_in = Flag(
-        "If the betting ends with two or more live hands and cards to come, table the hands and "
-        "stop at the stage `showdown`. To go on, send the hand without this.",
+        "Whether to stop at the stage `showdown`, with the hands tabled, if the betting ends with "
+        "two or more live hands and cards to come. To continue, send the hand without this "
+        "field.",
         load_default=False,
     )
     show_all_ins = Flag(
-        "Table every live hand when one is all-in, even after betting on the river, as "
+        "Whether to table every live hand when a player is all-in, even on the river, as "
         "tournaments do.",
         load_default=False,
     )
@@ -169,88 +177,94 @@ class ReplayQuerySchema(ShowdownQuerySchema):
 
 
 class LegalActionSchema(Schema):
-    """Something that the player to act may do."""
+    """An action that the player in `to_act` may take."""
 
     action = documented.choice(Move, "The action.")
-    amount = documented.count("For a call: the chips that it adds.", required=False)
-    min = documented.count("For a bet or raise: the least `to`.", required=False)
-    max = documented.count("For a bet or raise: the most `to`.", required=False)
+    amount = documented.count("The chips that a call adds.", required=False)
+    min = documented.count("The smallest legal `to` for a bet or raise.", required=False)
+    max = documented.count("The largest legal `to` for a bet or raise.", required=False)
 
 
 class SeatSchema(Schema):
-    """A player's chips at this point of the hand."""
+    """A player's chips and status at this point in the hand."""
 
-    id = documented.text("The player.")
-    stack = documented.count("What the player has left, before any payout.")
-    bet = documented.count(
-        "What is in front of the player in this round. 0 once the betting is over."
+    id = documented.text("The player's id.")
+    stack = documented.count("The chips that the player has left, before any payout.")
+    bet = documented.count("The player's bet in this round. It is 0 once the betting is over.")
+    contribution = documented.count("The total of the player's antes, live posts and bets.")
+    dead = documented.count(
+        "The player's dead posts and big-blind ante, apart from `contribution`."
     )
-    contribution = documented.count("Antes, live posts and bets so far.")
-    dead = documented.count("Dead posts and the big-blind ante, on top of the contribution.")
     status = documented.choice(Status, "Whether the player is still in the hand.")
-    all_in = documented.flag("The stack is empty.")
+    all_in = documented.flag("Whether the player has no chips left.")
     tabled = documented.cards(
-        "The whole hole, if the player had to show it or chose to. Null with `?hands=none`.",
+        "The hole cards, if the player had to show them or chose to. Otherwise it is null, as it "
+        "always is with `?hands=none`.",
         4,
         6,
         null=True,
     )
     final_stack = documented.count(
-        "`stack` plus `payout`. Null until the hand is finished.", null=True
+        "The player's stack for the next hand. It is null until the hand is finished.", null=True
     )
     eliminated_by = documented.texts(
-        "For a `final_stack` of 0: the others who won the high of the last pot that this player "
-        "was in, on any board, or took it uncontested.",
+        "The ids of the opponents who won the high of this player's last pot on any board, or won "
+        "that pot uncontested. It is null unless `final_stack` is 0.",
         null=True,
     )
 
 
 class PositionSchema(Schema):
-    """Where a hand stands."""
+    """The state of a hand after the actions in the request."""
 
     stage = documented.choice(
         Stage,
-        "`showdown` means that the betting is over but cards are missing, or that it is "
-        "paused at an all-in.",
+        "The current street, or what follows the betting. `showdown` means that the betting is "
+        "over but cards are missing, or that `pause_at_all_in` has stopped the hand.",
     )
-    pot = documented.count("All the chips put in so far, this round's bets included.")
+    pot = documented.count("All the chips put in so far, including this round's bets.")
     pots = documented.many(
         PotSchema,
-        "While someone is to act, all of `pot` but the bets. Afterwards, the settlement's pots.",
+        "The pots before rake. During the betting they leave out the players' current `bet`s.",
     )
-    boards = documented.boards(
-        "For each board that was sent, the cards that are out so far. Empty if none was sent."
-    )
+    boards = documented.boards("The cards dealt so far on each board that the request has.")
     button = documented.count("The button's seat.")
-    big_blind_seat = documented.count("The big blind's seat. Null in a bomb pot.", null=True)
-    to_act = documented.text("Whose turn it is.", null=True)
-    legal = documented.many(LegalActionSchema, "Fold, then check or call, then any bet or raise.")
-    players = documented.many(SeatSchema, "In the request's order.")
+    big_blind_seat = documented.count("The big blind's seat, or null in a bomb pot.", null=True)
+    to_act = documented.text("The id of the player to act, or null after the betting.", null=True)
+    legal = documented.many(
+        LegalActionSchema, "The legal actions: fold, check or call, bet or raise."
+    )
+    players = documented.many(SeatSchema, "The players, in request order.")
     last_street = documented.choice(
         Street,
-        "Once the betting is over: the last street on which anyone acted, or else the first.",
+        "The last street on which anyone acted, or the hand's first street if no one did. It is "
+        "null until the betting is over.",
         null=True,
     )
-    show_order = documented.texts("Who reached the showdown, in the order in which they show.")
-    settlement = documented.one(SettlementSchema, "Once the stage is `finished`.", null=True)
+    show_order = documented.texts("The ids of the players at the showdown, in the order they show.")
+    settlement = documented.one(
+        SettlementSchema, "The result, or null until `finished`.", null=True
+    )
 
 
-def dump_position(now: HandState, hands: HandsToShow, *, has_boards: bool, **options: Any) -> Json:
+def dump_position(
+    state: HandState, hands: HandsToShow, *, has_boards: bool, **options: Any
+) -> Json:
     """Build the JSON that `PositionSchema` describes."""
-    tabled = () if hands == "none" else now.tabled
+    tabled = () if hands == "none" else state.tabled
     return {
-        "stage": now.stage,
-        "pot": now.pot,
-        "pots": [{"amount": pot.amount, "eligible": pot.eligible} for pot in now.pots],
-        "boards": list(map(names, now.boards)) if has_boards else [],
-        "button": now.button,
-        "big_blind_seat": now.big_blind_seat,
-        "to_act": now.to_act,
-        "legal": list(map(_option, now.legal)),
-        "players": [_seat(seat, n, now.settlement, tabled) for n, seat in enumerate(now.seats)],
-        "last_street": now.last_street,
-        "show_order": now.show_order,
-        "settlement": dump_settlement(now.settlement, **options) if now.settlement else None,
+        "stage": state.stage,
+        "pot": state.pot,
+        "pots": [{"amount": pot.amount, "eligible": pot.eligible} for pot in state.pots],
+        "boards": list(map(names, state.boards)) if has_boards else [],
+        "button": state.button,
+        "big_blind_seat": state.big_blind_seat,
+        "to_act": state.to_act,
+        "legal": list(map(_option, state.legal)),
+        "players": [_seat(seat, n, state.settlement, tabled) for n, seat in enumerate(state.seats)],
+        "last_street": state.last_street,
+        "show_order": state.show_order,
+        "settlement": dump_settlement(state.settlement, **options) if state.settlement else None,
     }
 
 
@@ -258,10 +272,10 @@ def _option(option: LegalMove) -> Json:
     return {key: value for key, value in option._asdict().items() if value is not None}
 
 
-def _seat(seat: Seat, place: int, settled: Settlement | None, tabled: Collection[str]) -> Json:
+def _seat(seat: Seat, index: int, settled: Settlement | None, tabled: Collection[str]) -> Json:
     final_stack = eliminated_by = None
     if settled:
-        outcome = settled.outcomes[place]
+        outcome = settled.outcomes[index]
         final_stack = seat.stack + outcome.won + outcome.refund
         eliminated_by = None if final_stack else eliminators(settled, seat.player.id)
     return {

@@ -1,4 +1,4 @@
-"""The settlement that a showdown, a batch and a finished replay respond with."""
+"""The settlement, which is the response to a showdown and part of a batch's or a replay's."""
 
 from functools import partial
 
@@ -14,92 +14,101 @@ from service.poker.text import format_amount
 
 
 class HoldingSchema(HighSchema, LowSchema):
-    """A player's high and low on one board."""
+    """A player's best high and best low on one board."""
 
 
 class OutcomeSchema(Schema):
-    """What one player gets."""
+    """One player's result."""
 
-    id = documented.text("The player.")
-    payout = documented.count("`won` plus `refund`: the chips to push to the player.")
-    won = documented.count("Chips won from the pots.")
-    refund = documented.count("The player's uncalled bet.")
+    id = documented.text("The player's id.")
+    payout = documented.count("The amount to pay the player, which is `won` plus `refund`.")
+    won = documented.count("The amount that the player won from the pots.")
+    refund = documented.count("The player's uncalled bet, which is returned.")
     net = documented.count(
-        "`payout` less what was put in. Null without contributions.", None, null=True
+        "`payout` minus what the player put in. It is null if no contributions were sent.",
+        None,
+        null=True,
     )
     rake = documented.count(
-        "The player's part of the rake, in proportion to their chips in the pots. Null without "
-        "contributions.",
+        "The player's part of the rake, in proportion to their chips in the pots. It is null if "
+        "no contributions were sent.",
         null=True,
     )
     scooped = documented.flag(
-        "Contested at least one pot, and alone won all of every pot contested."
+        "Whether the player won all of every pot that they contested. A pot that was won "
+        "uncontested is not a scoop."
     )
     quartered = documented.flag(
-        "The player's shares add up to exactly 1/4 of what one board pays from one pot."
+        "Whether the player's shares add up to exactly 1/4 of what one board pays from one pot."
     )
     hands = documented.many(
-        HoldingSchema, "One for each board. Empty for a player who shows no hand."
+        HoldingSchema, "The player's hand on each board. The list is empty if it is not shown."
     )
 
 
 class AwardSchema(Schema):
     """A part of a pot that goes to one player."""
 
-    player = documented.text("The player.")
-    board = documented.count("The board, from 0. Null where no single board decided.", null=True)
-    side = documented.choice(Side, "What it was won with.")
-    share = documented.text(
-        "The exact fraction of the pot, such as `1/4`, or `1`.", documented.SHARE
+    player = documented.text("The winner's id.")
+    board = documented.count(
+        "The index of the board, from 0. It is null if no single board decided the award.",
+        null=True,
     )
-    amount = documented.count("The chips.")
+    side = documented.choice(Side, "How the award was won.")
+    share = documented.text(
+        "The exact fraction of the pot, such as `1/4` or `1`.", documented.SHARE
+    )
+    amount = documented.count("The amount paid, after rake and including any odd chip.")
 
 
 class SettledPotSchema(Schema):
-    """A pot. Its awards and rake add up to its amount."""
+    """A pot and its winners. The awards and the rake add up to the pot's amount."""
 
-    amount = documented.count("The pot before rake.")
-    rake = documented.count("The rake from this pot.")
-    eligible = documented.texts("Who played for it.")
+    amount = documented.count("The size of the pot before rake.")
+    rake = documented.count("The rake taken from this pot.")
+    eligible = documented.texts("The ids of the players who were in this pot.")
     awards = documented.many(
-        AwardSchema, "By board, high before low, then in the line for odd chips."
+        AwardSchema,
+        "The awards, ordered by board, then high before low, then by `rules.odd_chips`.",
     )
 
 
 class TotalsSchema(Schema):
-    """Always: in = won + refunded + rake."""
+    """The hand's totals, which always satisfy `in = won + refunded + rake`."""
 
     class Meta:
-        include = {"in": documented.count("All the chips in the hand.")}  # noqa: RUF012 - a keyword
+        include = {"in": documented.count("The total put in.")}  # noqa: RUF012 - `in` is a keyword
 
-    won = documented.count("Chips awarded from pots.")
-    refunded = documented.count("The uncalled bet.")
-    rake = documented.count("The rake.")
+    won = documented.count("The total won from the pots.")
+    refunded = documented.count("The uncalled bet that was returned.")
+    rake = documented.count("The total rake.")
 
 
 class SettlementSchema(Schema):
-    """Who gets which chips."""
+    """The result of a hand: what each player is paid, and from which pots."""
 
-    id = documented.text("The request's `id`.", null=True)
-    players = documented.many(OutcomeSchema, "In the request's order.")
-    pots = documented.many(SettledPotSchema, "Main pot first.")
-    totals = documented.one(TotalsSchema, "The sums.")
-    explanation = documented.texts(
-        "With `?explain=true`: the settlement in sentences.", required=False
-    )
+    id = documented.text("The request's `id`, or null if it had none.", null=True)
+    players = documented.many(OutcomeSchema, "Each player's result, in request order.")
+    pots = documented.many(SettledPotSchema, "The pots, with the main pot first.")
+    totals = documented.one(TotalsSchema, "The hand's totals.")
+    explanation = documented.texts("The settlement in plain sentences.", only_with="explain")
 
 
 class BatchResultSchema(Schema):
-    """Either a settlement or a problem."""
+    """The result of one showdown in a batch, which is either a `settlement` or a `problem`."""
 
-    settlement = documented.one(SettlementSchema, "The answer to a good showdown.", required=False)
-    problem = documented.one(ProblemSchema, "Its pointers start from the showdown.", required=False)
+    settlement = documented.one(SettlementSchema, "A valid showdown's result.", required=False)
+    problem = documented.one(
+        ProblemSchema,
+        "An invalid showdown's errors, with pointers relative to that showdown.",
+        required=False,
+    )
 
 
 class BatchAnswerSchema(Schema):
-    """One result for each showdown."""
+    """The results of a batch of showdowns."""
 
-    results = documented.many(BatchResultSchema, "In the request's order.")
+    results = documented.many(BatchResultSchema, "One result for each showdown, in request order.")
 
 
 def dump_settlement(settled: Settlement, *, explain: bool, unit: int, money_sign: str = "") -> Json:
@@ -133,11 +142,11 @@ def _outcome(outcome: Outcome, rake: int | None) -> Json:
         "quartered": outcome.quartered,
         "hands": [
             {
-                "high": dump_hand(held.high),
-                "low": dump_hand(held.low),
-                "no_low_reason": held.no_low_reason,
+                "high": dump_hand(holding.high),
+                "low": dump_hand(holding.low),
+                "no_low_reason": holding.no_low_reason,
             }
-            for held in outcome.hands
+            for holding in outcome.hands
         ],
     }
 

@@ -19,7 +19,7 @@ from service.api.schemas.table import (
     first_contribution,
     money_errors,
 )
-from service.api.validation import FieldError, field_error
+from service.api.validation import FieldError
 from service.json_object import Json
 from service.poker.cards import format_cards
 from service.poker.limits import PLAYERS, Bounds
@@ -27,40 +27,42 @@ from service.poker.settlement.results import HandsToShow
 from service.poker.settlement.showdown import Contributions, Showdown, added_money
 from service.poker.table import Status
 
-_MAX_SIGN_LENGTH = 8
 BATCH_SIZE = Bounds(1, 1000)
 
 HANDS_HELP = (
-    "The hands that the answer shows. `tabled` is those that had to be shown. `all` is every live "
-    "hand, and is not for players."
+    "Which hands the response shows. `tabled` shows the hands that had to be turned face up. `all` "
+    "shows every live hand, so do not pass that response to players."
 )
-_WITH_WINNERS = f"{HANDS_HELP} `winners` is only those that won part of a contested pot."
-NO_HANDS_HELP = "`none` is faster, and cannot go with `explain`."
+_WITH_WINNERS = f"{HANDS_HELP} `winners` shows only the hands that won part of a contested pot."
+NO_HANDS_HELP = "`none` is the fastest, and cannot be combined with `explain=true`."
 
 
 class ShowdownPlayerSchema(SeatedSchema):
-    """A player who was dealt in."""
+    """A player who was dealt into the hand."""
 
     status = Choice(
-        Status, "`live` by default. `mucked` is one who reached the showdown and gave up."
+        Status, "`mucked` means that the player gave up at the showdown. Default: `live`."
     )
     contribution = Amount(
-        "All that the player bet, with blinds, ordinary antes and any uncalled bet. "
-        "If the money is given this way, everyone who has not folded needs one."
+        "Everything that the player bet, including blinds, ordinary antes and any uncalled bet. "
+        "If you send any contribution, send one for every player who has not folded."
     )
-    dead = Amount("A big-blind ante or dead blind, on top of the contribution, for the main pot.")
+    dead = Amount(
+        "A big-blind ante or dead blind, which goes to the main pot. Leave it out of "
+        "`contribution`."
+    )
 
 
 class ShowdownRequestSchema(TableSchema):
-    """A hand at its end.
+    """The cards and money of a finished hand.
 
-    Give the money in at most one form: `pot`, `pots`, or the players' `contribution` with any
-    `dead` and `added`. Two or more live players need their holes, and whole boards.
+    Send the money in at most one form: `pot`, `pots`, or each player's `contribution` with any
+    `dead` and `added`. If two or more players are live, send their holes and complete boards.
     """
 
     players = BoundedList(ShowdownPlayerSchema(), "players", PLAYERS, "The players.", required=True)
-    pot = Amount("One pot, for all who have not folded.")
-    pots = BoundedList(PotSchema(), "pots", POTS, "The caller's own pots, main pot first.")
+    pot = Amount("A single pot, contested by every player who has not folded.")
+    pots = BoundedList(PotSchema(), "pots", POTS, "Your own pots, with the main pot first.")
     added = ADDED
 
     def cross_field_errors(self, sent: dict[str, Any]) -> Iterator[FieldError]:
@@ -77,40 +79,27 @@ class ShowdownRequestSchema(TableSchema):
 
 
 class _UnloadedList(BoundedList):
-    """The view loads each item itself, so that a bad one does not fail the others."""
+    """A list whose items the view loads, so that an invalid item does not fail the others."""
 
     def load_items(self, items: list[Any]) -> list[Any]:
         return items
 
 
 class BatchRequestSchema(RequestSchema):
-    """Many showdowns, each settled or refused alone."""
+    """Several showdowns, which are settled independently."""
 
     showdowns = _UnloadedList(
         ShowdownRequestSchema(),
         "showdowns",
         BATCH_SIZE,
-        "Showdown requests. Any other item gets a problem in its place in the answer.",
+        "Requests for `/v1/showdown`. An invalid item gets a `problem` as its result.",
         required=True,
     )
 
 
-class _MoneySign(Text):
-    """The sign must be short, since an explanation repeats it many times."""
-
-    def read(self, value: Any) -> str:
-        if len(sign := super().read(value)) > _MAX_SIGN_LENGTH:
-            predicate = f"has {len(sign)} characters. Send at most {_MAX_SIGN_LENGTH}."
-            raise field_error("out_of_range", predicate)
-        return sign
-
-    def json_schema(self) -> Json:
-        return super().json_schema() | {"maxLength": _MAX_SIGN_LENGTH}
-
-
 class _MoneyFormatQuerySchema(QuerySchema):
-    unit = Unit("With 100, an explanation writes amounts as money: 1350 as 13.50.", load_default=1)
-    money_sign = _MoneySign("What an explanation puts before each amount, such as `$`.")
+    unit = Unit("With 100, an explanation writes the amount 1350 as 13.50.", load_default=1)
+    money_sign = Text("The sign before each amount in an explanation, such as `$`.", max_length=8)
 
 
 class ShowdownTextQuerySchema(_MoneyFormatQuerySchema):
@@ -122,18 +111,18 @@ class ShowdownTextQuerySchema(_MoneyFormatQuerySchema):
 class ShowdownQuerySchema(_MoneyFormatQuerySchema):
     """These parameters choose what a settlement includes."""
 
-    explain = Flag("Add `explanation`: the settlement in plain sentences.", load_default=False)
+    explain = Flag("Whether to add an `explanation` in plain sentences.", load_default=False)
     hands = Choice(HandsToShow, f"{_WITH_WINNERS} {NO_HANDS_HELP}", load_default="tabled")
 
     def cross_field_errors(self, sent: Any) -> Iterator[FieldError]:
         yield from super().cross_field_errors(sent)
         if sent.getlist("hands") == ["none"] and self._from_text(sent).get("explain") is True:
-            predicate = "cannot be 'none' with /explain, which names cards. Send 'tabled'."
+            predicate = "cannot be 'none' with explain=true, which names cards. Send 'tabled'."
             yield FieldError("conflict", predicate, ("hands",))
 
 
 def dump_showdown_request(showdown: Showdown) -> Json:
-    """Write the request for a showdown with contributions or pots and a plain rake."""
+    """Build the `/v1/showdown` request for a showdown with a fixed rake and no single `pot`."""
     money, boards = showdown.money, [format_cards(board) for board in showdown.boards]
     has_bets = isinstance(money, Contributions)
     players = [

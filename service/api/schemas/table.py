@@ -1,4 +1,4 @@
-"""What showdowns, replays and equity requests share: seats, cards, pots and house rules."""
+"""The fields that showdown, replay and equity requests share: seats, cards, pots and rules."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -36,38 +36,41 @@ POTS = Bounds(1, 20)  # Eleven players make at most eleven pots.
 
 
 class RulesSchema(RequestSchema):
-    """House rules. They decide odd chips, the rake and several boards."""
+    """House rules for odd chips, the rake and multiple boards."""
 
     chip = Amount(
-        "The smallest chip. Pots are divided in whole chips, and what is less than a chip goes "
-        "to the first in line.",
+        "The smallest chip. Pots are divided in whole chips, and the first winner gets any "
+        "smaller remainder. With chips of 25, a tie for 135 pays 85 and 50.",
         POSITIVE,
         load_default=DEFAULT_RULES.chip,
     )
     odd_chips = Choice(
         OddChips,
-        "The line for odd chips in a tie. `reverse` is `left_of_button` backwards.",
+        "The order in which tied players get odd chips. `reverse` is `left_of_button` backwards.",
         load_default=DEFAULT_RULES.odd_chips,
     )
     low_remainder = Choice(
         LowRemainder,
-        "Who gets what tied lows cannot share equally.",
+        "Who gets the chips that tied lows cannot share equally. Two lows that share 61 get 31 "
+        "and 30. With `high` they get 30 each, and the high gets the other chip.",
         load_default=DEFAULT_RULES.low_remainder,
     )
     tied_both_ways = Choice(
         TiedBothWays,
-        "When the same players tie for high and for low, 66 chips pay 33/33, or 34/32 by halves. "
-        "It works on each board.",
+        "How to divide a board's pot when the same players tie for high and for low. A pot of 66 "
+        "pays two players 33 and 33 with `even`, and 34 and 32 with `by_halves`.",
         load_default=DEFAULT_RULES.tied_both_ways,
     )
     rake_from = Choice(
         RakeFrom,
-        "Take the rake from the pots in proportion, in whole chips, or from the main pot first.",
+        "`pro_rata` rakes the pots in proportion to their sizes, in whole chips. `main_pot` rakes "
+        "the main pot first, and then each side pot in order.",
         load_default=DEFAULT_RULES.rake_from,
     )
     boards = Choice(
         BoardsRule,
-        "Each board gets its share, or the best high and best low on any board split the pot.",
+        "With `separate`, each board plays for an equal part of each pot. With `best_of`, the "
+        "best high and the best low on any board split the pot.",
         load_default=DEFAULT_RULES.boards,
     )
 
@@ -77,14 +80,21 @@ class RulesSchema(RequestSchema):
 
 
 class RakeRuleSchema(RequestSchema):
-    """A rake worked out from the pots, after any refund."""
+    """A rule that calculates the rake from the pots, after any uncalled bet is refunded."""
 
-    basis_points = StrictInt("Hundredths of a percent: 500 is 5%.", BASIS_POINTS, required=True)
-    cap = Amount("The most that is taken. Default: no cap.")
-    rounding = Choice(Rounding, "How it is rounded to whole `rules.chip`s.", load_default="down")
+    basis_points = StrictInt(
+        "The rate in hundredths of a percent, so 500 is 5%.", BASIS_POINTS, required=True
+    )
+    cap = Amount("The largest rake that is taken. Default: no cap.")
+    rounding = Choice(
+        Rounding,
+        "How the rake is rounded to a multiple of `rules.chip`, before the cap applies. 5% of 150 "
+        "is 7 with `down`, and 8 with `half_even`.",
+        load_default="down",
+    )
     no_flop_no_drop = Flag(
-        "Take nothing if all but one player folded before the flop. A showdown in which all but "
-        'one folded must then have the board that was dealt, or `"board": ""` for no flop.',
+        "Whether a hand that ends before the flop is free of rake. If this is true and all but "
+        'one player folded, a showdown must send its `board`, or `"board": ""` for no flop.',
         load_default=False,
     )
 
@@ -94,14 +104,14 @@ class RakeRuleSchema(RequestSchema):
 
 
 class PotSchema(RequestSchema):
-    """A pot, and who plays for it."""
+    """A main pot or side pot, and the players who can win it."""
 
-    amount = Amount("The pot before rake.", required=True)
+    amount = Amount("The size of the pot before rake.", required=True)
     eligible = BoundedList(
         Id(),
         "ids",
         Bounds(1, PLAYERS.most),
-        "Who may win it. A folded player never does.",
+        "The ids of the players in this pot. A player who has folded never wins it.",
         required=True,
     )
 
@@ -115,48 +125,57 @@ class _Rake(Amount):
 
 
 # Equity requests have these fields too. marshmallow gives each schema its own copy.
-GAME = Choice(Game, "Eight-or-better, or `omaha` for high only.", load_default="omaha-hi-lo")
-RAKE = _Rake("What the house takes from the pots.", load_default=0)
-RAKE_RULE = Nested(
-    RakeRuleSchema, metadata={"description": "In place of `rake`: how to work it out."}
+GAME = Choice(
+    Game,
+    "The game: Omaha Hi/Lo eight-or-better, or `omaha` for high only.",
+    load_default="omaha-hi-lo",
 )
-ADDED = Amount("House money for the main pot, on top of the players' contributions.")
+RAKE = _Rake("The amount that the house takes from the pots.", load_default=0)
+RAKE_RULE = Nested(
+    RakeRuleSchema, metadata={"description": "A rule to use instead of a fixed `rake`."}
+)
+ADDED = Amount("House money for the main pot. It cannot be combined with `pot` or `pots`.")
 
 
 class SeatedSchema(RequestSchema):
-    """Every player at a table has these fields."""
+    """Base class for a player in a showdown or a replay."""
 
-    id = Id("The player's name in the answer. Default: the seat number.")
+    id = Id("The player's id, which the response repeats. Default: the seat number.")
     seat = StrictInt(
-        "For all players or none. Seats rise clockwise. Default: 1, 2, 3… in list order."
+        "The seat number, rising clockwise. Send a seat for every player or for none. Default: 1, "
+        "2, 3… in list order."
     )
     hole = Hole(
-        "4, 5 or 6 cards, the same number for every player. Needed to settle a live hand, unless "
-        "no one else is live. A folded or mucked hand is only checked for duplicates. One that is "
-        "empty or has `??` counts as not given."
+        "The 4, 5 or 6 hole cards, the same number for every player. A live player needs them for "
+        "the settlement, unless no one else is live. A hole that is empty or contains `??` "
+        "counts as not sent. Folded and mucked cards are only checked for duplicates."
     )
 
 
 class TableSchema(RequestSchema):
-    """Showdowns and replays both have these fields."""
+    """Base class for the showdown and replay requests."""
 
-    id = Id("The caller's name for the hand, echoed in the settlement.")
+    id = Id("Your own id for the hand, which the response repeats.")
     game = GAME
-    board = CardList(_UP_TO_A_BOARD, "Up to 5 cards. Settling needs all 5, unless one is live.")
+    board = CardList(
+        _UP_TO_A_BOARD,
+        "The board, of up to 5 cards. The settlement needs all 5, unless only one player is live.",
+    )
     boards = BoundedList(
         CardList(_UP_TO_A_BOARD),
         "boards",
         BOARDS,
-        "Several boards, in place of `board`. Two share no card, the flop, or the flop and turn.",
+        "The boards of a hand that has several, instead of `board`. Two boards may share nothing, "
+        "the flop, or the flop and the turn.",
     )
     button = StrictInt("The button's seat, which may be empty. Default: the highest seat.")
     rake = RAKE
     rake_rule = RAKE_RULE
-    rules = Nested(RulesSchema, metadata={"description": "House rules."})
+    rules = Nested(RulesSchema, metadata={"description": "The house rules."})
 
     def cross_field_errors(self, sent: dict[str, Any]) -> Iterator[FieldError]:
         yield from conflict_errors(sent)
-        players = players_sent(sent)
+        players = _players_sent(sent)
         unseated = [n for n, player in players.items() if player.get("seat") is None]
         if len(unseated) < len(players):
             for n in unseated:
@@ -168,10 +187,10 @@ def conflict_errors(sent: dict[str, Any]) -> Iterator[FieldError]:
     """Find each field that was sent together with the one that it replaces."""
     for name, other in (("boards", "board"), ("rake_rule", "rake")):
         if sent.get(name) is not None and sent.get(other) is not None:
-            yield FieldError("conflict", f"cannot go with /{other}. Send one of them.", (name,))
+            yield FieldError("conflict", f"conflicts with /{other}. Send only one.", (name,))
 
 
-def players_sent(sent: dict[str, Any]) -> dict[int, dict[str, Any]]:
+def _players_sent(sent: dict[str, Any]) -> dict[int, dict[str, Any]]:
     """Return the players that are objects, by index. The `players` field rejects the rest."""
     players = sent.get("players")
     if not isinstance(players, list) or len(players) > PLAYERS.most:
@@ -205,21 +224,24 @@ def build_table(data: dict[str, Any], money: Money) -> Showdown:
 
 
 def money_errors(sent: dict[str, Any], pot_fields: tuple[str, ...]) -> Iterator[FieldError]:
-    """Find money that is given in two forms. `pot_fields` are the route's, beside contributions."""
-    players = players_sent(sent)
+    """Find money that is sent in two forms, or contributions that are missing.
+
+    `pot_fields` names the route's alternatives to contributions.
+    """
+    players = _players_sent(sent)
     forms: list[FieldPath] = [(key,) for key in pot_fields if sent.get(key) is not None]
     if contributed := first_contribution(sent, players):
         forms.append(contributed)
     for later in forms[1:]:
         predicate = (
-            f"cannot go with {pointer(forms[0])}. "
+            f"conflicts with {pointer(forms[0])}. "
             f"Send the money in one form: {', '.join(pot_fields)}, or each player's contribution."
         )
         yield FieldError("conflict", predicate, later)
     if forms == [contributed]:
         for n, player in players.items():
             if player.get("contribution") is None and player.get("status") != "folded":
-                predicate = "is missing. Send one for every player who has not folded."
+                predicate = "is missing. Every player who has not folded needs a contribution."
                 yield FieldError("missing", predicate, ("players", n, "contribution"))
 
 

@@ -47,7 +47,7 @@ def _audit_cost(start: bytes, **_: Any) -> RequestCost:
 @blueprint.post("/v1/audit")
 @operation(
     "auditHistory",
-    body=FileBody("The file as it lies on disk, perhaps ZIP or gzip. The content type is ignored."),
+    body=FileBody("The unchanged file, which may be ZIP or gzip, under any content type."),
     query=AuditQuerySchema,
     response=AuditAnswerSchema,
     max_body_bytes=8 * 2**20,
@@ -57,10 +57,10 @@ def _audit_cost(start: bytes, **_: Any) -> RequestCost:
 def audit_history(file: bytes, **query: Any) -> StreamedObject:
     """Audit a hand history.
 
-    Says of every hand whether it was paid right, and whether its betting and rake were regular.
-    Reads up to $most hands, in any mix of these formats: $formats.
+    Checks that each hand was paid correctly, and that its betting and rake were legal. The file may
+    have up to $most hands, in any mix of these formats: $formats.
     """
-    options, first_format = AuditOptions(**query), _survey(file)
+    options, first_format = AuditOptions(**query), _first_format(file)
     summary, passed_over = Summary(options), []
 
     def hands() -> Iterator[Json]:
@@ -75,7 +75,7 @@ def audit_history(file: bytes, **query: Any) -> StreamedObject:
     def members() -> Iterator[tuple[str, object]]:
         yield "hands", hands()
         yield "format", first_format
-        yield "summary", dump_summary(summary)  # now that the hands have been counted
+        yield "summary", dump_summary(summary)  # The summary is complete only after the hands.
         if summary.leaderboard:
             yield "players", dump_player_totals(summary.leaderboard)
         yield "passed_over", passed_over
@@ -83,8 +83,8 @@ def audit_history(file: bytes, **query: Any) -> StreamedObject:
     return StreamedObject(members())
 
 
-def _survey(file: bytes) -> str:
-    """Find the first hand's format. Counting is quick, so too many hands are refused at once."""
+def _first_format(file: bytes) -> str:
+    """Return the first hand's format, or reject a file with too many hands before auditing any."""
     histories = (h for h in open_histories(BytesIO(file), _ARCHIVES) if isinstance(h, HistoryFile))
     hand_texts = chain.from_iterable(history.hand_texts for history in histories)
     try:
@@ -94,5 +94,5 @@ def _survey(file: bytes) -> str:
     except ArchiveTooLargeError as error:
         raise bad_body(422, "out_of_range", f"{error} {_IN_PARTS}") from None
     if len(formats) > _MAX_HANDS:
-        raise bad_body(422, "out_of_range", f"The file has over {_MAX_HANDS} hands. {_IN_PARTS}")
+        raise bad_body(422, "out_of_range", f"The file has over {_MAX_HANDS:,} hands. {_IN_PARTS}")
     return next(filter(None, formats), "")

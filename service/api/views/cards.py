@@ -35,7 +35,7 @@ blueprint = Blueprint("cards", __name__)
 def best_high(cards: Json, *, explain: bool) -> Json:
     """Find the best high.
 
-    The best hand from exactly two hole cards and exactly three board cards.
+    Returns the best high hand that uses exactly two hole cards and three board cards.
     """
     return _high(cards, explain=explain)
 
@@ -45,7 +45,7 @@ def best_high(cards: Json, *, explain: bool) -> Json:
 def get_best_high(*, explain: bool, **cards: Any) -> Json:
     """Find the best high, by GET.
 
-    The best hand from exactly two hole cards and exactly three board cards.
+    Works like `POST /v1/high`, with the cards in the query.
     """
     return _high(cards, explain=explain)
 
@@ -62,8 +62,8 @@ def _high(cards: Json, *, explain: bool) -> Json:
 def best_low(cards: Json, *, explain: bool) -> Json:
     """Find the best low.
 
-    The best eight-or-better low from exactly two hole cards and exactly three board cards, or the
-    reason why there is none.
+    Returns the best eight-or-better low that uses exactly two hole cards and three board cards, or
+    the reason why there is none.
     """
     return _low(cards, explain=explain)
 
@@ -73,8 +73,7 @@ def best_low(cards: Json, *, explain: bool) -> Json:
 def get_best_low(*, explain: bool, **cards: Any) -> Json:
     """Find the best low, by GET.
 
-    The best eight-or-better low from exactly two hole cards and exactly three board cards, or the
-    reason why there is none.
+    Works like `POST /v1/low`, with the cards in the query.
     """
     return _low(cards, explain=explain)
 
@@ -89,9 +88,9 @@ def _low(cards: Json, *, explain: bool) -> Json:
 @blueprint.post("/v1/board")
 @operation("readBoard", body=BoardRequestSchema, response=BoardAnswerSchema)
 def describe_board(cards: Json) -> Json:
-    """Read a board.
+    """Find the nuts on a board.
 
-    Whether a low is possible, and the best high and low, with hole cards that make them.
+    Returns the best possible high and low, with hole cards that make them.
     """
     return _board(cards)
 
@@ -99,9 +98,9 @@ def describe_board(cards: Json) -> Json:
 @blueprint.get("/v1/board")
 @operation("getBoard", query=BoardQuerySchema, response=BoardAnswerSchema)
 def get_board(**cards: Any) -> Json:
-    """Read a board, by GET.
+    """Find the nuts on a board, by GET.
 
-    Whether a low is possible, and the best high and low, with hole cards that make them.
+    Works like `POST /v1/board`, with the cards in the query.
     """
     return _board(cards)
 
@@ -131,12 +130,12 @@ def _equity_cost(query: EquityQuery, **_: Any) -> RequestCost:
     cost=_equity_cost,
     doc_values={"most": f"{MAX_EXACT_DEALS:,}"},
 )
-def work_out_equity(query: EquityQuery) -> Json:
-    """Work out equity.
+def compute_equity(query: EquityQuery) -> Json:
+    """Calculate equity.
 
-    Counts every deal when every hole is known, or when one four-card hand is unknown on a complete
-    board. Otherwise it samples deals, as it does if a range has weights or several boards make
-    over $most deals.
+    Returns the fraction of the pot that each player wins on average. The result is exact if every
+    hole is known, unless several boards make over $most deals. It is also exact on a complete board
+    with one unknown four-card hand, unless its range has weights. Otherwise it is sampled.
     """
     return dump_equity(calculate_equity(query))
 
@@ -151,7 +150,7 @@ def work_out_equity(query: EquityQuery) -> Json:
 def deal_practice_showdown(players: int, pot: int, seed: int | None = None) -> Json:
     """Deal a practice showdown.
 
-    Answers a request for `/v1/showdown`. It is for practice, not a shuffle for real stakes.
+    Returns a random request for `/v1/showdown`. Do not use this shuffle for real stakes.
     """
     board, holes = deal(players, seed)
     seats = [{"id": chr(ord("A") + n), "hole": names(hole)} for n, hole in enumerate(holes)]

@@ -38,8 +38,8 @@ blueprint = Blueprint("history", __name__)
 def write_history(hand: HistoryRequest, *, hands: str) -> Json:
     """Write a hand history.
 
-    Writes a finished hand as Open Hand History, which trackers import. By default it has only the
-    cards that the whole table saw.
+    Returns a finished hand in the Open Hand History format, which trackers import. By default, the
+    history has only the cards that the whole table saw. An unfinished hand gets a `missing` error.
     """
     record, _, _ = _record_hand(hand, hands, hand.play.table.id)
     return write(record)
@@ -50,14 +50,14 @@ def write_history(hand: HistoryRequest, *, hands: str) -> Json:
     "writeHistoryText",
     body=HistoryRequestSchema,
     query=HistoryQuerySchema,
-    response=TextResponse("The hand. It ends in blank lines, so that answers can be joined."),
+    response=TextResponse("The history. It ends in blank lines, so you can join several."),
 )
 def write_history_as_text(hand: HistoryRequest, *, hands: str) -> str:
     """Write a hand history as text.
 
-    Writes a finished hand in PokerStars' layout, which trackers and forums read. It shows the same
-    cards as `/v1/history`. An `id` that is not digits is replaced as a missing one is. What the
-    layout cannot state, a name included, is a `conflict`.
+    Returns a finished hand in PokerStars' layout, with the same cards as `/v1/history`. If `id` is
+    missing or is not all digits, the service generates a hand number. Anything that the layout
+    cannot state, such as a kill or a name that contains `: `, gets a `conflict` error.
     """
     given = hand.play.table.id
     number = given if given and DIGITS.fullmatch(given) else None
@@ -68,9 +68,9 @@ def write_history_as_text(hand: HistoryRequest, *, hands: str) -> str:
 def _record_hand(
     hand: HistoryRequest, hands: str, number: str | None
 ) -> tuple[Record, Dealer, HandState]:
-    """Replay a hand, and record it. Without a `number`, one is worked out."""
-    play, about = hand
-    dealer, viewer = replay(play), about.get("viewer")
+    """Replay a hand and build its record. If `number` is None, derive one from the hand."""
+    play, details = hand
+    dealer, viewer = replay(play), details.get("viewer")
     if viewer is not None and viewer not in [player.id for player in play.table.players]:
         raise InvalidHandError(unknown_player_error(viewer, "record", "viewer"))
     end = dealer.state(hands="none")
@@ -78,29 +78,29 @@ def _record_hand(
         raise _unfinished(play, end)
     record = Record(
         "",
-        time=about.get("started") or in_utc(datetime.now(UTC)),
-        site=about.get("site", DEFAULT_SITE),
-        table=about.get("table", DEFAULT_TABLE),
-        table_size=about.get("seats", 0),
-        tournament=_tournament(about) if "tournament" in about else None,
-        currency=about.get("currency"),
-        unit=about.get("unit", 1),
+        time=details.get("started") or in_utc(datetime.now(UTC)),
+        site=details.get("site", DEFAULT_SITE),
+        table=details.get("table", DEFAULT_TABLE),
+        table_size=details.get("seats", 0),
+        tournament=_tournament(details) if "tournament" in details else None,
+        currency=details.get("currency"),
+        unit=details.get("unit", 1),
     )
     fill_record(record, play, dealer, end, viewer, has_all_cards=hands == "all")
-    record.number = number or game_number(record, play.stakes, end, about.get("started"))
+    record.number = number or game_number(record, play.stakes, end, details.get("started"))
     return record, dealer, end
 
 
-def _tournament(about: dict[str, Any]) -> Tournament:
-    given = {name: about[name] for name in Tournament._fields if name in about}
-    return Tournament(about["tournament"], about.get("tournament_name", ""), **given)
+def _tournament(details: dict[str, Any]) -> Tournament:
+    given = {name: details[name] for name in Tournament._fields if name in details}
+    return Tournament(details["tournament"], details.get("tournament_name", ""), **given)
 
 
-def _unfinished(play: PlayedHand, now: HandState) -> RequestError:
-    lacking = "the board and the live hands, or mucks"
-    if now.to_act:
-        lacking = "the rest of its actions"
+def _unfinished(play: PlayedHand, state: HandState) -> RequestError:
+    advice = "Send the whole board, and a hole or a muck for each live player."
+    if state.to_act:
+        advice = "Send the rest of its actions."
     elif play.all_in_rules.pause_at_all_in:
-        lacking += ", and no `pause_at_all_in`"
-    detail = f"/actions: The hand is not finished, so it has no history. Send {lacking}."
+        advice += " Leave out `pause_at_all_in`."
+    detail = f"/actions: The hand is not finished, so it has no history. {advice}"
     return RequestError(422, [ErrorDetail(("actions",), "missing", detail)])

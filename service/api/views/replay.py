@@ -25,8 +25,8 @@ blueprint = Blueprint("replay", __name__)
 def replay_hand(play: PlayedHand, *, hands: HandsToShow, **options: Any) -> Json:
     """Replay a hand's betting.
 
-    Checks every action from the blinds on. Answers whose turn it is and what is legal, and at the
-    end who shows and who is paid. Post the whole hand each time.
+    Checks every action, and returns whose turn it is and what they may do. For a finished hand, it
+    returns who shows and who is paid. The service keeps no state, so send the whole hand each time.
     """
     has_boards = play.table.boards != ((),)
     return dump_position(replay(play).state(hands), hands, has_boards=has_boards, **options)
@@ -38,7 +38,7 @@ def replay_hand(play: PlayedHand, *, hands: HandsToShow, **options: Any) -> Json
     body=BlindsRequestSchema,
     response=BlindsSchema,
     advice={
-        ("button", "conflict"): "Leave it out, or send a player's seat without `state`.",
+        ("button", "conflict"): "Leave out `button`, or send a player's seat and no `state`.",
         ("id", "duplicate_id"): "List each player once.",
     },
 )

@@ -30,10 +30,10 @@ from service.poker.text import format_amount, printable
 blueprint = Blueprint("showdown", __name__)
 
 _ADVICE: Advice = {
-    ("board", "card_count"): "Send the whole board, or ask /v1/equity for the chances.",
-    ("boards", "card_count"): "Send whole boards, or ask /v1/equity for the chances.",
+    ("board", "card_count"): "Send the whole board, or use /v1/equity for an unfinished hand.",
+    ("boards", "card_count"): "Send whole boards, or use /v1/equity for an unfinished hand.",
 }
-_TEXT = TextResponse("The payouts, a blank line, and then the explanation, a sentence a line.")
+_TEXT = TextResponse("The payouts, a blank line, and the explanation with one sentence per line.")
 _MAX_LIGHT_SHOWDOWNS, _MAX_LIGHT_EXPLANATIONS = 100, 5
 _CHUNK_SIZE = 100
 _SHOWDOWN_SCHEMA, _QUERY_PARAMETERS = ShowdownRequestSchema(), ShowdownQuerySchema().fields_by_key
@@ -50,8 +50,8 @@ _SHOWDOWN_SCHEMA, _QUERY_PARAMETERS = ShowdownRequestSchema(), ShowdownQuerySche
 def settle_showdown(showdown: Showdown, *, hands: HandsToShow, **options: Any) -> Json:
     """Settle a showdown.
 
-    Refunds the uncalled bet, builds the pots, takes the rake, and divides each pot among the
-    boards, between high and low, and among ties.
+    Returns what each player is paid. The service refunds any uncalled bet, builds the pots, takes
+    the rake, and divides each pot among the boards, between high and low, and among tied players.
     """
     return dump_settlement(settle(showdown, hands), **options)
 
@@ -67,16 +67,16 @@ def settle_showdown(showdown: Showdown, *, hands: HandsToShow, **options: Any) -
 def settle_showdown_as_text(
     showdown: Showdown, *, hands: HandsToShow, unit: int, money_sign: str = ""
 ) -> str:
-    """Settle a showdown, for a person to read.
+    """Settle a showdown as plain text.
 
-    Takes the request of `/v1/showdown`. If it has no money, the text gives each player's share of
-    the pot. Errors are JSON problems, as on every route.
+    Takes the same body as `/v1/showdown`. If the body has no money, the text gives each player's
+    share of the pot. Errors are JSON, as on every route.
     """
     settled, chips = settle(showdown, hands), partial(format_amount, unit=unit, sign=money_sign)
-    if not (settled.pots or settled.total):  # Contributions of 0 make no pot to give shares of.
+    if not (settled.pots or settled.total):  # Shares need a pot, even an empty one.
         settled = settle(showdown._replace(money=0), hands)
     lines = [*list_payouts(settled, chips), "", *explain(settled, chips)]
-    return "".join(f"{printable(line)}\n" for line in lines)  # No name can act on a terminal.
+    return "".join(f"{printable(line)}\n" for line in lines)  # Names may contain control codes.
 
 
 def _batch_cost(batch: Json, **query: Any) -> RequestCost:
@@ -97,7 +97,8 @@ def _batch_cost(batch: Json, **query: Any) -> RequestCost:
 def settle_batch(batch: Json, **query: Any) -> StreamedObject:
     """Settle up to $most showdowns.
 
-    A bad showdown gets a problem in its place, and does not affect the others.
+    Check every result, because the status is 200 even if some showdowns are invalid. An invalid
+    showdown gets a `problem` as its result, and does not affect the others.
     """
     log_fields = RequestLogFields()
     results = _count(_batch_results(batch["showdowns"], query), log_fields)

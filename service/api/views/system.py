@@ -33,18 +33,18 @@ _index_page = page_view(
 
 
 class HealthSchema(Schema):
-    """The service is up."""
+    """The service is running."""
 
     status = documented.text("Always `ok`.")
-    version = documented.text("The release.")
+    version = documented.text("The version of the service.")
 
 
 @blueprint.get("/healthz")
 @operation("checkHealth", response=HealthSchema)
 def check_health() -> Json:
-    """Check the service.
+    """Check the service's health.
 
-    Answers as soon as the service can settle hands.
+    Returns 200 as soon as the service can settle hands.
     """
     return {"status": "ok", "version": VERSION}
 
@@ -54,8 +54,8 @@ def check_health() -> Json:
 def get_metrics() -> Response:
     """Get Prometheus metrics.
 
-    Counts of requests and showdowns, latency and the line of heavy requests, summed over the
-    workers. Keep it private.
+    Returns counts of requests and showdowns, latencies, and the state of the queue of heavy
+    requests, summed over all worker processes. Do not expose this route to the public.
     """
     return Response(current_app.extensions["read_metrics"](), content_type=_METRICS_TYPE)
 
@@ -65,7 +65,7 @@ def get_metrics() -> Response:
 def get_openapi_yaml() -> Response:
     """Get this document as YAML.
 
-    Its `servers` entry follows the gateway's path prefix.
+    The document's `servers` entry includes any path prefix that the gateway reports.
     """
     text = as_yaml(declared_routes(current_app), path_prefix() or "/")
     return restricted(Response(text, content_type="application/yaml"))
@@ -76,7 +76,7 @@ def get_openapi_yaml() -> Response:
 def get_openapi_json() -> Response:
     """Get this document as JSON.
 
-    Its `servers` entry follows the gateway's path prefix.
+    The document's `servers` entry includes any path prefix that the gateway reports.
     """
     text = as_json(declared_routes(current_app), path_prefix() or "/")
     return restricted(Response(text, content_type="application/json"))
@@ -91,9 +91,9 @@ def print_openapi() -> None:
 @blueprint.get("/docs")
 @operation("getDocs", response=_HTML)
 def get_docs() -> Response:
-    """Browse the API.
+    """Browse the API reference.
 
-    Swagger UI, with nothing loaded from other hosts.
+    Shows this document in Swagger UI, which loads nothing from other hosts.
     """
     return web_file("docs.html", f"{POLICY} data:")  # Swagger UI draws its icons from data URLs.
 
@@ -107,9 +107,9 @@ def redirect_to_docs() -> Response:
 @blueprint.get("/")
 @operation("getPage", response=_HTML)
 def get_page() -> Response:
-    """Open the page.
+    """Open the web page.
 
-    Settle a hand and see why, audit hand histories, and practise.
+    The page settles and explains hands, audits hand histories, and deals practice hands.
     """
     return _index_page()
 
