@@ -1,4 +1,4 @@
-"""The audit command."""
+"""Benchmark the speed and memory of the audit command."""
 
 import subprocess
 import sys
@@ -24,14 +24,14 @@ from tests.support.histories.structured import as_phh
 from tests.support.servers import COMMAND
 
 _HANDS, _DIFFERENT = 20_000, 1000
-# Folds are as common as it takes for hands of about twenty actions, a third of them shown down.
+# This rate of folding gives about twenty actions a hand, and a showdown in a third of the hands.
 _ORDINARY = {"stacks": (5000, 9000), "players": (2, 6), "betting": "fixed_limit", "folds": 1.75}
 _IN_CHIPS = Writer("phh", lambda played, number: as_phh(played, number, int, indent=None))
 
 _COSTLY_BYTES = 4_000_000
 _EMPTY_HANDS = {"a hand every 13 bytes": "variant='PO'\n"}
 
-# A child's peak starts from its parent's, so the command is started by a small process.
+# A child inherits its parent's peak memory, so a small process starts the command.
 _PEAK = """
 import resource, subprocess, sys
 done = subprocess.run(sys.argv[1:], capture_output=True)
@@ -92,7 +92,7 @@ def bounds() -> None:
 
 
 def costly() -> None:
-    """Files of 4 MB that are made to be costly, each beside an ordinary one of that size."""
+    """Time pathological files of 4 MB, each against an ordinary file of that size."""
     hands = list(islice(_ordinary_hands(), _DIFFERENT))
     count = _COSTLY_BYTES * len(hands) // len(WRITERS["pokerstars"].file(hands).encode())
     with _file(WRITERS["pokerstars"], hands, count) as ordinary:
@@ -130,7 +130,7 @@ def _ordinary_hands() -> Iterator[PlayedHand]:
 
 
 def _eleven_way_hands() -> Iterator[tuple[str, PlayedHand]]:
-    """Raked, with ten pots and a tie, so that every house rule has to be tried."""
+    """Yield raked hands with ten pots and a tie, for which every house rule has to be tried."""
     random = Random(1)
     while True:
         played = play(random, players=(11, 11), betting="no_limit", folds=0)

@@ -1,4 +1,7 @@
-"""The blinds and the button, which a record may give outright, or only by its posts."""
+"""Add up a record's events into a ledger of what each player put in and took out.
+
+This module also finds the big blind and the button, which some histories only imply.
+"""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -26,12 +29,14 @@ from service.poker.betting.streets import RIVER
 
 
 class BigBlind(NamedTuple):
+    """This is the size of the big blind. `is_sure` is false if the size had to be guessed."""
+
     amount: int
     is_sure: bool = True
 
 
 def find_big_blind(record: Record) -> BigBlind:
-    """Find the size of the big blind. The posts decide, not the header, unless one was all-in."""
+    """Find the size of the big blind from the posts, or from the header if a blind was all-in."""
     stakes, posts = record.stakes, _posts(record)
     small, big = _first(posts, "small_blind"), _first(posts, "big_blind")
     if big and big.amount and not _is_all_in(big, posts):
@@ -50,7 +55,11 @@ def find_big_blind(record: Record) -> BigBlind:
 
 
 def button_seat(record: Record, clockwise: Sequence[RecordedSeat]) -> int | None:
-    """Find the button. Unless stated, it is before the first blind, or heads-up the small one."""
+    """Return the button's seat number, or None if the history gives no way to find it.
+
+    If the history does not state the button, it is the seat before the first blind. Heads-up, it is
+    the small blind's seat.
+    """
     if record.button is not None:
         return record.button
     posts = _posts(record)
@@ -87,22 +96,22 @@ def _is_all_in(post: ForcedBet, posts: Sequence[ForcedBet]) -> bool:
 
 @dataclass(slots=True, eq=False)
 class Account:
-    """One seat's part in a hand."""
+    """An account holds the chips that one player put into a hand and took from it."""
 
     seat: RecordedSeat
     ante: int = 0
-    bets: int = 0  # on all streets
-    bet: int = 0  # on this one
+    bets: int = 0  # the total over all streets
+    bet: int = 0  # the total on the current street
     dead: int = 0
-    returned: int = 0  # as an uncalled bet, if the history says so
+    returned: int = 0  # an uncalled bet that the history says was returned
     collected: int = 0
-    forgone: int | None = 0  # won, and given up for a cash-out; None if the record does not say
+    forgone: int | None = 0  # winnings given up for a cash-out; None if they are not stated
     cash_out: int | None = None
     side_payments: int = 0
     has_folded: bool = False
-    folded_after: int = 0  # how many others had folded
+    folded_after: int = 0  # how many other players had already folded
     took_part: bool = False
-    sat_out: bool = False  # after posting an ante, which stays in the pot
+    sat_out: bool = False  # left after posting an ante, which stays in the pot
     shows: list[Show] = field(default_factory=list)
 
     @property
@@ -110,53 +119,64 @@ class Account:
         return self.ante + self.bets
 
     @property
-    def left(self) -> int | None:
-        """The chips that the player has behind, if the stack is known."""
+    def remaining(self) -> int | None:
+        """Return the chips that the player has behind, or None if the stack is not known."""
         stack = self.seat.stack
         return None if stack is None else stack - self.ante - self.bets - self.dead
 
     def limit_to_stack(self, amount: int) -> int:
-        """Cut an amount down to what the player has behind."""
-        return amount if self.left is None else max(0, min(amount, self.left))
+        """Return the amount, or the player's remaining stack if that is smaller."""
+        return amount if self.remaining is None else max(0, min(amount, self.remaining))
 
 
 def still_in(accounts: Iterable[Account]) -> list[Account]:
+    """Return the accounts of the players who have not folded."""
     return [account for account in accounts if not account.has_folded]
 
 
 @dataclass(slots=True)
 class LedgerPost:
+    """A post is a blind or an ante, split into the chips that count as a bet and the rest."""
+
     line: int
     account: Account
     kind: ForcedBetKind
     live: int
-    other: int  # an ante, or dead
+    not_live: int  # an ante or dead money
 
 
 @dataclass(slots=True)
 class LedgerAction:
+    """An action is one player's fold, check, call, bet or raise."""
+
     line: int
     account: Account
     move: RecordedMove
-    chips: int  # that it adds
+    chips: int  # the chips that the action adds to the pot
 
 
 @dataclass(slots=True)
 class LedgerStreet:
+    """A street holds the actions of one betting round, and the line where the round starts."""
+
     line: int
     actions: list[LedgerAction]
 
 
 class _Interpretation(NamedTuple):
-    """One way to take the things that writers disagree on."""
+    """An interpretation is one way to read the amounts that sites write differently."""
 
     second_small_blind_is_live: bool = False
-    # The moves whose amount is the street's total in place of the chips added, or the reverse.
+    # For these moves, swap the two meanings of an amount: chips added, and total for the street.
     reversed_moves: tuple[RecordedMove, ...] = ()
 
 
 def build_ledger(record: Record) -> "Ledger":
-    """Add up a record's chips. Where it can be meant in several ways, its stated total decides."""
+    """Add up a record's chips.
+
+    Some amounts are ambiguous. For example, "raise 6" may mean six more chips or six in all. This
+    function picks the interpretation that gives the pot which the history states.
+    """
     usual = Ledger(record, _Interpretation())
     if usual.call_fits_a_live_blind:
         usual = Ledger(record, _Interpretation(second_small_blind_is_live=True))
@@ -176,13 +196,14 @@ def build_ledger(record: Record) -> "Ledger":
     for interpretation in interpretations:
         with suppress(NoVerdictError):
             candidates.append(Ledger(record, interpretation))
-    # A call that is read too large looks like an uncalled bet, so it can make the total too.
+    # A call that is read as too large looks like an uncalled bet, so a wrong interpretation can
+    # also match the total. Prefer one in which every call has the right size.
     fitting = [ledger for ledger in candidates if ledger.matches_total(total)]
     return min(fitting, key=lambda ledger: ledger.has_a_wrong_call, default=usual)
 
 
 class Ledger:
-    """A hand's accounts, with its posts and moves as the chips that each one added."""
+    """A ledger holds each player's account, and the chips that each post and action added."""
 
     def __init__(self, record: Record, interpretation: _Interpretation) -> None:
         self._record, self._interpretation = record, interpretation
@@ -190,7 +211,7 @@ class Ledger:
         self._price = self._folds = 0
         self._ambiguous_blinds: dict[
             Account, int
-        ] = {}  # second small blinds that were taken for dead
+        ] = {}  # second small blinds that were treated as dead money
         self.call_fits_a_live_blind = self.has_a_wrong_call = False
         self.small_blinds = self.added = self.cap = 0
         self.big_blind = find_big_blind(record)
@@ -198,11 +219,11 @@ class Ledger:
         self.streets = [LedgerStreet(record.line, [])]
         self.collects: list[Collect] = []
         self._enter_events()
-        self.accounts = self._close()  # those dealt in, clockwise
+        self.accounts = self._close()  # the players who were dealt in, clockwise
 
     @property
     def side_payment_parties(self) -> list[Account]:
-        """The players who were not dealt in, but paid or received a side payment."""
+        """List the players who were not dealt in, but paid or received a side payment."""
         return [a for a in self._by_seat.values() if a.side_payments and a not in self.accounts]
 
     @property
@@ -211,12 +232,12 @@ class Ledger:
 
     @property
     def uncalled(self) -> int:
-        """The part of the largest contribution that no one matched."""
+        """Return the part of the largest contribution that no one matched."""
         most, called = nlargest(2, [0, 0, *(account.contribution for account in self.accounts)])
         return most - called
 
     def matches_total(self, total: int | None) -> bool:
-        """Whether the bets come to a stated total, with or without a refund."""
+        """Return whether the bets add up to a stated total, with or without the uncalled bet."""
         if total is None:
             return True
         returned = sum([account.returned for account in self.accounts])
@@ -249,7 +270,7 @@ class Ledger:
             self._ambiguous_blinds[account] = chips if kind == "dead" else 0
         live = 0 if kind in ("ante", "dead") else chips
         if kind == "both_blinds":
-            is_small_alone = chips < self.big_blind.amount and chips != account.left
+            is_small_alone = chips < self.big_blind.amount and chips != account.remaining
             live = 0 if is_small_alone else min(chips, self.big_blind.amount)
         if kind == "ante":
             account.ante += chips
@@ -306,10 +327,10 @@ class Ledger:
                 account.bet = 0
 
     def _is_round_over(self) -> bool:
-        """Whether all who can still bet have acted, and are level."""
+        """Return whether every player who can still bet has acted and matched the current bet."""
         acted = {action.account for action in self.streets[-1].actions}
         dealt = [a for a in self._by_seat.values() if a.took_part or a.shows]
-        able = [a for a in dealt if not a.has_folded and a.left != 0]
+        able = [a for a in dealt if not a.has_folded and a.remaining != 0]
         return all(account in acted and account.bet == self._price for account in able)
 
     def _pay(self, account: Account, event: Refund | Collect | CashOut) -> None:
@@ -326,14 +347,14 @@ class Ledger:
 
     def _close(self) -> list[Account]:
         quirks, accounts = self._record.quirks, list(self._by_seat.values())
-        # An ante from one player alone is the big blind's, for the whole table.
+        # If only one player anted, it is a big-blind ante, which is dead money.
         anted = [account for account in accounts if account.ante]
         if len(anted) == 1:
             anted[0].dead += anted[0].ante
             anted[0].ante = 0
         for account in accounts:
             if account.seat.final_stack is not None:
-                account.collected = account.seat.final_stack - (account.left or 0)
+                account.collected = account.seat.final_stack - (account.remaining or 0)
                 account.took_part = True
             if not account.took_part:
                 account.took_part = any(show.visibility != "known" for show in account.shows)
@@ -344,10 +365,10 @@ class Ledger:
         return [account for account in accounts if self._was_dealt_in(account)]
 
     def _has_only_anted(self, account: Account) -> bool:
-        """Whether a player paid an ante, is not all-in, and has no other part in the hand."""
+        """Return whether a player paid an ante, is not all-in, and did nothing else."""
         return (
             account.took_part
-            and account.left != 0
+            and account.remaining != 0
             and not (account.bets or account.collected or account.cash_out)
             and all(show.visibility == "known" and not show.cards for show in account.shows)
             and all(

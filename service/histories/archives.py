@@ -1,4 +1,4 @@
-"""Open a file that may be a ZIP file or gzip, and give the histories in it."""
+"""Open a plain, ZIP or gzip file, and yield the hand histories in it."""
 
 import zlib
 from collections.abc import Iterator
@@ -23,13 +23,13 @@ _CORRUPTION_ERRORS = (
     OverflowError,
     NotImplementedError,
 )
-_ENCRYPTED = 1  # a bit of a member's flags
+_ENCRYPTED = 1  # the bit of a ZIP member's flags that marks encryption
 _BLOCK = 2**20
-_MAX_NAME_LENGTH = 255  # each of a file's hands repeats it
+_MAX_NAME_LENGTH = 255  # the name is repeated in the finding of every hand
 
 
 class ArchiveLimits(NamedTuple):
-    """The most that is unpacked."""
+    """These limits bound how many files and bytes are unpacked from one archive."""
 
     files: int
     bytes_in_all: int
@@ -37,7 +37,7 @@ class ArchiveLimits(NamedTuple):
 
 
 class ArchiveTooLargeError(Exception):
-    """An archive is past its limits. The message is a sentence."""
+    """An archive exceeds its `ArchiveLimits`. The message is written for the user."""
 
 
 class UnreadableArchiveError(UnknownFormatError):
@@ -45,31 +45,35 @@ class UnreadableArchiveError(UnknownFormatError):
 
 
 class HistoryFile(NamedTuple):
-    name: str | None  # in a ZIP file
+    """A history file has a name, and yields the text of its hands one at a time."""
+
+    name: str | None  # the path inside a ZIP file; None for any other file
     hand_texts: Iterator[HandText]
 
 
 class PassedOverFile(NamedTuple):
-    """A file in an archive from which no hand was read."""
+    """This file in an archive gave no hands, for the reason in `detail`."""
 
     file: str
     detail: str
 
 
 class UnreadableFile(PassedOverFile):
-    """A file in an archive that cannot be unpacked, and so may be a history."""
+    """This file in an archive could not be unpacked, so it may hold hands that were not seen."""
 
 
 def is_archive(start: bytes) -> bool:
+    """Return whether a file that starts with these bytes is a ZIP or gzip file."""
     return start.startswith((*_ZIP, _GZIP))
 
 
 def open_histories(
     file: IO[bytes], limits: ArchiveLimits
 ) -> Iterator[HistoryFile | PassedOverFile]:
-    """Give the histories in a file that can be sought in, one at a time.
+    """Yield each history in a seekable file, and then each file that was passed over.
 
-    If it has none, raise `UnknownFormatError`. Otherwise what was passed over comes last.
+    Raises `UnknownFormatError` if there is no history, and `ArchiveTooLargeError` if an archive
+    exceeds the limits.
     """
     start = file.read(len(_ZIP[0]))
     file.seek(0)
@@ -87,7 +91,7 @@ def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[HistoryFile | Pa
     except _CORRUPTION_ERRORS:
         raise UnreadableArchiveError("It is a ZIP file that is damaged or cut off.") from None
     members = [member for member in archive.infolist() if not _is_metadata(member.filename)]
-    # zipfile reads no more of a member than its stated size, so a false one gains nothing.
+    # zipfile stops reading a member at its stated size, so a false size cannot evade the limits.
     sizes = [member.file_size for member in members]
     if len(members) > limits.files:
         raise ArchiveTooLargeError(f"The archive has over {limits.files:,} files.")
@@ -116,7 +120,7 @@ def _in_zip(file: IO[bytes], limits: ArchiveLimits) -> Iterator[HistoryFile | Pa
 
 
 def _is_metadata(name: str) -> bool:
-    """Whether a member is a folder, or one of the files that macOS adds."""
+    """Return whether a ZIP member is a folder, or one of the hidden files that macOS adds."""
     base = name.rpartition("/")[2]
     return name.startswith("__MACOSX/") or base.startswith("._") or base in ("", ".DS_Store")
 
@@ -124,7 +128,8 @@ def _is_metadata(name: str) -> bool:
 def _unzip(archive: ZipFile, member: ZipInfo) -> bytes:
     if member.flag_bits & _ENCRYPTED:
         raise UnreadableArchiveError("It needs a password.")
-    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # zipfile cannot bound the others
+    # Zipfile cannot limit the output of the other compression methods.
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise UnreadableArchiveError("It is compressed in an unusual way: use Deflate.")
     try:
         with archive.open(member) as stream:

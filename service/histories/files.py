@@ -1,4 +1,4 @@
-"""From a file's bytes to its hands, a hand at a time, in any mix of formats."""
+"""Decode a file and split it into the text of each hand. One file may mix several formats."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -31,9 +31,10 @@ from service.histories.hand_text import (
 )
 from service.poker.text import join_words
 
-_BLOCK = 256 * 1024  # characters at a time. The first hand must start within so many.
+_BLOCK = 256 * 1024  # characters decoded at a time. The first hand must start in the first block.
 _MAX_PREAMBLE = 400  # characters
-_MAX_KEPT_LINE = 32 * 1024  # characters. Each hand on a line searches all of it.
+# Characters. The limit is needed because every hand on a line searches the whole line.
+_MAX_KEPT_LINE = 32 * 1024
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 _UPLOAD_MISTAKES = {
@@ -41,13 +42,13 @@ _UPLOAD_MISTAKES = {
         "It is a form upload, as `curl -F` makes: use `curl --data-binary @FILE`."
     ),
     r"""[^\n]*(?:\)\.? ?Seat \d+: |['"\]\d]starting_stacks ?=|entry,at,order"?[-"])""": (
-        "Its line ends are lost, as `curl -d` loses them: use `curl --data-binary @FILE`."
+        "Its line breaks are missing. `curl -d` removes them: use `curl --data-binary @FILE`."
     ),
 }
 
 
 class UnknownFormatError(ValueError):
-    """A file has no hand that can be read. The message says why, as far as can be told."""
+    """A file has no hand that can be read. `cause` gives the likely reason."""
 
     def __init__(self, cause: str) -> None:
         formats = join_words(each.title for each in FORMATS)
@@ -56,23 +57,26 @@ class UnknownFormatError(ValueError):
 
 
 class _Segment(NamedTuple):
-    """Some text that is all in one format."""
+    """A segment is a run of consecutive text in one format."""
 
     format: Format
     line: int
     text: str
-    has_a_header: bool  # as its first line
+    has_a_header: bool  # whether its first line is a hand's header
 
 
 def split_hands(file: bytes) -> Iterator[HandText]:
-    """Cut a file into its hands. One with no hand raises `UnknownFormatError` at once."""
+    """Return an iterator over the text of each hand in a file.
+
+    A file with no hand raises `UnknownFormatError` from this call, before any iteration.
+    """
     original_lines: dict[int, str] = {}
     blocks = _without_no_break_spaces(_decode(file), original_lines)
     head = next(blocks, "")
     segments = _segments(_first_format(head), chain([head], blocks))
     hand_texts = _with_original_lines(_split(segments), original_lines)
     if (first := next(hand_texts, None)) is None:
-        raise UnknownFormatError("It has a heading, and no hand.")
+        raise UnknownFormatError("It has a heading but no hands.")
     return _with_the_last_marked(first, hand_texts)
 
 
@@ -87,11 +91,14 @@ def _decode(file: bytes) -> Iterator[str]:
 def _without_no_break_spaces(
     blocks: Iterable[str], original_lines: dict[int, str]
 ) -> Iterator[str]:
-    """Yield each block with plain spaces, and keep the lines that had others, by their numbers."""
+    """Yield each block with its no-break spaces replaced by plain ones.
+
+    Each line that changes is saved in `original_lines` under its line number.
+    """
     first_line = 1
     for block in blocks:
         plain = with_plain_spaces(block)
-        # In text from a web page every space is a no-break one, and none belongs to a name.
+        # Text copied from a web page has only no-break spaces, so they are not part of any name.
         if plain != block and " " in block:
             original_lines |= {
                 number: line
@@ -144,7 +151,7 @@ def _segments(current: Format, blocks: Iterable[str]) -> Iterator[_Segment]:
     for block in chain(filter(None, blocks), [""]):
         text += block
         candidates = find_start_matches(text)
-        # The end waits for the next block, in which a signature may go on.
+        # Hold back the end of the text, since a start pattern may continue in the next block.
         end = _safe_end(text, candidates) if block else len(text)
         start, has_a_header = 0, False
         for cut, following, is_a_header in _cuts(
@@ -159,11 +166,12 @@ def _segments(current: Format, blocks: Iterable[str]) -> Iterator[_Segment]:
 def _cuts(
     text: str, current: Format, candidates: Iterable[StartMatch], end: int
 ) -> Iterator[tuple[int, Format, bool]]:
-    """Say where each stretch ends, with the next one's format and whether it has a header."""
+    """Yield where each segment ends, the next one's format, and whether that has a header."""
     start = 0
     for candidate in chain(candidates, [None]):
         at = max(start, candidate.at if candidate else end)
-        # Prose sees a stray hand by itself. In another format, only its seats give it away.
+        # The plain-text splitter finds a hand without a header by itself. Inside JSON, XML or
+        # another structured format, only its seat lines reveal such a hand.
         if not current.is_plain_text and (seat := find_seat_line(text, start, at)):
             current, start = UNSUPPORTED, _start_with_preamble(text, start, seat)
             yield start, current, False
@@ -187,7 +195,7 @@ def _start_with_preamble(text: str, least: int, candidate: StartMatch) -> int:
 
 
 def _safe_end(text: str, candidates: list[StartMatch]) -> int:
-    """Find where text may be cut: at a line's end, or in one long line, at a hand's start."""
+    """Find where to cut a block: at a line break or, within a very long line, at a hand's start."""
     most = max(0, len(text) - CONTEXT_SIZE)
     end = text.rfind("\n", 0, most) + 1
     if len(text) - end < _BLOCK:
@@ -203,7 +211,7 @@ def _split(segments: Iterable[_Segment]) -> Iterator[HandText]:
 
 
 def _lines(segment: _Segment) -> Iterator[NumberedLine]:
-    """The lines that are not blank. A blank one shows only as a gap in their numbers."""
+    """Yield a segment's lines with their numbers, leaving out the blank ones."""
     texts = StringIO(segment.text).readlines()
     lines = compress(enumerate(texts, segment.line), map(str.strip, texts))
     return mark_header(lines) if segment.has_a_header else lines

@@ -1,4 +1,4 @@
-"""The record of a hand that was replayed, from which its history is written."""
+"""Build the `Record` of a replayed hand, so that its history can be written."""
 
 from collections.abc import Collection, Iterator, Mapping
 from hashlib import blake2b
@@ -39,7 +39,11 @@ def fill_record(
     *,
     has_all_cards: bool,
 ) -> None:
-    """Record a finished hand, with the tabled hands and the viewer's, or else with all cards."""
+    """Fill a record with the seats, events and payouts of a finished hand.
+
+    The record gets the hole cards that were tabled and those of `viewer`. With `has_all_cards`, it
+    gets every known hand.
+    """
     assert end.settlement
     assert end.last_street
     table, settled = play.table, end.settlement
@@ -84,7 +88,8 @@ def _seat_players(record: Record, play: PlayedHand, button: int) -> dict[str, Re
     }
     record.seats = sorted(seats.values(), key=lambda seat: seat.number)
     record.button = button
-    if max(record.button, record.seats[-1].number) not in SEATS:  # no reader would take them
+    # The parsers would reject these numbers, so renumber the seats.
+    if max(record.button, record.seats[-1].number) not in SEATS:
         for number, seat in enumerate(record.seats, 1):
             seat.number = number
         record.button = seats[left_of_button(players, button)[-1].id].number
@@ -102,7 +107,7 @@ def _set_stakes(
     stakes, rules = play.stakes, play.table.rules
     record.stakes = StatedStakes(stakes.betting, small=stakes.small_blind, big=stakes.big_blind)
     record.rules = rules._replace(chip=1)
-    # A reader would take the smallest chip of any money for a cent.
+    # State the smallest chip, because a parser assumes one cent for any currency.
     if rules.chip > 1 or (record.currency and record.unit == 1):
         record.stakes.chip = rules.chip
     for post in dealer.paid_posts:
@@ -136,7 +141,7 @@ def _betting(
 def _showdown(
     end: HandState, shown: Collection[str], seats: Mapping[str, RecordedSeat]
 ) -> Iterator[Event]:
-    """Show or muck each hand. One that is not shown is mucked, unless it is the last one left."""
+    """Yield a show or a muck for each player. The last player left need do neither."""
     players = {seat.player.id: seat.to_player() for seat in end.seats}
     for name in end.show_order or shown:
         is_live = players[name].status == "live"
@@ -154,7 +159,10 @@ def _payouts(settled: Settlement, seats: Mapping[str, RecordedSeat]) -> Iterator
 
 
 def game_number(record: Record, stakes: Stakes, end: HandState, started: str | None) -> str:
-    """Work out fifteen digits from what the whole table saw, so that they give nothing away."""
+    """Derive a fifteen-digit number for a hand that was sent without one.
+
+    The number is a hash of what the whole table saw, so it reveals nothing about hidden cards.
+    """
     place = record.site, record.table, record.tournament and record.tournament.number, started
     seats = [(seat.name, seat.number, seat.stack) for seat in record.seats]
     bets = [

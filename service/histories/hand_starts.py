@@ -1,4 +1,8 @@
-"""Find where hands start. A name, a table or chat may say anything, and never starts one."""
+"""Find where each hand starts in a file.
+
+A player's name, a table's name or a chat message can look like a hand's header. So each match of a
+format's start pattern is only a candidate, which `StartFinder` accepts or rejects.
+"""
 
 import re
 from collections import deque
@@ -14,33 +18,36 @@ from service.histories.formats.shared.unsupported import (
 )
 from service.histories.hand_text import Format
 
-CONTEXT_SIZE = 1500  # characters on either side of a signature that can bear on it
+CONTEXT_SIZE = 1500  # how many characters on each side of a match are examined
 
 _START_PATTERNS = [
     (pattern, each) for each in (*FORMATS, UNSUPPORTED) for pattern in each.start_patterns
 ]
-_MAX_BRAND, _MAX_CHAT = 48, 300  # characters. JSON or XML on one line is longer.
+# These lengths are in characters. A line of JSON or XML is longer than any chat message.
+_MAX_BRAND, _MAX_CHAT = 48, 300
 _MAX_NAMES = 30
 
-# The brand before a signature, as in "Run It Once Poker Hand #", even after another hand's end.
+# This matches the site's name before a start pattern, as in "Run It Once Poker Hand #", even when
+# the previous hand ends on the same line.
 _BRAND = re.compile(r"(?:(?<![^\n])[ \t]*+\w[\w.']*+|[A-Z][\w.']*+)(?: ++[A-Z][\w.']*+)*+ *+\Z")
 _SEATED = re.compile(r"\s*+Seat ?\d+ ?[:-] (.{1,200}) \(\D{0,3}(?:\d[^()/]*+)?\)\D*+")
 _AFTER_A_NAME = re.compile(r"\.?\s*+\Z|:? ++[a-z\[(:]|: | Cashed")
 _NO_BRAND = re.compile(r"\s*+(?:Table|Tournament|Player) ")
-# The end of a table's line, or what follows the name of someone who talks, comes or goes. A
-# header may name a tournament or a club in the same words, but it goes on to its time.
+# This matches the end of a line that names a table, or the words after the name of a player who
+# chats, joins or leaves. A real header may have the same words in the name of a tournament or a
+# club, but a date and time follow them.
 _NOT_A_HEADER = re.compile(
     r' (?:said, "|says: |joins |leaves |has |is |was |sits |stands |finished |[Mm]oney ?\)|Play\))'
     r"(?!.* - \d{4}[/-].*\d:\d[^\"]*$)"
 )
 _CHAT_PREFIX = re.compile(r"(?!Seat|Board)[^:]++: (?:.* )?")
 _PLAY = re.compile(r"(?i)posts|folds|calls|checks|hole cards")
-# It has stars or a time, or else a date on its next line.
+# A complete header has asterisks, or a time, or a date on the next line.
 _WHOLE_HEADER = re.compile(r"\*{5}|.*+\n\d|.*\d:\d")
 
 
 class StartMatch(NamedTuple):
-    """Where a format shows itself."""
+    """This is a place in the text where a hand of the given format may start."""
 
     at: int
     end: int
@@ -48,6 +55,7 @@ class StartMatch(NamedTuple):
 
 
 def find_start_matches(text: str) -> list[StartMatch]:
+    """List the matches of every format's start patterns, in order and without overlaps."""
     found = [
         StartMatch(*match.span(), each)
         for pattern, each in _START_PATTERNS
@@ -56,7 +64,7 @@ def find_start_matches(text: str) -> list[StartMatch]:
     found += [StartMatch(*span, MISENCODED) for span in find_misencoded_spans(text)]
     candidates, end = [], 0
     for candidate in sorted(found, key=lambda candidate: candidate.at):
-        # "CoinPoker Hand #" has another format's signature within it.
+        # Skip overlaps. For example, "CoinPoker Hand #" contains PokerStars' start pattern.
         if candidate.at >= end:
             candidates.append(candidate)
             end = candidate.end
@@ -64,25 +72,30 @@ def find_start_matches(text: str) -> list[StartMatch]:
 
 
 def find_seat_line(text: str, start: int, end: int) -> StartMatch | None:
+    """Find the first line such as "Seat 1: ...", which reveals a hand in an unknown format."""
     found = SEAT_LINE.search(text, start, end)
     return StartMatch(*found.span(), UNSUPPORTED) if found else None
 
 
 class StartFinder:
-    """Tells the signs that are real from those in what people wrote, through one file in order."""
+    """A finder tells the real starts of hands from lookalikes in names and chat.
+
+    It remembers the names that it has seen, so use one instance for a file, in order.
+    """
 
     def __init__(self) -> None:
-        self._names: deque[str] = deque(maxlen=_MAX_NAMES)  # of players, with a signature in them
+        # Players' names that match a start pattern.
+        self._names: deque[str] = deque(maxlen=_MAX_NAMES)
 
     def real_starts(
         self, text: str, candidates: list[StartMatch], end: int
     ) -> Iterator[StartMatch]:
-        """Yield the real signs before `end`. That of a prose header is moved back to its brand."""
+        """Yield the real starts before `end`. A plain-text start moves back to the site's name."""
         last = 0
         for n, candidate in enumerate(candidates):
             if candidate.at >= end:
                 return
-            if candidate.format is MISENCODED:  # which has no signature to doubt
+            if candidate.format is MISENCODED:  # it has no start pattern that a name could imitate
                 yield candidate
                 continue
             start = (
@@ -96,7 +109,10 @@ class StartFinder:
     def _is_real(
         self, text: str, candidate: StartMatch, start: int, last: int, following: int
     ) -> bool:
-        """`last` is where the hand before starts, and `following` where the next may."""
+        """Return whether a candidate really starts a hand.
+
+        `last` is where the previous hand starts, and `following` is where the next one may start.
+        """
         before = text[max(0, start - CONTEXT_SIZE) : start].rpartition("\n")[2]
         rest = text[start : start + CONTEXT_SIZE].partition("\n")[0]
         line, at = before + rest, len(before) + candidate.at - start
@@ -107,9 +123,11 @@ class StartFinder:
             return False
         if not before.strip(" \t\0") and not _NO_BRAND.match(line):
             return True
-        if line.startswith("Game ID: ") and line.endswith(")"):  # a table's, at Winning
+        # This line names the table in the Winning Poker Network's old format.
+        if line.startswith("Game ID: ") and line.endswith(")"):
             return False
-        # A file that was cut off, or has no last line end, may have another joined to it.
+        # The match is in the middle of a line. It can still be real, if a file was appended to one
+        # that was cut off or had no final line break.
         if candidate.format.is_plain_text:
             is_quoted = before.count('"') % 2 and before[-1] not in "}>"
             is_among_seats = not _PLAY.search(text, max(last, start - CONTEXT_SIZE), start)
@@ -129,7 +147,7 @@ class StartFinder:
             return True
         for name in self._names:
             start = line.find(name, max(0, at + 1 - len(name)), at + len(name))
-            # A real header may start with such a name, or be the same as it.
+            # A real header may begin with such a name, or even equal it.
             is_whole = start >= 0 and end <= start + len(name) + 1 and line.strip() != name
             if is_whole and _AFTER_A_NAME.match(line, start + len(name)):
                 return True
@@ -145,7 +163,7 @@ def _brand_start(text: str, at: int) -> int:
 
 
 def _competing_starts(candidate: StartMatch, later: list[StartMatch]) -> Iterator[int]:
-    """Where later signs are that would own any sequel after them."""
+    """Yield the later candidates at which the search for `followed_by` must stop."""
     return (
         each.at
         for each in later

@@ -1,4 +1,4 @@
-"""Amounts as histories write them. Readers count in hundredths, and never in floats."""
+"""Parse the amounts in hand histories into whole hundredths, without using floats."""
 
 import re
 from decimal import Decimal
@@ -13,9 +13,8 @@ CENTS = 100
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", "₽": "RUB", "R$": "BRL"}
 CURRENCY_SYMBOLS = {currency: symbol for symbol, currency in _CURRENCIES.items()}
 WITHOUT_CENTS = frozenset("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX VND VUV XAF XOF XPF".split())
-CURRENCY_CODES = (
-    "USD|EUR|GBP|CAD|AUD|INR|SEK|NOK|DKK|BRL|RUB|CNY|JPY|KRW"  # those that text is known to use
-)
+# These are the codes that plain-text histories are known to use.
+CURRENCY_CODES = "USD|EUR|GBP|CAD|AUD|INR|SEK|NOK|DKK|BRL|RUB|CNY|JPY|KRW"
 
 _SYMBOL = "(?:R?[$]|[€£₹¥₩₽])"
 AMOUNT_PATTERN = rf"(?:{_SYMBOL} ?)?\d+(?:[,.]\d+)*(?:{_SYMBOL}| (?:{CURRENCY_CODES})\b)?"
@@ -25,13 +24,13 @@ LOCALIZED_AMOUNT_PATTERN = (
 CURRENCY_AMOUNT_PATTERN = rf"{_SYMBOL} ?\d[\d,.]*+|\d ?(?:{_SYMBOL}|(?:kr|{CURRENCY_CODES})\b)"
 
 _PARTS = re.compile(r"([^\d-]*)(\d(?:[\d,.' ]*\d)?)(\D*)", re.ASCII)
-# The last group of thousands has three digits, and in India the others have two.
+# The last group of digits has three. In Indian numbering, the earlier groups have two.
 _FIGURE = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<thousands>[,.' ])(?:\d{2,3}(?P=thousands))*\d{3}|\d+)"
     r"(?:(?!(?P=thousands))(?P<point>[,.])(?P<cents>\d\d?))?"
 )
 _MAX_LENGTH = 40
-# Some writers add floats, even of 32 bits, and print 0.3 as 0.30000001192092896.
+# Some programs add 32-bit floats, and so print 0.3 as 0.30000001192092896.
 _MIN_FLOAT_ERROR, _RELATIVE_FLOAT_ERROR, _MAX_FLOAT_ERROR = (
     Decimal("0.001"),
     Decimal("1e-6"),
@@ -40,7 +39,7 @@ _MIN_FLOAT_ERROR, _RELATIVE_FLOAT_ERROR, _MAX_FLOAT_ERROR = (
 
 
 class BadValueError(ValueError):
-    """A value in a history is not what its place calls for. The message is a sentence."""
+    """A value in a history is invalid. The message is a sentence for the user."""
 
 
 class _Style(NamedTuple):
@@ -50,9 +49,10 @@ class _Style(NamedTuple):
 
 
 class AmountParser:
-    """Reads one hand's amounts from text, and notes what their spelling tells.
+    """This parser reads one hand's amounts, and remembers their symbols and separators.
 
-    Three digits after a mark are thousands. Only `is_local` text may have a full stop for that.
+    A separator followed by three digits marks thousands. A full stop may do so only if
+    `is_localized` is true.
 
     >>> texts = "$1,275.5", "$ 3.243", "15 788,50 €"
     >>> [AmountParser(is_localized=True).read(text) for text in texts]
@@ -65,6 +65,7 @@ class AmountParser:
         self._points: set[str | None] = set() if is_localized else {"."}
 
     def read(self, text: str) -> int:
+        """Return an amount in hundredths. An invalid or ambiguous one raises `BadValueError`."""
         amount, style = _parse(text)
         if style not in self._seen:
             self._seen.add(style)
@@ -83,10 +84,12 @@ class AmountParser:
 
     @property
     def is_money(self) -> bool:
+        """Return whether any amount so far had decimals or a currency symbol."""
         return any(style.point or style.symbol for style in self._seen)
 
     @property
     def currency(self) -> str | None:
+        """Return the currency code that the amounts so far imply, if there is one."""
         symbols = sorted({style.symbol for style in self._seen})
         codes = [symbol for symbol in symbols if symbol.isupper() and symbol.isalpha()]
         return next(iter(codes or [_CURRENCIES[s] for s in symbols if s in _CURRENCIES]), None)
@@ -104,7 +107,11 @@ def _parse(text: str) -> tuple[int, _Style]:
 
 
 def hundredths(amount: object) -> int:
-    """Turn a number from JSON or TOML into hundredths."""
+    """Convert a number from JSON or TOML to hundredths, or raise `BadValueError`.
+
+    >>> hundredths(3), hundredths(Decimal("0.30000001192092896"))
+    (300, 30)
+    """
     if type(amount) is int and 0 <= amount <= AMOUNT.most:
         return amount * CENTS
     scaled = exact_hundredths(amount)
@@ -115,7 +122,10 @@ def hundredths(amount: object) -> int:
 
 
 def lenient_hundredths(amount: object) -> int | None:
-    """Read an amount, or give None. A payout can be judged without a stack or a stake."""
+    """Convert a number to hundredths, or return None if it is invalid.
+
+    This suits stacks and stakes, because a payout can be checked without them.
+    """
     try:
         return hundredths(amount)
     except BadValueError:
@@ -123,6 +133,7 @@ def lenient_hundredths(amount: object) -> int | None:
 
 
 def exact_hundredths(amount: object) -> Decimal:
+    """Convert a number to hundredths, keeping any fraction of a hundredth."""
     number = Decimal(amount) if type(amount) is int else amount
     if isinstance(number, Decimal) and number.is_finite() and 0 <= number <= AMOUNT.most:
         return number * CENTS
@@ -138,11 +149,12 @@ def _bad_amount() -> BadValueError:
 
 
 def has_cents(currency: str | None) -> bool:
+    """Return whether a currency has a minor unit. An unknown currency is assumed to have one."""
     return currency not in WITHOUT_CENTS
 
 
 def currency_prefix(currency: str | None) -> str:
-    """Give what goes before an amount.
+    """Return the symbol or code that is written before an amount in a currency.
 
     >>> currency_prefix("EUR"), currency_prefix("CAD"), currency_prefix(None)
     ('€', 'CAD ', '')

@@ -1,4 +1,4 @@
-"""Each player's totals over many hands."""
+"""Add up the findings of many hands, for both the audit route and the command."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from service.histories.record import PlayedFor
 
 @dataclass(slots=True)
 class PlayerTotals:
-    """One player's totals in one currency, or in one kind of chips."""
+    """These are one player's totals in one currency, or in one kind of chips."""
 
     player: str
     currency: str | None
     played_for: PlayedFor
-    unit: int = 1  # the finest that any of the hands has
+    unit: int = 1  # 100 if any of the hands is counted in hundredths
     hands: int = 0
     omaha_hands: int = 0
     net: int = 0
@@ -24,9 +24,10 @@ class PlayerTotals:
     scoops: int = 0
     quartered: int = 0
     all_ins: int = 0
-    named_at: str = ""  # the time of the hand that `player` is from
+    named_at: str = ""  # the time of the latest hand, from which `player` takes the name
 
     def add(self, finding: Finding, result: PlayerResult) -> None:
+        """Add the player's result in one hand."""
         unit = finding.unit or 1
         if unit > self.unit:
             self.net *= unit
@@ -48,7 +49,7 @@ class PlayerTotals:
 
 
 class Leaderboard:
-    """The totals over every hand whose money can be read. A copy of a hand counts once."""
+    """The leaderboard keeps each player's totals. A hand that appears twice counts once."""
 
     def __init__(self) -> None:
         self._totals: dict[tuple[str, str | None, PlayedFor], PlayerTotals] = {}
@@ -59,6 +60,7 @@ class Leaderboard:
         return len(self._counted)
 
     def add(self, finding: Finding) -> None:
+        """Add a hand, unless it was already counted or its money could not be read."""
         if finding.played_for is None or finding.fingerprint.play in self._counted:
             return
         for result in finding.players:
@@ -70,11 +72,13 @@ class Leaderboard:
                 self._totals[key].add(finding, result)
 
     def ranked(self) -> list[PlayerTotals]:
-        """List the standings, the largest net first."""
+        """List the players' totals, with the largest net first."""
         return sorted(self._totals.values(), key=lambda totals: -totals.net / totals.unit)
 
 
 class Summary:
+    """A summary counts the verdicts of an audit, and keeps the players' totals if asked to."""
+
     def __init__(self, options: AuditOptions) -> None:
         self.verdicts = Counter[Verdict]()
         self.irregular = self.unreadable = 0
@@ -86,6 +90,7 @@ class Summary:
         return self.verdicts.total()
 
     def add(self, finding: Finding) -> None:
+        """Count one hand's finding."""
         self.verdicts[finding.verdict] += 1
         self.irregular += bool(finding.irregularities)
         self.unreadable += finding.reason == "unreadable"

@@ -1,4 +1,4 @@
-"""A replayed hand in PokerStars' layout, unless a reader would take it for another hand."""
+"""Write a replayed hand as PokerStars text, and reject a hand that the text would misstate."""
 
 import re
 from collections.abc import Iterator
@@ -18,17 +18,20 @@ from service.poker.text import join_words, printable, quote
 
 DIGITS = re.compile("[0-9]+")
 
-_MAX_NUMBER = 2**63 - 1  # that a tracker's database holds
+_MAX_NUMBER = 2**63 - 1  # the largest number that a tracker's database can hold
 _MAX_BOARDS = 2
 _YEARS = range(1900, 9999)
-# What readers take for the layout's own words, in a player's name and in a table's.
+# A parser would mistake these parts of a player's or table's name for the format's own syntax.
 _IN_ANY_NAME = r"^\s|\s$|\*\*\*|\]|\[|Hand #| in chips| is the button"
 _IN_A_PLAYERS = re.compile(rf"{_IN_ANY_NAME}|:(?: |$)| (?:collected|showed|mucked|folded|said,)\b")
 _IN_A_TABLES = re.compile(rf"{_IN_ANY_NAME}|' ")
 
 
 def write_text_history(record: Record, play: PlayedHand, dealer: Dealer, end: HandState) -> str:
-    """Write a finished hand, or raise `InvalidHandError` with what the layout cannot state."""
+    """Return a finished hand as PokerStars text.
+
+    Raises `InvalidHandError` if the hand has something that the format cannot express.
+    """
     raise_if_any(
         [*_names(record, play), *_labels(record), *_money(play, dealer), *_boards(record, dealer)]
     )
@@ -59,7 +62,7 @@ def _labels(record: Record) -> Iterator[HandError]:
     }
     for path, number in numbers.items():
         if number and not (DIGITS.fullmatch(number) and int(number) <= _MAX_NUMBER):
-            yield _cannot_write(path, f"{quote(number)}, which is no number up to {_MAX_NUMBER}")
+            yield _cannot_write(path, f"{quote(number)}, which is not a number up to {_MAX_NUMBER}")
     has_money = not tournament or tournament.buy_in or tournament.fee
     if record.currency and record.currency not in CURRENCY_SYMBOLS and has_money:
         yield _cannot_write(
@@ -96,7 +99,11 @@ def _boards(record: Record, dealer: Dealer) -> Iterator[HandError]:
 def _round_trip_faults(
     text: str, record: Record, play: PlayedHand, end: HandState
 ) -> Iterator[HandError]:
-    """Audit the text. What it leaves unsaid may not matter to this hand, and only that tells."""
+    """Audit the written text, and yield a fault if it reads back as a different hand.
+
+    The format omits some facts, such as the smallest chip. Reading the text back is the only way to
+    learn whether an omission matters to this hand.
+    """
     assert end.settlement
     hand_text = HandText("pokerstars", 1)
     for number, line in enumerate(with_plain_spaces(text).rstrip().split("\n"), 1):
@@ -119,11 +126,11 @@ def _round_trip_faults(
 
 
 def _explain_mismatch(found: Finding, record: Record, play: PlayedHand) -> HandError:
-    """Name what a reader would need to be told, to play and pay the hand as it went."""
+    """Return a fault that names the omitted fact which made the text read back differently."""
     if play.stakes.ante and play.stakes.big_blind_ante and found.verdict != "rounding":
         return _cannot_write(("big_blind_ante",), "a big-blind ante beside an `ante`")
     if found.betting == "irregular":
-        return _cannot_write(("posts",), "how these posts bear on the betting")
+        return _cannot_write(("posts",), "how these posts affect the betting")
     if len(distinct_boards(record)) > 1 and play.table.rules.boards == "best_of":
         return _cannot_write(
             ("rules", "boards"), "that the best hands of both boards split the pot"

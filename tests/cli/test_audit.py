@@ -149,7 +149,7 @@ def test_totals_count_a_hand_that_is_in_two_files_once(audit):
     ],
     ids=["irregular", "differs", "unknown", "none judged", "no hand"],
 )
-def test_strict_fails_on_any_doubt(audit, arguments, stdin, lenient):
+def test_strict_fails_on_anything_short_of_agreement(audit, arguments, stdin, lenient):
     assert audit(*arguments, stdin=stdin).returncode == lenient
     assert audit("--strict", *arguments, stdin=stdin).returncode == 1
 
@@ -161,7 +161,7 @@ def test_linked_folders_are_named_and_fail_a_strict_run(audit, tmp_path):
     assert (result.returncode, "empty/link: a link to a folder" in result.stdout) == (1, True)
 
 
-def test_missing_chips_that_were_taken_for_rake_are_told(audit):
+def test_an_assumed_rake_is_reported(audit):
     random, writer = Random(1), WRITERS["phh"]
     hands = [writer.play(random) for _ in range(20)]
     raked = sum(played.rake > 0 for played in hands)
@@ -205,17 +205,17 @@ def with_jobs(tmp_path):
 def test_ctrl_c_stops_every_job_quietly(with_jobs):
     with_jobs.send_signal(signal.SIGINT)
     assert with_jobs.wait() == -signal.SIGINT
-    assert with_jobs.stderr.read() == b""  # which ends only when the jobs have
+    assert with_jobs.stderr.read() == b""  # stderr closes only when every job has ended
 
 
 @pytest.mark.slow
-def test_a_killed_job_is_told_of(with_jobs):
+def test_a_killed_job_is_reported(with_jobs):
     os.kill(children(with_jobs.pid)[-1], signal.SIGKILL)
     assert (with_jobs.wait(), b"one of the jobs was killed" in with_jobs.stderr.read()) == (2, True)
 
 
 @pytest.mark.parametrize("jobs", "12")
-def test_a_reader_that_has_had_enough_ends_it_quietly(tmp_path, jobs):
+def test_a_closed_pipe_ends_the_command_quietly(tmp_path, jobs):
     (file := tmp_path / "large.txt").write_text(many(2000))
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([COMMAND, "audit", "--jobs", jobs, "--json", file], **pipes) as process:
@@ -242,7 +242,7 @@ def test_ctrl_c_is_quiet_before_anything_slow_is_imported():
         ("lost.txt 2>&-", None),
     ],
 )
-def test_a_stream_that_fails_is_no_verdict(audit, tmp_path, redirection, message):
+def test_a_failed_stream_exits_with_an_error(audit, tmp_path, redirection, message):
     shell = ["sh", "-c", f"{COMMAND} audit {redirection}"]
     result = subprocess.run(shell, cwd=tmp_path, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (
@@ -282,7 +282,7 @@ def test_windows_gets_no_more_jobs_than_it_takes(monkeypatch):
     assert (list(jobs.parallel_map(abs, [-1, -2], 128, lambda: True)), asked) == ([1, 2], [61])
 
 
-def test_beside_other_games_the_columns_of_omaha_are_headed_so(audit):
+def test_omaha_only_columns_are_labelled_when_other_games_are_counted(audit):
     holdem = RIGHT.replace("Omaha Hi/Lo", "Hold'em").replace("7001", "1").replace("north", "west")
     rows = [
         line.split() for line in audit("--players", "-", stdin=RIGHT + holdem).stdout.splitlines()

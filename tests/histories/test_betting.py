@@ -8,7 +8,7 @@ from tests.support.pokerstars_cases import HEADER
 
 
 def planted(step):
-    """Each kind of fault that could be made in place of a step, as a code and a step."""
+    """Return each illegal action that could replace a step, with its irregularity's code."""
     now = step.before
     [seat] = [seat for seat in now.seats if seat.player.id == step.player]
     rivals = [other for other in now.seats if other is not seat and other.can_bet]
@@ -36,7 +36,7 @@ def planted(step):
     ["out_of_turn", "over_stack", "wrong_call", "under_minimum", "over_maximum", "not_reopened"],
 )
 def test_a_planted_fault_is_named_at_its_line(audit, hands, writer, layout, code):
-    # PHH has no amount for a call, and Winning's old layout no word of the limit.
+    # PHH gives no amount for a call, and Winning's old format does not name the limit.
     is_hidden = (layout, code) in [("phh", "wrong_call"), ("winning-old", "over_maximum")]
     faults = [
         (played, n, wrong)
@@ -72,7 +72,7 @@ def hand(
     header=HEADER,
     posts="A: posts small blind $1|B: posts big blind $2",
 ):
-    """Three players, the last on the button. It stops when the moves do."""
+    """Write a hand for three players, with the last on the button. It ends after the moves."""
     seats = [f"Seat {n + 1}: {'ABC'[n]} (${stack} in chips)" for n, stack in enumerate(stacks)]
     table = f"Table 'T' 6-max Seat #{len(stacks)} is the button"
     lines = [header, table, *seats, *posts.split("|"), "*** HOLE CARDS ***", *moves, ""]
@@ -154,7 +154,7 @@ def test_what_real_rooms_allow_is_not_irregular(audit, text):
             hand("C: raises $3 to $5", header=FIXED),
             "Line 9: C raises to $5.00, and the limit is $4.00.",
         ),
-        (hand(*LIMP, "A: bets $1"), "Line 13: A bets $1.00, and the least is $2.00."),
+        (hand(*LIMP, "A: bets $1"), "Line 13: A bets $1.00, and the minimum is $2.00."),
         (hand("C: checks"), "Line 9: C checks, and owes $2.00."),
         (hand("C: calls $3"), "Line 9: C calls $3.00, and owes $2.00."),
         (hand("C: calls $2", stacks=(9, 9, 1)), "Line 9: C calls $2.00, and has only $1.00."),

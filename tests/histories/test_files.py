@@ -105,9 +105,9 @@ B posts the big blind of 2
 """
 
 
-@pytest.mark.parametrize("stranger", [STRANGER, "CoinPoker Hand #5: PLO\n" + STRANGER])
-def test_a_hand_in_a_format_that_is_not_read_is_listed(audit, hands, writer, stranger):
-    text = writer.write(hands[0], 1) + stranger + "\n" + writer.write(hands[1], 2)
+@pytest.mark.parametrize("unsupported", [STRANGER, "CoinPoker Hand #5: PLO\n" + STRANGER])
+def test_a_hand_in_a_format_that_is_not_read_is_listed(audit, hands, writer, unsupported):
+    text = writer.write(hands[0], 1) + unsupported + "\n" + writer.write(hands[1], 2)
     assert [found.verdict for found in audit(text)] == ["agrees", "unknown", "agrees"]
 
 
@@ -140,14 +140,14 @@ def test_a_file_of_one_long_line_is_read(audit):
         (b"***** History for hand R5-1 *****", "Ongame"),
     ],
 )
-def test_a_refused_file_is_told_why(audit, file, cause):
+def test_the_error_for_an_unknown_format_names_the_cause(audit, file, cause):
     with pytest.raises(
         UnknownFormatError, match=f"{cause}.*Open Hand History.*the PokerStars layout"
     ):
         audit(file)
 
 
-def test_lost_line_ends_are_named_where_they_matter(audit, hands, writer):
+def test_lost_line_breaks_are_reported_where_they_matter(audit, hands, writer):
     text = writer.file(hands[:2]).replace("\n", "")
     if writer.format in ("ohh", "ipoker"):
         assert [found.verdict for found in audit(text)] == ["agrees"] * 2

@@ -16,11 +16,11 @@ HIGH = "Omaha|Omaha Hi|Omaha High|5-Card Omaha High|Omaha 5 Cards|Omaha5|PLO|PLO
 
 
 @pytest.mark.parametrize(
-    "form", ["{}", "{} Pot Limit ($4/$8)", "8-Game ({} Limit, 8/16)", "{} - 8/16"]
+    "template", ["{}", "{} Pot Limit ($4/$8)", "8-Game ({} Limit, 8/16)", "{} - 8/16"]
 )
-def test_every_spelling_of_the_game(form):
-    assert {read_game(form.format(name)) for name in HI_LO.split("|")} == {"omaha-hi-lo"}
-    assert {read_game(form.format(name)) for name in HIGH.split("|")} == {"omaha"}
+def test_every_spelling_of_the_game(template):
+    assert {read_game(template.format(name)) for name in HI_LO.split("|")} == {"omaha-hi-lo"}
+    assert {read_game(template.format(name)) for name in HIGH.split("|")} == {"omaha"}
 
 
 @pytest.mark.parametrize(

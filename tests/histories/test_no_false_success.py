@@ -14,7 +14,7 @@ from service.histories.formats import FORMATS
 from service.histories.formats.shared.unsupported import UNSUPPORTED
 from tests.support.histories import WRITERS, play
 
-SIGNATURES = [
+HEADER_LOOKALIKES = [
     "PokerStars Hand #1: Razz",
     "Poker Hand #1: Razz - 2026/01/02 3:04:05",
     "Room Hand #1: Razz - 2026/01/02",
@@ -98,14 +98,14 @@ def details(audit, file):
         return str(refusal)
 
 
-def test_every_signature_is_among_the_names():
+def test_every_start_pattern_is_tried_as_a_name():
     marks = [mark for each in (*FORMATS, UNSUPPORTED) for mark in each.start_patterns]
-    assert [mark for mark in marks if not any(map(mark.search, SIGNATURES))] == []
+    assert [mark for mark in marks if not any(map(mark.search, HEADER_LOOKALIKES))] == []
 
 
 def test_a_name_a_table_or_chat_never_starts_a_hand(audit, writer):
     random = Random(1)
-    for name in SIGNATURES:
+    for name in HEADER_LOOKALIKES:
         plain = writer.write(wrongly_paid(random), 2)
         at_a_table = re.sub(r"\bT\b(?=[' \n])", lambda _, name=name: name, plain, count=1)
         texts = [writer.write(wrongly_paid(random, ("ash", name)), 2)]
@@ -126,7 +126,8 @@ def test_a_header_is_read_whatever_its_brackets_and_spacing(audit, layout, space
     text = writer.write(played._replace(hand=played.hand | {"game": "omaha-hi-lo"}), 2)
     [expected] = audit(text)
     if writer.format in ("ohh", "phh") or (layout, brackets) == ("winning-old", ""):
-        return assert_unchanged(text, expected, audit)  # there, only its brackets mark the game
+        # In that format, only the brackets mark the game's name.
+        return assert_unchanged(text, expected, audit)
     title = re.search(
         r"\(?((?:\w+ Limit )?(?i:Omaha)(?:8|HL| Hi/Lo 8 or Better| H\S{1,4}\w| H/L)?)\)?", text
     )
@@ -148,7 +149,7 @@ def with_a_line(random, writer, text, line):
     return "".join(lines) + "\n"
 
 
-def test_a_new_line_matters_only_if_it_could(audit, status, writer):
+def test_an_unrecognized_line_matters_only_if_it_could_change_the_hand(audit, status, writer):
     random = Random(3)
     for line in 3 * (HARMLESS_LINES + OTHER_LINES):
         text = with_a_line(random, writer, writer.write(wrongly_paid(random)), line)

@@ -69,7 +69,7 @@ def test_a_player_who_sat_the_hand_out_still_pays(audit):
     ]
 
 
-def test_a_payment_in_an_unknown_form_is_not_dropped(audit):
+def test_a_payment_in_unrecognized_words_is_not_dropped(audit):
     [found] = audit(log(*HAND, f"{CY} paid 20 twice for the 7-2 bounty to {ANN}"))
     assert found.reason == "unreadable"
 

@@ -23,7 +23,7 @@ def resettled(played, **changes):
 
 
 def rake_splits(played, is_stated):
-    """Every way for the pots to give up the rake."""
+    """Return every way to split the rake among the pots."""
     most = [pot.amount if is_stated else max(pot.amount // 4, pot.rake) for pot in played.pots]
     for start in product(*(range(min(limit, played.rake) + 1) for limit in most[:-1])):
         if 0 <= played.rake - sum(start) <= most[-1]:
@@ -31,7 +31,7 @@ def rake_splits(played, is_stated):
 
 
 def least_error(played, is_stated):
-    """How near the payouts come to the exact shares, under the best spread."""
+    """Return how near the payouts come to the exact shares, under the best split of the rake."""
     shares = np.zeros((len(played.pots), len(played.won)))
     for row, pot in zip(shares, played.pots, strict=True):
         for award in pot.awards:
@@ -61,7 +61,7 @@ def test_hands_that_were_played_and_paid_right_agree(audit, hands, writer):
 
 
 @pytest.mark.slow
-def test_chips_moved_in_a_way_that_no_spread_explains_differ(audit, hands, writer):
+def test_chips_moved_in_a_way_that_no_rake_split_explains_differ(audit, hands, writer):
     random, changed = Random(2), []
     for played in (each for each in hands * 2 if len(each.pots) <= 3):
         odd_chips = sum(len(pot.awards) - 1 for pot in played.pots)
@@ -81,7 +81,7 @@ def test_chips_moved_in_a_way_that_no_spread_explains_differ(audit, hands, write
 
 
 @pytest.mark.slow
-def test_any_spread_of_the_rake_that_the_pots_allow_rounds_or_agrees(audit, hands, writer):
+def test_any_split_of_the_rake_that_the_pots_allow_rounds_or_agrees(audit, hands, writer):
     random, changed = Random(3), []
     for played in (each for each in hands if len(each.pots) <= 3):
         rake_split = random.choice(list(rake_splits(played, writer.rake == "stated")))

@@ -1,4 +1,4 @@
-"""No reader's work grows faster than its text."""
+"""No parser's work grows faster than the length of its text."""
 
 import re
 import tracemalloc
@@ -28,13 +28,13 @@ def test_the_search_finds_a_pattern_that_backtracks(monkeypatch):
 
 
 @pytest.mark.parametrize("text", PATHOLOGICAL_TEXTS.values(), ids=PATHOLOGICAL_TEXTS)
-def test_text_that_is_made_to_be_costly_is_not(text):
+def test_pathological_text_is_parsed_quickly(text):
     random, writer = Random(1), WRITERS["pokerstars"]
     assert not Baseline([writer.write(writer.play(random)) for _ in range(5)]).is_too_costly(text)
 
 
 @pytest.mark.parametrize("padding", ["\n", "x\n"])
-def test_padded_hands_are_not_held_together(audit, padding):
+def test_padded_hands_are_not_all_held_in_memory(audit, padding):
     file = (HAND + padding * 50_000).encode() * 8
     tracemalloc.start()
     try:

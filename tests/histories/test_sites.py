@@ -72,14 +72,17 @@ def test_every_site_gives_the_table_the_time_and_the_money(found, layout):
 def test_a_site_that_states_no_rake_says_what_it_cannot_see(found):
     finding = found("888", {"$ 3,38": "$ 3,30", "$ 1,12": "$ 1,10"})
     assert (finding.verdict, finding.rake) == ("agrees", 10)
-    assert "The missing $0.10, which is 2.2% of the pot, is taken for a rake" in finding.detail
+    assert (
+        "The missing $0.10, which is 2.2% of the pot, is assumed to be an unstated"
+        in finding.detail
+    )
 
 
 @pytest.mark.parametrize(
     ("high", "percent", "verdict"),
     [("3,04", None, "agrees"), ("3,03", None, "differs"), ("3,03", Decimal(11), "agrees")],
 )
-def test_at_most_a_tenth_is_taken_for_a_rake_unless_the_room_says_more(
+def test_at_most_a_tenth_is_assumed_to_be_rake_unless_a_bound_allows_more(
     found, high, percent, verdict
 ):
     finding = found("888", {"3,38": high, "1,12": "1,01"}, max_rake_percent=percent)
@@ -136,7 +139,7 @@ def test_at_most_a_tenth_is_taken_for_a_rake_unless_the_room_says_more(
         ("pokernow", {"2♣, 3♦, 8♠ [K♥]": "2♣, 3♦, 9♠ [K♥]"}, "differs", "impossible"),
     ],
 )
-def test_a_sites_own_form(found, layout, changes, verdict, reason):
+def test_a_line_that_only_one_site_writes_is_read(found, layout, changes, verdict, reason):
     finding = found(layout, changes)
     assert (finding.verdict, finding.reason, finding.irregularities) == (verdict, reason, [])
 

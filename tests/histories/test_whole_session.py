@@ -1,4 +1,4 @@
-"""A whole night, with two games, arrivals, changes of name and a wrong payout."""
+"""Audit a whole session, with two games, arrivals, changes of name and a wrong payout."""
 
 from collections import Counter
 from random import Random
@@ -14,8 +14,8 @@ BUY_IN = 3000
 ARRIVALS = {0: ["ann @ a1", "bob @ b2", "cy @ c3 [ME]"], 50: ["di @ d4"], 120: ["ed @ e5"]}
 
 
-def night(writer, new_names):
-    """The hands, and the change in each stack. `new_names` are taken for the last hundred."""
+def session(writer, new_names):
+    """Return the hands and each stack's change. The last hundred hands use `new_names`."""
     random, stacks, bought, hands = Random(1), {}, Counter(), []
     for number in range(HANDS):
         stacks |= dict.fromkeys(ARRIVALS.get(number, ()), 0)
@@ -35,7 +35,7 @@ def night(writer, new_names):
     return hands, {new_names.get(name, name): stacks[name] - bought[name] for name in stacks}
 
 
-def summed_up(findings):
+def summarize(findings):
     summary = Summary(AuditOptions(players=True))
     for finding in findings:
         summary.add(finding)
@@ -45,15 +45,15 @@ def summed_up(findings):
 @pytest.mark.slow
 def test_every_hand_is_listed_once_and_each_total_is_the_change_in_a_stack(audit, writer):
     # Only Poker Now says that two names are one player's.
-    hands, changes = night(
+    hands, changes = session(
         writer, {"ann @ a1": "Annie @ a1"} if writer.format == "pokernow" else {}
     )
     findings = audit(writer.file(hands))
-    summary = summed_up(findings)
+    summary = summarize(findings)
     assert [found.hand for found in findings] == [str(n) for n in range(1, HANDS + 1)]
     assert summary.verdicts == {"agrees": 199, "differs": 1, "skipped": 100}
     assert (summary.irregular, summary.leaderboard.hands) == (0, HANDS)
-    if writer.format == "bovada":  # where the others go by their positions
+    if writer.format == "bovada":  # Bovada names the other players by their positions
         changes = {"[ME]": changes["cy @ c3 [ME]"]}
     assert {s.player: s.net * 100 // s.unit for s in summary.leaderboard.ranked()} == changes
 
@@ -62,7 +62,7 @@ def test_every_hand_is_listed_once_and_each_total_is_the_change_in_a_stack(audit
 def log():
     """A log in which one player takes a new name, and another logs in and gets a new id."""
     writer = WRITERS["pokernow"]
-    hands, changes = night(writer, {"ann @ a1": "Annie @ a1", "bob @ b2": "bob @ B9"})
+    hands, changes = session(writer, {"ann @ a1": "Annie @ a1", "bob @ b2": "bob @ B9"})
     end = f"-- ending hand #{RENAMED} --"
     login = (
         '"The player ""bob @ B9"" changed the ID from b2 to B9 because authenticated login.",,\n'
@@ -72,7 +72,7 @@ def log():
 
 def test_a_poker_now_player_who_logs_in_stays_one_player(audit, log):
     text, changes = log
-    assert {s.player: s.net for s in summed_up(audit(text)).leaderboard.ranked()} == changes
+    assert {s.player: s.net for s in summarize(audit(text)).leaderboard.ranked()} == changes
 
 
 @pytest.mark.parametrize(
@@ -89,5 +89,5 @@ def test_the_latest_name_goes_by_the_time_whatever_the_order_of_the_files(audit)
         for name in ("ann @ a1", "Annie @ a1")
     )
     findings = audit(later.replace("2026-01", "2026-02") + earlier, players=True)
-    names = {each.player: each.hands for each in summed_up(findings).leaderboard.ranked()}
+    names = {each.player: each.hands for each in summarize(findings).leaderboard.ranked()}
     assert names == {"Annie @ a1": 2, "bob @ b2": 2}

@@ -1,1 +1,1 @@
-"""`omaha-hilo audit`: judge hand histories with no server and no limit on size."""
+"""This package is `omaha-hilo audit`, which audits files of any size without a server."""

@@ -1,4 +1,4 @@
-"""Spread long work over processes, and give its results in order."""
+"""Run a function over many items in worker processes, and yield the results in order."""
 
 import multiprocessing
 import os
@@ -20,9 +20,9 @@ _MAX_JOBS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 def parallel_map(
     work: Callable[[Item], Result], items: Iterable[Item], jobs: int, is_long: Callable[[], bool]
 ) -> Iterator[Result]:
-    """Map `work` over the items. No process is started until the work `is_long`.
+    """Yield `work(item)` for each item, switching to `jobs` processes once `is_long()` is true.
 
-    Only a few items are under way at once, so memory stays flat.
+    Only a few items are pending at a time, so memory does not grow with the input.
     """
     items = iter(items)
     for item in items:
@@ -37,8 +37,8 @@ def _map_in_pool(
 ) -> Iterator[Result]:
     if sys.platform == "win32":
         jobs = min(jobs, _MAX_JOBS_ON_WINDOWS)
-    # Forked jobs share the rank tables. The other start methods, the default from Python 3.14,
-    # also warn of leaked semaphores when a signal ends the command.
+    # Forked workers share the hand-ranking tables. The other start methods, which Python 3.14 uses
+    # by default, also warn of leaked semaphores when a signal ends the command.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
     with ProcessPoolExecutor(jobs, mp_context=context, initializer=_end_with_the_parent) as pool:
         pending = deque[Future[Result]]()

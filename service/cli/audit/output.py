@@ -1,4 +1,4 @@
-"""What a run prints, as text or as JSON."""
+"""Print the audit's findings and totals, as text or as JSON."""
 
 import json
 import sys
@@ -23,7 +23,7 @@ from service.poker.text import (
     printable,
 )
 
-tqdm.monitor_interval = 0  # its thread would be copied into the jobs
+tqdm.monitor_interval = 0  # tqdm's monitor thread is not safe to have when workers are forked
 tqdm.set_lock(RLock())  # Its default lock is a semaphore, which leaks if a signal ends the command.
 
 _COLUMNS = "hands net expected luck rake showdowns scoops quartered all-ins".split()
@@ -31,17 +31,18 @@ _OMAHA_COLUMNS = ("luck", "showdowns", "scoops", "quartered", "all-ins")
 
 
 class Output:
-    """Text for people."""
+    """The text output prints findings, and remembers which files failed or were passed over."""
 
     def __init__(self, options: AuditOptions) -> None:
         self._options = options
-        self._bar: tqdm[Never] | None = None  # one that shares a terminal with the output
+        # Set only if the progress bar shares a terminal with the output.
+        self._bar: tqdm[Never] | None = None
         self.passed_over: list[str] = []
         self.has_failed = False
 
     @contextmanager
     def progress(self, size: int | None) -> Iterator[Callable[[int], object]]:
-        """Show a bar, only on a terminal, and only once the work has proved long."""
+        """Yield a function that advances a progress bar, which a terminal shows after a second."""
         is_off = None if sys.stderr else True
         with tqdm(
             total=size, unit="B", unit_scale=True, delay=1, leave=False, disable=is_off
@@ -50,14 +51,17 @@ class Output:
             yield bar.update
 
     def pass_over(self, path: str, why: str) -> None:
+        """Remember a file that is not a hand history, to list it in the summary."""
         self.passed_over.append(f"{path}: {why}")
 
     def fail(self, message: str) -> None:
+        """Print an error, and remember that the run has failed."""
         self.has_failed = True
         self._clear_the_bar()
         print_error(message)
 
     def report(self, path: str, finding: Finding) -> None:
+        """Print one hand's finding, if there is anything to say about the hand."""
         if text := self._format_finding(path, finding):
             self._clear_the_bar()
             sys.stdout.write(f"{text}\n")
@@ -76,11 +80,12 @@ class Output:
 
 
 class JsonOutput(Output):
-    """The route's own objects, one to a line. All else goes to stderr."""
+    """The JSON output prints the API's objects, one on each line, and other text to stderr."""
 
     def __init__(self, options: AuditOptions) -> None:
         super().__init__(options)
-        from service.api.schemas import audit  # late, since text has no need of marshmallow
+        # Imported here because text output does not need marshmallow.
+        from service.api.schemas import audit
 
         self._schemas = audit
 
@@ -98,10 +103,12 @@ class JsonOutput(Output):
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))  # in ASCII, so no name can act on a terminal
+    # ASCII only, so that a name cannot send control codes to a terminal.
+    return json.dumps(value, separators=(",", ":"))
 
 
 def finding_lines(path: str, finding: Finding, options: AuditOptions) -> Iterator[str]:
+    """Yield the lines for one hand. A hand with no problem has none, unless it was asked for."""
     is_plain = finding.verdict in ("agrees", "skipped") and not options.is_filtered
     if is_plain and not finding.irregularities:
         return
@@ -124,13 +131,14 @@ def finding_lines(path: str, finding: Finding, options: AuditOptions) -> Iterato
 
 
 def summary_lines(summary: Summary, passed_over: Sequence[str]) -> Iterator[str]:
+    """Yield the counts of verdicts, the files passed over, and any players' totals."""
     counts = ", ".join(f"{summary.verdicts[verdict]} {verdict}" for verdict in get_args(Verdict))
     irregular = f"; {summary.irregular} irregular" if summary.irregular else ""
     yield f"{pluralize(summary.hands, 'hand')}: {counts}{irregular}"
     if summary.assumed_rakes:
         yield (
             f"In {pluralize(summary.assumed_rakes, 'hand')} no rake is stated, and the missing "
-            "chips were taken for it. A small skim would look the same."
+            "chips were assumed to be rake. A small skim would look the same."
         )
     if passed_over:
         yield f"{pluralize(len(passed_over), 'file')} with no hand history, passed over:"
@@ -141,19 +149,20 @@ def summary_lines(summary: Summary, passed_over: Sequence[str]) -> Iterator[str]
             yield (
                 f"The totals cover {summary.leaderboard.hands} of "
                 f"{pluralize(summary.hands, 'hand')}. "
-                f"Left out: {left_out} whose money cannot be read, that came before, "
+                f"Left out: {left_out} whose money cannot be read, that are repeats, "
                 "or whose players have no names."
             )
         yield from _totals_tables(summary.leaderboard.ranked())
 
 
 def unreadable_hands_line(summary: Summary) -> str:
+    """Return the warning that some hands were not checked because they could not be read."""
     hands = pluralize(summary.unreadable, "hand")
     return f"{hands} could not be read, and may have been paid wrongly."
 
 
 def missing_chips_line(summary: Summary, first: str) -> str:
-    """Say why `--strict` fails on chips that were taken for a rake, and how to allow them."""
+    """Say that `--strict` failed because of an assumed rake, and how to allow that rake."""
     return (
         "--strict: chips are missing from the payouts of "
         f"{pluralize(summary.hands_missing_chips, 'hand')} "
@@ -163,7 +172,7 @@ def missing_chips_line(summary: Summary, first: str) -> str:
 
 
 def _totals_tables(ranked: Sequence[PlayerTotals]) -> Iterator[str]:
-    """A table for each kind of money."""
+    """Yield a table of players' totals for each currency or kind of chips."""
     for money, group in groupby(sorted(ranked, key=_money), _money):
         totals = list(group)
         rows = [[f"player ({money})", *_COLUMNS], *map(_row, totals)]

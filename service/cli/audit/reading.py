@@ -1,4 +1,4 @@
-"""The files to audit, from the paths that were given."""
+"""Find the files at the given paths and audit them, in parallel if there are many hands."""
 
 import errno
 import glob
@@ -27,25 +27,27 @@ from service.histories.audit.identity import mark_repeats
 from service.histories.files import UnknownFormatError
 from service.histories.hand_text import HandText
 
-# Jobs start at once for so many bytes, or after so many hands, since a pipe has no size
-# and an archive's says little.
+# Worker processes start at once if the files exceed this many bytes. Otherwise they start after
+# this many hands, because a pipe has no size and an archive's size says little.
 _PARALLEL_BYTES, _PARALLEL_HANDS = 1024 * 1024, 400
-# One file is held at a time, so only its size is bounded.
+# Only one unpacked file is in memory at a time, so only the size of each file is limited.
 _ARCHIVES = ArchiveLimits(files=sys.maxsize, bytes_in_all=sys.maxsize, bytes_in_a_file=256 * 2**20)
 
 
 class Source(NamedTuple):
+    """A source is one file to audit. The path "-" means standard input."""
+
     path: str
-    is_named: bool  # by the user, and not just found in a folder
+    is_named: bool  # true if the user named the file, and false if it was found in a folder
     size: int | None = None
 
     @property
     def has_known_size(self) -> bool:
-        """Whether its size says how much text there is."""
+        """Return whether `size` measures the text. It does not for a pipe or an archive."""
         return self.size is not None and not self.path.lower().endswith((".zip", ".gz"))
 
     def open(self) -> BinaryIO:
-        """Open it to be sought in, as an archive must be. A pipe is read to its end first."""
+        """Open the file as a seekable stream, which archives need. A pipe is read into memory."""
         if self.path != "-":
             path = Path(self.path)
             return BytesIO(path.read_bytes()) if self.size is None else path.open("rb")
@@ -55,13 +57,13 @@ class Source(NamedTuple):
 
 
 def find_sources(path: str, output: Output) -> Iterator[Source]:
-    """List the files at a path. `output` is told what is left out of a folder, and why."""
+    """Yield the files at a path or pattern, and report to `output` any that are left out."""
     for each in _expanded(path):
         yield from _sources_at(each, output)
 
 
 def _expanded(path: str) -> list[str]:
-    """Expand `*` and `?`, as the shells of Windows do not. Brackets are common in files' names."""
+    """Expand `*` and `?`, which Windows shells do not. Brackets are taken literally."""
     if os.path.lexists(path) or not {"*", "?"} & set(path):
         return [path]
     return sorted(glob.glob(path.replace("[", "[[]"))) or [path]  # noqa: PTH207 - it may be absolute
@@ -93,14 +95,14 @@ def _size(path: str) -> int | None:
 
 
 class _Origin(NamedTuple):
-    """The file that a batch is from."""
+    """An origin identifies the file that a batch came from."""
 
-    number: int  # since one path may be given twice
+    number: int  # distinguishes two uses of the same path
     path: str
 
 
 class FileReader:
-    """What it cannot read, it tells to `output`."""
+    """A reader audits the files of one run, and reports to `output` any that it cannot read."""
 
     def __init__(self, output: Output) -> None:
         self._output = output
@@ -109,7 +111,7 @@ class FileReader:
     def findings(
         self, paths: Sequence[str], options: AuditOptions, jobs: int
     ) -> Iterator[tuple[str, Finding]]:
-        """Give each finding in order, with its file's path."""
+        """Yield each hand's finding in order, with the path of its file."""
         sources = [each for path in paths for each in find_sources(path, self._output)]
         size = sum(source.size or 0 for source in sources)
 
@@ -144,7 +146,8 @@ class FileReader:
                         self._output.pass_over(f"{source.path}/{found.file}", found.detail)
                     else:
                         yield "/".join(filter(None, (source.path, found.name))), found.hand_texts
-        # A file that was not read may hold a wrongly paid hand, wherever it was found.
+        # An unread file may hold a wrong payout, so it fails the run even if it was found in a
+        # folder.
         except UnreadableArchiveError as error:
             self._output.fail(f"{source.path}: {error.cause}")
         except ArchiveTooLargeError as error:

@@ -1,4 +1,4 @@
-"""One run of the command, from its flags to its exit status."""
+"""Run the audit command, from its parsed flags to its exit status."""
 
 import gc
 from collections.abc import Sequence
@@ -19,10 +19,10 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 def audit_paths(
     paths: Sequence[str], *, jobs: int | None, strict: bool, as_json: bool, **flags: Any
 ) -> int:
-    """Print the findings, and return the exit status."""
+    """Audit the files at the given paths, print the findings, and return the exit status."""
     options = AuditOptions(**flags, explain_wrong_payouts=not as_json)
     output, summary = JsonOutput(options) if as_json else Output(options), Summary(options)
-    gc.freeze()  # the rank tables, which the collector would otherwise walk again and again
+    gc.freeze()  # stops the garbage collector from scanning the hand-ranking tables repeatedly
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     first_missing_chips = None
     try:

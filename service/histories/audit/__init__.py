@@ -1,1 +1,1 @@
-"""What is found of one hand: its payout, its betting and its rake."""
+"""This package checks one hand's payouts, betting and rake. `auditor` is the entry point."""

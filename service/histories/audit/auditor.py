@@ -1,4 +1,4 @@
-"""The way through the audit: from the text of each hand to its finding."""
+"""Run the steps of the audit, from the text of each hand to its `Finding`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -22,11 +22,11 @@ from service.histories.hand_text import HandText, NoVerdictError, with_plain_spa
 from service.histories.record import Record
 
 BATCH_HANDS = 100
-BATCH_SIZE = 200_000  # characters, so that a batch of huge hands is no larger than one of real ones
+BATCH_SIZE = 200_000  # characters. This bounds the memory that a batch of huge hands takes.
 
 
 class _HandWithLedger(NamedTuple):
-    """A hand with its chips added up. It has its books, a doubt, or both."""
+    """This is a parsed hand with its ledger, or the error that stopped it, or both."""
 
     hand_text: HandText
     record: Record
@@ -37,12 +37,13 @@ class _HandWithLedger(NamedTuple):
 def audit_file(
     hand_texts: Iterable[HandText], options: AuditOptions = DEFAULT_OPTIONS
 ) -> Iterator[Finding]:
-    """Audit the hands of one file, in order."""
+    """Yield a finding for each hand of one file, in order, and mark repeated hands."""
     audited = (audit_batch(batch, options) for batch in batches(hand_texts))
     return mark_repeats(chain.from_iterable(audited))
 
 
 def batches(hand_texts: Iterable[HandText]) -> Iterator[list[HandText]]:
+    """Group hands into lists that are bounded by `BATCH_HANDS` and `BATCH_SIZE`."""
     batch, size = [], 0
     for hand_text in hand_texts:
         batch.append(hand_text)
@@ -55,8 +56,8 @@ def batches(hand_texts: Iterable[HandText]) -> Iterator[list[HandText]]:
 
 
 def audit_batch(hand_texts: Sequence[HandText], options: AuditOptions) -> list[Finding]:
-    """Audit the passages that the inquiry asks about."""
-    # Each step takes the whole batch in turn, which is a fifth faster than a hand at a time.
+    """Return a finding for each hand that matches the options' filters."""
+    # Running each step over the whole batch is a fifth faster than finishing one hand at a time.
     parsed_hands = [parse_hand(hand_text) for hand_text in hand_texts]
     hands = [_add_ledger(parsed) for parsed in parsed_hands if _matches_filters(parsed, options)]
     bettings = [_check_betting(hand) for hand in hands]
@@ -71,7 +72,11 @@ def audit_batch(hand_texts: Sequence[HandText], options: AuditOptions) -> list[F
 
 
 def _matches_filters(parsed: ParsedHand, options: AuditOptions) -> bool:
-    """A hand that cannot be read as far as its number or its players may be the one asked for."""
+    """Return whether a hand matches the `hand` and `player` filters.
+
+    An unreadable hand matches if its number or its players are unknown, because it may be the hand
+    that the user wants.
+    """
     _, record, error = parsed
     is_unreadable = error is not None and error.reason == "unreadable"
     if options.hand not in (None, record.number) and not (is_unreadable and record.number is None):
@@ -89,7 +94,7 @@ def _matches_filters(parsed: ParsedHand, options: AuditOptions) -> bool:
 
 def _add_ledger(parsed: ParsedHand) -> _HandWithLedger:
     hand_text, record, error = parsed
-    # A hand that only lacks its end still has betting to check.
+    # The betting can still be checked in a hand that lacks only its end.
     if error and not (record.seats and error.reason in ("incomplete", "no_result")):
         return _HandWithLedger(hand_text, record, None, error)
     try:

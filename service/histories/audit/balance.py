@@ -1,4 +1,7 @@
-"""Set what went into a hand against what came out, before asking who should have had it."""
+"""Check that the chips paid out equal the chips put in, and that the rake is within bounds.
+
+Who should have won the chips is a separate question, which `payout` answers.
+"""
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -13,29 +16,32 @@ from service.histories.record import Record
 from service.poker.limits import AMOUNT, PLAYERS
 from service.poker.text import format_percentage
 
-DEFAULT_MAX_RAKE_PERCENT = 10  # of the pot. No real rake that we have seen was over it.
+DEFAULT_MAX_RAKE_PERCENT = 10  # No real rake that we have seen took more of the pot.
 
 _CAP = "the cap"
 
 
 class Balance(NamedTuple):
-    """What each player took from a hand. The lists are in the order of `accounts`."""
+    """A balance sets a hand's payouts against its bets.
 
-    accounts: list[Account]  # of those who took part
-    paid: list[int]  # from the pots, without any refund
-    kept: list[int]  # the same, with any cash-out in place of what was given up for it
+    `paid`, `kept` and `refunds` have one item for each of the `accounts`, in the same order.
+    """
+
+    accounts: list[Account]  # the players who took part
+    paid: list[int]  # winnings from the pots, without any refund
+    kept: list[int]  # winnings, with a cash-out replacing what was given up for it
     refunds: list[int]  # the uncalled bet that is due
     pot: int  # before rake
     rake: int
-    unstated_rake: int  # the part of the rake that is only what is missing
-    unclaimed: int  # what is left for those who cashed out, where the record does not say
-    pots: list[int]  # as stated, after rake
-    untaken_tax: int  # which is stated, and is no part of `rake`
-    fault: str | None  # how it fails to add up
+    unstated_rake: int  # missing chips that are assumed to be rake, and are included in `rake`
+    unclaimed: int  # uncollected chips, assumed to have been given up for cash-outs
+    pots: list[int]  # each pot after rake, as the history states it
+    untaken_tax: int  # a tax that is stated but was not taken, and is not in `rake`
+    fault: str | None  # a message, if the chips do not add up
 
 
 def compute_balance(record: Record, ledger: Ledger, max_rake_percent: Decimal | None) -> Balance:
-    """Set the payouts against the bets, or raise `NoVerdictError` if there are none to set."""
+    """Set the payouts against the bets. Raises `NoVerdictError` if the hand has no result."""
     accounts = [account for account in ledger.accounts if account.took_part]
     _check_result(record, ledger, accounts)
     put_in, uncalled = ledger.put_in, ledger.uncalled
@@ -90,7 +96,7 @@ def compute_balance(record: Record, ledger: Ledger, max_rake_percent: Decimal | 
 
 
 def _untaken_tax(record: Record, ledger: Ledger, collected: int) -> int:
-    """GGPoker states a tax on a pot that is won without a showdown, and may not take it."""
+    """Return a tax that GGPoker states, but did not take, on a pot won without a showdown."""
     stated = record.stated
     if not (stated.tax and record.quirks.takes_fees_unevenly):
         return 0
@@ -100,7 +106,7 @@ def _untaken_tax(record: Record, ledger: Ledger, collected: int) -> int:
 
 
 def _lone_side_pot(accounts: Sequence[Account], uncalled: int) -> tuple[int, int]:
-    """Find a side pot in which all but one player folded. Give that one's place, and its size."""
+    """Find a side pot with one player left in it. Return that player's index and its size."""
     staying = still_in(accounts)
     if len(staying) < 2:
         return 0, 0
@@ -126,7 +132,7 @@ def _check_result(record: Record, ledger: Ledger, accounts: Sequence[Account]) -
 
 
 def _returns(accounts: Sequence[Account], ledger: Ledger, paid_out: int) -> list[int]:
-    """List what was handed back to each. In a walk, some writers hand back the whole big blind."""
+    """List the chips returned to each player. In a walk, some sites return the whole big blind."""
     returns = [account.returned for account in accounts]
     staying = still_in(accounts)
     if len(staying) != 1 or any(returns):
@@ -146,7 +152,8 @@ def _is_refund_in_winnings(record: Record, ledger: Ledger, max_unstated: int) ->
         return True
     if rake is not None or ledger.put_in - collected > max_unstated:
         return False
-    # With no rake stated, it shows by a payment of its own, or by being more than the pot.
+    # No rake is stated. The refund is then in the winnings if one payment equals it, or if the
+    # winnings exceed the pot.
     payments = [collect.amount for collect in ledger.collects]
     if len(payments) > 1 and ledger.uncalled in payments:
         return True
@@ -154,7 +161,10 @@ def _is_refund_in_winnings(record: Record, ledger: Ledger, max_unstated: int) ->
 
 
 def _pots_as_collected(ledger: Ledger, refund: int) -> list[int]:
-    """Add up each pot from its payments, if all name theirs. A refund is in the last pot."""
+    """Add up each pot from its payments, if every payment names its pot.
+
+    `refund` is an uncalled bet that was paid with the last pot, and is subtracted from it.
+    """
     pots: dict[int | None, int] = {}
     for collect in ledger.collects:
         pots[collect.pot] = pots.get(collect.pot, 0) + collect.amount
@@ -175,7 +185,7 @@ def _describe_imbalance(
             "was paid "
             f"out. The missing {money(missing)} is {format_percentage(missing, pot - refund)} "
             "of it, which "
-            "is too much to take for a rake that is not stated."
+            "is too much to be an unstated rake."
         )
     if collected + rake != pot:
         return (
@@ -192,10 +202,13 @@ def _describe_imbalance(
 def find_excess_rake(
     balance: Balance, record: Record, options: AuditOptions
 ) -> Iterator[Irregularity]:
-    """Find a rake that is too large. No one rule gives real rakes, so there are only bounds."""
+    """Yield an irregularity if the rake exceeds the user's bounds, or else the default bound.
+
+    Sites calculate rake in too many ways for the exact amount to be checked.
+    """
     rake, pot, bounds = balance.rake, balance.pot, _given_bounds(balance, record, options)
     if not bounds:
-        rake -= balance.unstated_rake  # which has had its own bound
+        rake -= balance.unstated_rake  # `compute_balance` has already bounded this part
         bounds[f"{DEFAULT_MAX_RAKE_PERCENT}% of the pot"] = -(
             -pot * DEFAULT_MAX_RAKE_PERCENT // 100
         )
@@ -210,14 +223,14 @@ def find_excess_rake(
 
 
 def has_missing_chips(balance: Balance, record: Record, options: AuditOptions) -> bool:
-    """Whether missing chips were taken for a rake, though no bound that was given allows them."""
+    """Return whether missing chips were assumed to be rake, with no user's bound to allow it."""
     if not balance.unstated_rake:
         return False
     return balance.rake > min(_given_bounds(balance, record, options).values(), default=0)
 
 
 def _given_bounds(balance: Balance, record: Record, options: AuditOptions) -> dict[str, int]:
-    """Work out the largest rake that each of the user's bounds allows, by the bound's name."""
+    """Map the description of each of the user's bounds to the largest rake that it allows."""
     bounds = {}
     if (percent := options.max_rake_percent) is not None:
         bounds[f"{percent}% of the pot"] = ceil(balance.pot * percent / 100)

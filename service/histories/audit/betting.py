@@ -1,4 +1,4 @@
-"""Was the betting legal? Follow a record's moves through the game's own rounds."""
+"""Check that a hand's betting was legal, by replaying its actions under the game's rules."""
 
 from collections.abc import Sequence
 from sys import maxsize
@@ -33,11 +33,13 @@ _VERBS: dict[str, ActionType] = {
     "fold": "fold",
     "check": "check",
     "call": "call",
-}  # the rest may wager
+}  # any other move may be a bet or a raise
 _BY_THE_BIG_BLIND = ("wrong_call", "under_minimum", "over_maximum", "not_reopened")
 
 
 class BettingCheck(NamedTuple):
+    """A check says whether the betting was legal and, if it was not, gives the first fault."""
+
     legality: BettingLegality
     fault: Irregularity | None = None
 
@@ -46,9 +48,10 @@ UNCHECKED = BettingCheck("unchecked")
 
 
 def check_betting(record: Record, ledger: Ledger, *, is_whole: bool) -> BettingCheck:
-    """Follow a hand's betting, which may stop short unless it `is_whole`.
+    """Replay a hand's betting, and report the first illegal action.
 
-    With no limit stated, any limit that fits will do.
+    The betting may stop early unless `is_whole` is true. If the history states no betting
+    structure, the hand is legal if it is legal under any structure.
     """
     lacks_blinds = record.stakes.big and not ledger.posts
     lacks_stacks = any(account.seat.stack is None for account in ledger.accounts)
@@ -66,7 +69,7 @@ def check_betting(record: Record, ledger: Ledger, *, is_whole: bool) -> BettingC
 
 
 class _Table:
-    """The game's own seats and rounds, through which a record's books are played."""
+    """A table replays a ledger with the seats and betting rounds of `service.poker`."""
 
     def __init__(self, record: Record, ledger: Ledger) -> None:
         self._record, self._ledger = record, ledger
@@ -80,16 +83,16 @@ class _Table:
                 seat.status = "folded"
         self._order = rotated(list(self._seats.values()), _left_of_button(record, ledger.accounts))
         self._blinds = [post for post in ledger.posts if post.kind not in ("ante", "dead")]
-        # Where a round after the flop may start: left of the button, or at the first blind.
+        # A round after the flop may start left of the button, or at the first blind.
         self._starts = [0, *self._first_blind()]
         if len(self._order) == 2 and any(
             post.kind == "big_blind" and post.account.seat.number == record.button
             for post in self._blinds
         ):
-            self._starts.append(1)  # the button, when a third player has just sat out
+            self._starts.append(1)  # the button may act first if a third player has just sat out
         if record.button is None:
             self._starts += self._newcomers() if self._blinds else range(len(self._order))
-        self.has_no_more_actions = False  # of moves, with no fault among them
+        self.has_no_more_actions = False  # set once every action has been replayed without a fault
 
     def first_fault(self, betting: Betting) -> Irregularity | None:
         if fault := self._post():
@@ -120,17 +123,22 @@ class _Table:
 
     def _post(self) -> Irregularity | None:
         for post in self._ledger.posts:
-            line, seat, live, other = post.line, self._seats[post.account], post.live, post.other
-            if live + other > seat.stack:
+            line, seat, live, not_live = (
+                post.line,
+                self._seats[post.account],
+                post.live,
+                post.not_live,
+            )
+            if live + not_live > seat.stack:
                 posted, stack = (
-                    self._record.format_amount(live + other),
+                    self._record.format_amount(live + not_live),
                     self._record.format_amount(seat.stack),
                 )
                 predicate = f"posts {posted}, and has only {stack}"
                 return Irregularity(
                     "over_stack", line, seat.player.id, _sentence(line, seat, predicate)
                 )
-            seat.dead += seat.pay(other)  # only the size of the pot matters here
+            seat.dead += seat.pay(not_live)  # only the size of the pot matters here
             seat.bet_to(seat.bet + live)
         return None
 
@@ -151,7 +159,7 @@ class _Table:
         )
 
     def _full_blinds(self, big_blind: int) -> dict[Seat, int]:
-        """What each blind would have come to, had its poster not been all-in."""
+        """Return the size that each blind would have had if its player had not been all-in."""
         dues: dict[Seat, int] = {}
         paid: dict[Seat, int] = {}
         for post in self._blinds:
@@ -166,7 +174,7 @@ class _Table:
         return dues
 
     def _unposted(self, big_blind: int, dues: dict[Seat, int]) -> int:
-        """What the pot limit counts of blinds that are short, or missing."""
+        """Return the chips of short or missing blinds, which still count toward the pot limit."""
         kinds = {post.kind for post in self._blinds}
         whole = {"small_blind": self._small_blind(big_blind), "big_blind": big_blind}
         missing = [chips for kind, chips in whole.items() if kind not in kinds]
@@ -181,14 +189,14 @@ class _Table:
         return [self._place(post) for post in (small or self._blinds)[:1]]
 
     def _newcomers(self) -> list[int]:
-        """The places of those who posted to come in. One may be just left of a dead button."""
+        """List the positions of players who posted to enter. One may be left of a dead button."""
         return [self._place(post) for post in self._blinds if post.kind == "entry"]
 
     def _place(self, post: LedgerPost) -> int:
         return self._order.index(self._seats[post.account])
 
     def _first(self, street: LedgerStreet, *starts: int) -> int:
-        """Choose, among the places where rooms start a round, the one that the record goes by."""
+        """Choose who opens a round. Sites differ, so pick the start that fits the first action."""
         if len(set(starts)) > 1 and street.actions:
             mover = self._seats[street.actions[0].account]
             for start in starts:
@@ -225,7 +233,7 @@ class _Table:
             return {
                 "over_stack": f"and has only {legal}",
                 "wrong_call": f"and owes {legal}",
-                "under_minimum": f"and the least is {legal}",
+                "under_minimum": f"and the minimum is {legal}",
                 "over_maximum": f"and {limit} is {legal}",
                 "not_reopened": "and may only call or fold, facing less than a full raise",
             }[breach.code]
@@ -235,7 +243,7 @@ class _Table:
 
 
 def _left_of_button(record: Record, accounts: Sequence[Account]) -> int:
-    """Find the place of the first account left of the button, whose own seat may be empty."""
+    """Return the index of the first account left of the button, whose seat may be empty."""
     numbers = [account.seat.number for account in accounts]
     button = button_seat(record, [account.seat for account in accounts])
     if button in numbers:
@@ -244,7 +252,7 @@ def _left_of_button(record: Record, accounts: Sequence[Account]) -> int:
 
 
 def _last_to_act(blinds: Sequence[LedgerPost], big_blind: int) -> list[LedgerPost]:
-    """The posts after which play may start, the likeliest first."""
+    """List the posts after which the action may start, with the likeliest first."""
     bigs = [post for post in blinds if post.kind == "big_blind"]
     straddles = [
         post

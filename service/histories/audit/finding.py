@@ -1,4 +1,4 @@
-"""What the audit is asked, and what it finds of one hand."""
+"""Define the audit's input, `AuditOptions`, and its output for each hand, `Finding`."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -17,19 +17,20 @@ IrregularityCode: TypeAlias = Literal[IllegalMoveCode, "rake", "mucked_winner", 
 
 
 class AuditOptions(NamedTuple):
-    """What the caller asks of an audit."""
+    """These options choose which hands are audited, and what each finding includes."""
 
-    hand: str | None = None  # only the hands with this number
-    player: str | None = None  # only this player's
+    hand: str | None = None  # audit only the hands with this number
+    player: str | None = None  # audit only this player's hands
     explain: bool = False
-    players: bool = False  # work out luck, for the players' totals
+    players: bool = False  # work out what the players' totals need, such as all-in luck
     max_rake_percent: Decimal | None = None
-    max_rake: Decimal | None = None  # in the file's money
-    text: bool = False  # add each hand's own lines
-    explain_wrong_payouts: bool = False  # even without `explain`
+    max_rake: Decimal | None = None  # in the file's currency or chips
+    text: bool = False  # include each hand's lines in its finding
+    explain_wrong_payouts: bool = False  # explain a wrong payout even if `explain` is false
 
     @property
     def is_filtered(self) -> bool:
+        """Return whether the user asked for one hand or one player."""
         return self.hand is not None or self.player is not None
 
 
@@ -37,6 +38,8 @@ DEFAULT_OPTIONS = AuditOptions()
 
 
 class Payout(NamedTuple):
+    """A payout compares what a player was paid with what the player's cards won."""
+
     player: str
     seat: int
     paid: int
@@ -44,6 +47,8 @@ class Payout(NamedTuple):
 
 
 class Irregularity(NamedTuple):
+    """An irregularity is a problem other than a wrong payout, such as an illegal bet."""
+
     code: IrregularityCode
     line: int | None
     player: str | None
@@ -51,22 +56,22 @@ class Irregularity(NamedTuple):
 
 
 class HandFingerprint(NamedTuple):
-    """Digests of a hand, so that remembering it takes only a few bytes."""
+    """These hashes identify a hand, so that repeats can be found with little memory."""
 
-    number: int  # the same for every hand under this number at this table, in one format
-    play: int  # the same for the hand's copies, in any format
-    bets: int  # the same only if each bet is too
+    number: int  # equal for hands with the same format, table and number
+    play: int  # equal for copies of one hand, even in different formats
+    bets: int  # equal for hands with the same sequence of bets
 
 
 class PlayerResult(NamedTuple):
-    """How one player came out of a hand."""
+    """This is what one player put into a hand, and what the player won or lost."""
 
     player: str
     seat: int
     stack: int | None
-    known_as: str | None  # the name that their totals go under, or None if they have none
-    key: str | None  # the same in all their hands, whatever they are called
-    id: str | None = None  # in the finding's showdown
+    known_as: str | None  # the name in the player's totals; None if the player gets no totals
+    key: str | None  # identifies the player across hands, even after a change of name
+    id: str | None = None  # the player's id in `Finding.showdown`
     put_in: int = 0
     net: int = 0
     cash_out: int | None = None
@@ -78,16 +83,16 @@ class PlayerResult(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """All that the audit says of one hand."""
+    """A finding is everything that the audit reports about one hand."""
 
     format: str | None
     line: int
     hand: str | None
     table: str | None
     time: str | None
-    started: str | None  # the time, in a form that sorts
+    started: str | None  # `time` in ISO 8601 form, for sorting
     fingerprint: HandFingerprint
-    is_omaha: bool  # as far as is known
+    is_omaha: bool  # true unless the hand is known to be another game
     verdict: Verdict
     reason: Reason | None
     detail: str
@@ -96,9 +101,9 @@ class Finding(NamedTuple):
     played_for: PlayedFor | None
     rake: int | None
     is_rake_assumed: bool
-    has_missing_chips: bool  # they were taken for a rake, and no bound that was given allows them
+    has_missing_chips: bool  # missing chips were assumed to be rake, and no user's bound allows it
     payouts: Sequence[Payout]
-    showdown: Showdown | None  # the one that gives each payout's `owed`
+    showdown: Showdown | None  # the showdown whose settlement gives each payout's `owed`
     players: Sequence[PlayerResult]
     betting: BettingLegality
     irregularities: Sequence[Irregularity]

@@ -1,4 +1,4 @@
-"""Who held what, and who was still in at the end."""
+"""Work out each player's hole cards, and who was still in the hand at the end."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,21 +13,24 @@ _MIN_HOLE_SIZE, _MAX_HOLE_SIZE = HOLE_SIZES[0], HOLE_SIZES[-1]
 
 
 class HoleCards(NamedTuple):
-    cards: list[Cards]  # by account, with any that no one saw
+    """These are the players' cards and statuses, in the order of their accounts."""
+
+    cards: list[Cards]  # a partly known hand is padded with `UNSEEN`
     statuses: list[Status]
-    fault: str | None  # why they cannot have been dealt
+    fault: str | None  # a message, if these cards cannot have been dealt
 
 
 @dataclass(slots=True)
 class _SeenCards:
     known: Cards
     whole: Cards  # the longest list that was given as a whole hand
-    shown: int  # how many cards
+    shown: int  # how many cards were shown
     is_tabled: bool
     has_mucked: bool
 
 
 def read_hole_cards(accounts: Sequence[Account]) -> HoleCards:
+    """Combine every mention of each player's cards, and decide who is live, mucked or folded."""
     held = [_seen_cards(account) for account in accounts]
     size = max([_MIN_HOLE_SIZE, *[max(len(each.known), len(each.whole)) for each in held]])
     cards = [
@@ -37,7 +40,7 @@ def read_hole_cards(accounts: Sequence[Account]) -> HoleCards:
 
 
 def _seen_cards(account: Account) -> _SeenCards:
-    """Put together what is seen of one hand, which may come a card at a time, and again."""
+    """Combine the mentions of one player's cards, which may be partial or repeated."""
     known: dict[int, None] = {}  # a set that keeps its order
     shown: set[int] = set()
     whole: Cards = ()
@@ -52,20 +55,20 @@ def _seen_cards(account: Account) -> _SeenCards:
             if len(show.cards) > len(whole) or (is_first_show and len(show.cards) == len(whole)):
                 whole = show.cards
         visibilities.add(show.visibility)
-    # The whole hand as it was written keeps its order, and any card that it has twice.
+    # Prefer the complete hand as written, which keeps its order and any duplicate card.
     own = seen_cards(whole) if len(seen_cards(whole)) >= len(known) else tuple(known)
     count = len(own) if len(shown) == len(known) else len(shown)
     return _SeenCards(own, whole, count, "tabled" in visibilities, "mucked" in visibilities)
 
 
 def _statuses(accounts: Sequence[Account], held: Sequence[_SeenCards], size: int) -> list[Status]:
-    """Say who is live: those who showed a whole hand, or if no one did, those who kept theirs."""
+    """Mark as live the players who showed a whole hand or, if no one did, who did not muck."""
     staying = [n for n, account in enumerate(accounts) if not account.has_folded]
     live = staying
     if len(staying) > 1:
         showing = [n for n in staying if held[n].shown == size or held[n].is_tabled]
         keeping = [n for n in staying if not held[n].has_mucked]
-        # Some writers give a winner's cards without a word of their being shown.
+        # Some sites list a winner's cards without saying that they were shown.
         paid = [n for n in keeping if accounts[n].collected and len(held[n].known) == size]
         live = showing + paid if showing else keeping
     return [
@@ -85,7 +88,7 @@ def _find_impossible_cards(accounts: Sequence[Account], held: Sequence[_SeenCard
                 f"{account.seat.label} has {format_cards(whole)}, "
                 f"and is also seen with {format_cards(others)}."
             )
-        # Someone who need not show may show only some cards.
+        # A player who does not have to show may show only some cards, so skip that hand's size.
         if each.whole and (not each.shown or (contested and not account.has_folded)):
             sizes.setdefault(len(each.whole), account)
     if len(sizes) > 1:

@@ -1,4 +1,4 @@
-"""Know a player from one hand to the next."""
+"""Recognize the same player or the same hand across histories, and put hands in time order."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -30,14 +30,14 @@ _TIME_PARTS = ("year", "month", "day", "hour", "minute", "second")
 
 
 def known_as(record: Record, seat: RecordedSeat) -> str | None:
-    """Find the name that a player's totals go under. A position is no such name."""
+    """Return the name for a player's totals, or None if the history gives only a position."""
     if record.quirks.names_are_positions:
         return HERO if seat is record.hero else None
-    return seat.latest_name or seat.name or None  # players with no name are not one player
+    return seat.latest_name or seat.name or None  # unnamed players must not share one total
 
 
 def player_key(record: Record, name: str) -> str:
-    """Find what stays the same when a player changes their name: their id, if they have one."""
+    """Return what identifies a player across hands: the site's id if any, or else the name."""
     name = with_plain_spaces(name)
     if record.quirks.names_have_ids and _BEFORE_AN_ID in name:
         return name[name.rindex(_BEFORE_AN_ID) :].strip()
@@ -45,7 +45,7 @@ def player_key(record: Record, name: str) -> str:
 
 
 def searchable_names(record: Record, seat: RecordedSeat) -> list[str]:
-    """List all that a player may be asked for by."""
+    """List every name and id by which the `player` filter can find a player."""
     names = [seat.name, known_as(record, seat) or seat.name]
     if record.quirks.names_have_ids:
         names += [part for name in names for part in name.rsplit(_BEFORE_AN_ID, 1)]
@@ -53,8 +53,8 @@ def searchable_names(record: Record, seat: RecordedSeat) -> list[str]:
 
 
 def fingerprint_hand(record: Record, hand_text: HandText, ledger: Ledger | None) -> HandFingerprint:
-    """Digest a hand. Hole cards are left out, since each player's copy shows different ones."""
-    # Only some formats list the players who sit out, and each has its own order and unit.
+    """Hash a hand. Hole cards are left out, since each player's copy shows different ones."""
+    # Normalize the seats, because formats differ in order, in unit and in listing who sits out.
     seats = [account.seat for account in ledger.accounts] if ledger else record.seats
     scale = CENTS // record.unit
     stacks = sorted([(with_plain_spaces(seat.name), (seat.stack or 0) * scale) for seat in seats])
@@ -67,14 +67,14 @@ def fingerprint_hand(record: Record, hand_text: HandText, ledger: Ledger | None)
         play += number
     elif record.table is None:  # each session may count its hands from 1
         number += [record.time, stacks]
-        if not boards:  # so nothing else tells two sessions' first hands apart
+        if not boards:  # only the time then tells two sessions' first hands apart
             play.append(record.time)
     bets = tuple([event.amount for event in record.events if isinstance(event, _BETS)])
     return HandFingerprint(_digest(number), _digest(play), hash(bets))
 
 
 def _table_name(record: Record) -> str:
-    """Name a table as every format would. Some put a tournament's number before the table's."""
+    """Return the table's name without the tournament number that some formats put before it."""
     name = with_plain_spaces(record.table or "")
     return name.rpartition(" ")[2] if record.played_for == "tournament" else name
 
@@ -84,7 +84,7 @@ def _digest(facts: object) -> int:
 
 
 def mark_repeats(findings: Iterable[Finding]) -> Iterator[Finding]:
-    """Pass on one file's findings. A number that has come before gets one more irregularity."""
+    """Yield one file's findings, adding an irregularity where a hand's number is repeated."""
     first_plays: dict[int, int] = {}
     for finding in findings:
         number, play = (
@@ -98,13 +98,18 @@ def mark_repeats(findings: Iterable[Finding]) -> Iterator[Finding]:
         if first_plays[number] == play:
             detail = f"Hand {finding.hand} is in this file more than once."
         else:
-            detail = f"An earlier hand in this file has the number {finding.hand}, and other play."
+            detail = (
+                "An earlier hand in this file is different, but also has the number "
+                f"{finding.hand}."
+            )
         repeat = Irregularity("repeated", finding.line, None, detail)
         yield finding._replace(irregularities=[*finding.irregularities, repeat])
 
 
 def sortable_time(written: str | None) -> str | None:
-    """Rewrite a time by the same clock, or give None where the day and month are in doubt.
+    """Convert a site's time to ISO 8601 form, without changing its time zone.
+
+    Returns None if the time is invalid, or if the order of its day and month is ambiguous.
 
     >>> sortable_time("2026/1/2 3:04:05 ET"), sortable_time("Fri Jan 02 03:04:05 EST 2026")
     ('2026-01-02T03:04:05', '2026-01-02T03:04:05')

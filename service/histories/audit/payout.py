@@ -1,4 +1,4 @@
-"""Was this hand paid right? Turn its books into a showdown, settle that, and compare."""
+"""Check who was paid: build a showdown from the ledger, settle it, and compare the payouts."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -37,23 +37,25 @@ _ROUNDING_NOTES: dict[RoundingCause, str] = {
     "rake": "The rake seems to have been divided between the pots in an unusual way.",
     "larger_chip": "The table seems to split in chips of {chip}.",
     "boards": "The site seems to round each board's share of the pot.",
-    "uneven_fees": "The tied winners bore the fees unequally, as they may at GGPoker.",
+    "uneven_fees": "The tied winners paid unequal shares of the fees, as happens at GGPoker.",
 }
 
 _DOUBLE_BOARD = re.compile(r"(?i:double[ -]?board|two boards|2 boards)|\bDB(?:BP)?\b")
 
 
 class Judgement(NamedTuple):
+    """A judgement is the verdict on a hand's payouts, with the figures that support it."""
+
     verdict: Verdict
     reason: Reason | None
     detail: str
     balance: Balance | None = None
-    settlement: Settlement | None = None  # its players are the balance's accounts
+    settlement: Settlement | None = None  # its players are in the order of `balance.accounts`
     payouts: Sequence[Payout] = ()
 
 
 def no_verdict(error: NoVerdictError, balance: Balance | None = None) -> Judgement:
-    """Judge a hand to be unknown or skipped. It has a `balance` if its money can still be read."""
+    """Return an `unknown` or `skipped` judgement. Pass `balance` if the money could be read."""
     verdict: Verdict = "skipped" if error.reason == "not_omaha" else "unknown"
     return Judgement(verdict, error.reason, error.detail, balance)
 
@@ -124,7 +126,8 @@ def _showdown(record: Record, ledger: Ledger, balance: Balance, holes: HoleCards
             ids, seats, holes.cards, holes.statuses, accounts, strict=True
         )
     ]
-    if folded := abandoned_side_pot(players):  # the last to give up had already won it
+    # The last player to fold had already won that side pot.
+    if folded := abandoned_side_pot(players):
         players[max(folded, key=lambda n: accounts[n].folded_after)].status = "mucked"
     boards = tuple(record.boards) or ((),)
     rules = record.rules._replace(chip=record.stakes.chip) if record.stakes.chip else record.rules
@@ -135,7 +138,7 @@ def _showdown(record: Record, ledger: Ledger, balance: Balance, holes: HoleCards
 def _seats_clockwise(
     record: Record, ledger: Ledger, accounts: Sequence[Account]
 ) -> tuple[list[int], int | None]:
-    """Give seats that rise round the table, and the button: the record's own, if they do."""
+    """Return seat numbers that increase clockwise, and the button's number among them."""
     seats = [account.seat.number for account in accounts]
     button = button_seat(record, [account.seat for account in ledger.accounts])
     if seats == sorted(seats):
@@ -143,7 +146,8 @@ def _seats_clockwise(
     lowest = seats.index(min(seats))
     place = seats.index(button) if button in seats else len(seats) - 1
     if seats[lowest:] + seats[:lowest] != sorted(set(seats)):
-        seats = list(range(1, len(seats) + 1))  # they were entrants' numbers, in no order
+        # The history's numbers are tournament entry numbers, in no order.
+        seats = list(range(1, len(seats) + 1))
     return seats, seats[place]
 
 
@@ -161,7 +165,7 @@ def _unsettled(
 
 
 def _with_cash_outs(balance: Balance, dues: Sequence[int]) -> Balance:
-    """Credit what no one collected to those who cashed out, since they gave it up."""
+    """Credit uncollected chips to the players who gave up their winnings for a cash-out."""
     if not balance.unclaimed:
         return balance
     paid, left = list(balance.paid), balance.unclaimed
@@ -176,7 +180,7 @@ def _with_cash_outs(balance: Balance, dues: Sequence[int]) -> Balance:
 
 
 def _bets(ledger: Ledger) -> Iterator[int]:
-    yield from (chips for post in ledger.posts for chips in (post.live, post.other))
+    yield from (chips for post in ledger.posts for chips in (post.live, post.not_live))
     yield from (action.chips for street in ledger.streets for action in street.actions)
 
 
@@ -190,7 +194,7 @@ def _notes(record: Record, outcome: Reconciliation) -> list[str]:
 
 
 def _find_unsupported_boards(record: Record) -> NoVerdictError | None:
-    """Find boards by which a showdown cannot be settled, though the record may be sound."""
+    """Return an error if the boards cannot be settled, even though the history may be right."""
     boards = record.boards
     if len(boards) == 1 and _DOUBLE_BOARD.search(f"{record.title} {record.table}"):
         return NoVerdictError("unreadable", "The table has two boards, and the record only one.")
@@ -202,6 +206,7 @@ def _find_unsupported_boards(record: Record) -> NoVerdictError | None:
 def find_mucked_winners(
     settled: Settlement, accounts: Sequence[Account], record: Record
 ) -> Iterator[Irregularity]:
+    """Yield an irregularity for each mucked hand that is known and would have won chips."""
     showdown = settled.showdown
     for n, (player, account) in enumerate(zip(showdown.players, accounts, strict=True)):
         if player.status != "mucked" or account.has_folded or not is_known(player.hole):
@@ -232,12 +237,12 @@ def _describe_differences(payouts: Sequence[Payout], record: Record) -> str:
 
 
 def side_notes(balance: Balance, record: Record) -> Iterator[str]:
-    """Tell of a rake that was assumed, of a tax that was not taken, and of each cash-out."""
+    """Yield a sentence about an assumed rake, a tax that was not taken, and each cash-out."""
     if missing := balance.unstated_rake:
         yield (
             f"The missing {record.format_amount(missing)}, which is "
             f"{format_percentage(missing, balance.pot)} of "
-            "the pot, is taken for a rake that is not stated. A small skim would look the same."
+            "the pot, is assumed to be an unstated rake. A small skim would look the same."
         )
     if tax := balance.untaken_tax:
         yield (
@@ -252,12 +257,12 @@ def side_notes(balance: Balance, record: Record) -> Iterator[str]:
     for _, player, chips in sorted(cash_outs):
         yield (
             f"{player} cashed out for {record.format_amount(chips)}, and the "
-            "payouts are what the hands won without that."
+            "payouts show what each hand won without the cash-out."
         )
 
 
 def explanation(showdown: Showdown, rake: int, record: Record) -> list[str]:
-    """Put the settlement of a showdown into sentences."""
+    """Explain a showdown's settlement in sentences, with amounts in the hand's currency."""
     sentences = explain(settle(showdown), record.format_amount)
     if rake and not showdown.rake:
         opening = f"The record states each pot after a rake of {record.format_amount(rake)} in all."

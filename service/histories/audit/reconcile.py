@@ -1,4 +1,4 @@
-"""Are the payouts right under some house's rules, nearly right, or wrong?"""
+"""Decide whether the payouts are exact under some house rules, off by rounding, or wrong."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, product
@@ -14,32 +14,39 @@ from service.poker.settlement.showdown import OddChips, Pot, Rules
 
 RoundingCause: TypeAlias = Literal["odd_chips", "rake", "larger_chip", "boards", "uneven_fees"]
 
-_PARTS_OF_A_POT = 4  # of which it may give up one to a rake that is not stated
-_SMALLEST_LARGER_CHIP = 5  # chips of 2 would excuse half of all payouts that are one off
+_PARTS_OF_A_POT = 4  # an unstated rake may take at most a quarter of any one pot
+_SMALLEST_LARGER_CHIP = 5  # allowing chips of 2 would excuse half of all off-by-one payouts
 _ROUNDING_PER_BOARD = 5  # units. Some apps pay each board's share in multiples of 5 cents.
 
 _FLOAT_TOLERANCE = 0.01  # chips
 
 
 class PayoutFacts(NamedTuple):
-    """What a record says of how its pots were divided."""
+    """These are the facts that a history gives about how its pots were divided."""
 
     paid: list[int]
     stated_pots: list[int]  # after rake
     is_rake_stated: bool
-    bets: Iterable[int]  # the blinds among them
-    stated_rules: frozenset[str]  # by name. No other is tried in their place.
-    uneven_fees: int  # what tied winners may have borne in any proportion
+    bets: Iterable[int]  # every bet, including the blinds
+    # The names of the stated house rules, to which no alternative is tried.
+    stated_rules: frozenset[str]
+    uneven_fees: int  # fees that tied winners may have shared in any proportion
 
 
 class Reconciliation(NamedTuple):
+    """This is the verdict on the payouts, with the cause of any rounding."""
+
     verdict: Verdict
-    settlement: Settlement  # which gives what is owed
+    settlement: Settlement  # the settlement that says what each player is owed
     cause: RoundingCause | None = None
     chip: int = 1  # the larger chip that the table seems to split in
 
 
 def reconcile(usual: Settlement, facts: PayoutFacts) -> Reconciliation:
+    """Look for house rules, or failing that a kind of rounding, that explain the payouts.
+
+    `usual` is the hand's settlement under its stated rules, with the defaults for the rest.
+    """
     paid = facts.paid
     as_stated = with_stated_pots(usual, facts)
     if owed(usual) == paid and (not as_stated or owed(as_stated) == paid):
@@ -66,9 +73,10 @@ def _as_rounding(
     facts: PayoutFacts,
     max_rakes: Sequence[int] | None,
 ) -> Reconciliation:
-    """Find a kind of rounding that gives the payouts. Without one, the hand differs.
+    """Find a kind of rounding that explains the payouts. If there is none, the hand differs.
 
-    `most` is the most rake that each pot can give up, if the rake may be spread in any way.
+    `rake_splits` are settlements that take the rake from the pots in different ways. `max_rakes` is
+    the most that each pot can give up, or None if the history fixes the split.
     """
     best, paid = rake_splits[0], facts.paid
     if _is_near(best, paid):
@@ -76,9 +84,8 @@ def _as_rounding(
     if max_rakes and _fits_some_rake_split(usual, paid, max_rakes):
         return Reconciliation("rounding", best, "rake")
     for chip, rake_split in product(_larger_chips(facts), rake_splits):
-        if _with_house_rules(
-            _resettle_with(rake_split, rake_split.showdown.rules._replace(chip=chip)), facts
-        ):
+        rules = rake_split.showdown.rules._replace(chip=chip)
+        if _with_house_rules(_resettle_with(rake_split, rules), facts):
             return Reconciliation("rounding", best, "larger_chip", chip)
     if (tolerance := _board_tolerance(best, paid)) and (
         any(_largest_difference(rake_split, paid) <= tolerance for rake_split in rake_splits)
@@ -91,11 +98,12 @@ def _as_rounding(
 
 
 def owed(settlement: Settlement) -> list[int]:
+    """List what each player wins in a settlement."""
     return [outcome.won for outcome in settlement.outcomes]
 
 
 def with_stated_pots(usual: Settlement, facts: PayoutFacts) -> Settlement | None:
-    """The settlement of the record's own pots, if the bets allow them."""
+    """Settle the pots that the history states, or return None if they do not fit the bets."""
     stated = facts.stated_pots
     if not usual.rake or len(stated) < 2 or "rake_from" in facts.stated_rules:
         return None  # there is only one way to take the rake
@@ -126,7 +134,7 @@ def _resettle_with(settlement: Settlement, rules: Rules) -> Settlement:
 
 
 def _with_house_rules(start: Settlement, facts: PayoutFacts) -> Settlement | None:
-    """Find the settlement that gives what was paid, under the fewest rules for odd chips."""
+    """Find a settlement that matches the payouts, changing the fewest odd-chip rules."""
     paid, usual = facts.paid, start.showdown.rules
     if owed(start) == paid:
         return start
@@ -143,7 +151,7 @@ def _with_house_rules(start: Settlement, facts: PayoutFacts) -> Settlement | Non
 
 
 def _rules_that_matter(start: Settlement) -> list[Rules]:
-    """List the house rules that bear on this hand's ties, those nearest the default first."""
+    """List the house rules that could change this hand's ties, nearest to the default first."""
     winners, usual = list(_winners(start)), start.showdown.rules
     found = [usual]
     if any(len(highs) > 1 or len(lows) > 1 for highs, lows in winners):
@@ -156,7 +164,7 @@ def _rules_that_matter(start: Settlement) -> list[Rules]:
 
 
 def _winners(settlement: Settlement) -> Iterator[tuple[list[str], list[str]]]:
-    """The best highs and the best lows of each pot and board."""
+    """Yield the high winners and the low winners of each pot on each board."""
     for pot in settlement.pots:
         for _, group in groupby(pot.awards, lambda award: award.board):
             awards = list(group)
@@ -165,7 +173,7 @@ def _winners(settlement: Settlement) -> Iterator[tuple[list[str], list[str]]]:
 
 
 def _is_near(settlement: Settlement, paid: Sequence[int]) -> bool:
-    """Whether no one is off by more than what is left once each share is rounded down."""
+    """Return whether no payout is off by more than the hand's odd chips."""
     odd_chips = 0
     for pot in settlement.pots:
         stake = pot.amount - pot.rake
@@ -174,14 +182,14 @@ def _is_near(settlement: Settlement, paid: Sequence[int]) -> bool:
 
 
 def _board_tolerance(settlement: Settlement, paid: Sequence[int]) -> int:
-    """Return how far rounding each board may move a payout. A winner must still get something."""
+    """Return how far rounding on each board may move a payout, or 0 if a winner got nothing."""
     boards = len(settlement.showdown.boards)
     pays_every_winner = all(got for got, due in zip(paid, owed(settlement), strict=True) if due)
     return boards * _ROUNDING_PER_BOARD if boards > 1 and pays_every_winner else 0
 
 
 def _is_an_uneven_tie(settlement: Settlement, facts: PayoutFacts) -> bool:
-    """Whether only tied winners are off, each still a winner, and none by more than the fees."""
+    """Return whether only tied winners are off, each by no more than the fees."""
     tied = {name for sides in _winners(settlement) for side in sides if side[1:] for name in side}
     return all(
         got == outcome.won
@@ -191,7 +199,7 @@ def _is_an_uneven_tie(settlement: Settlement, facts: PayoutFacts) -> bool:
 
 
 def _larger_chips(facts: PayoutFacts) -> list[int]:
-    """List the chips that divide every bet and payout. After a rake, one payout may have change."""
+    """List chip sizes that divide every bet and payout. After a rake, one payout may not fit."""
     paid = [got for got in facts.paid if got]
     largest = gcd(*facts.bets) or 1
     chips = {gcd(largest, *paid)}
@@ -207,14 +215,17 @@ def _largest_difference(settlement: Settlement, paid: Sequence[int]) -> int:
 def _fits_some_rake_split(
     usual: Settlement, paid: Sequence[int], max_rakes: Sequence[int], tolerance: int = 0
 ) -> bool:
-    """Whether some spread leaves no one off by more than the odd chips, or `tolerance` if more.
+    """Return whether some split of the rake among the pots explains the payouts.
 
-    `most` is the most rake that each pot can give up.
+    A player's winnings are linear in the rake that each pot gives up. So the best split is a
+    least-squares fit, clipped to `max_rakes`. That split must leave no player off by more than the
+    odd chips, or by more than `tolerance` if that is larger.
     """
     places = {outcome.player.id: n for n, outcome in enumerate(usual.outcomes)}
-    # Pots with the same winners act as one. In whole numbers so far, since amounts may be huge.
+    # Pots with the same winners are merged. This part uses integers, since amounts may be huge.
     limits: dict[tuple[int, ...], int] = {}
-    short = [-got * WHOLE_POT for got in paid]  # of what each would win with no rake
+    # Becomes each player's shortfall from their winnings with no rake.
+    short = [-got * WHOLE_POT for got in paid]
     for pot, limit in zip(usual.pots, max_rakes, strict=True):
         shares = [0] * len(paid)
         for award in pot.awards:
@@ -225,7 +236,7 @@ def _fits_some_rake_split(
     by_pot = np.array(list(limits), float).T / WHOLE_POT
     shortfalls = np.array([chips / WHOLE_POT for chips in short])
     rake_split = np.linalg.lstsq(by_pot, shortfalls)[0].clip(0, list(limits.values()))
-    # A pot that is divided so many ways can leave one fewer odd chips.
+    # A pot that is divided n ways can leave n - 1 odd chips.
     odd_chips = sum([len(pot.awards) - 1 for pot in usual.pots])
     furthest = np.abs(by_pot @ rake_split - shortfalls).max()
     return bool(furthest <= max(odd_chips, tolerance) + _FLOAT_TOLERANCE)

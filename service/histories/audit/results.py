@@ -1,4 +1,4 @@
-"""What the players could expect when the chips went in, before the board was finished."""
+"""Work out each player's net result in a hand, and the expected result after an all-in."""
 
 from operator import attrgetter
 from typing import NamedTuple
@@ -17,20 +17,22 @@ from service.poker.settlement.results import Settlement
 
 
 class AllInExpectation(NamedTuple):
+    """This is the street on which the betting ended, and each player's expected winnings then."""
+
     street: Street
-    expected: list[float]  # by player of the settlement
+    expected: list[float]  # in the order of the settlement's players
 
 
 def all_in_luck(record: Record, ledger: Ledger, settled: Settlement) -> AllInExpectation | None:
-    """Work out the expected winnings, if the betting ended early among hands that are all known."""
+    """Work out expected winnings, if betting ended before the river and every hand is known."""
     showdown, street = settled.showdown, _last_street(ledger)
     staying = [player for player in showdown.players if player.status != "folded"]
     if street == RIVER or len(staying) < 2 or not all(is_known(p.hole) for p in staying):
         return None
     if len(staying) > len(still_in(a for a in ledger.accounts if a.took_part)):
-        return None  # one of them folded, and is left in only for a side pot
+        return None  # one player folded, and is in the showdown only to take a side pot
     if showdown.rules.boards == "best_of":
-        return None  # the boards do not play for parts of their own
+        return None  # the pot is not divided between the boards, as the calculation assumes
     size = max(record.exposed, CARDS_DEALT[street])
     boards = [board[:size] for board in showdown.boards]
     if min(map(len, boards)) < size:
@@ -42,8 +44,8 @@ def all_in_luck(record: Record, ledger: Ledger, settled: Settlement) -> AllInExp
 
 
 def _last_street(ledger: Ledger) -> int:
-    """Find the last street of real play. Some sites write checks with no one to bet against."""
-    able = [a for a in ledger.accounts if not a.has_folded and a.left != 0]
+    """Find the last street with real betting. Some sites write checks after an all-in."""
+    able = [a for a in ledger.accounts if not a.has_folded and a.remaining != 0]
     played = [
         n
         for n, street in enumerate(ledger.streets)
@@ -55,9 +57,9 @@ def _last_street(ledger: Ledger) -> int:
 def player_results(
     record: Record, ledger: Ledger, judged: Judgement, luck: AllInExpectation | None
 ) -> list[PlayerResult]:
-    """List everyone who was dealt in or party to a side payment, by seat.
+    """List the result of each player who was dealt in or had a side payment, in seat order.
 
-    A hand whose money cannot be read has no one.
+    The list is empty if the hand's money could not be read.
     """
     balance, settlement = judged.balance, judged.settlement
     if not balance:
@@ -99,7 +101,7 @@ def player_results(
 
 
 def _has_scooped(place: int, balance: Balance, settlement: Settlement | None) -> bool:
-    """Whether a player won all of every pot that they played for, even if no loser showed."""
+    """Return whether a player won the whole of every pot that they were eligible for."""
     if not settlement:
         return 0 < balance.paid[place] == sum(balance.paid)
     player = settlement.outcomes[place].player.id

@@ -1,4 +1,8 @@
-"""A hand's verdict, with every reason weighed for which an accusation might be unsafe."""
+"""Give a hand its verdict.
+
+A hand that looks wrongly paid may only have been cut off or misread. This module checks for those
+causes, and gives the verdict `unknown` in place of `differs` when it finds one.
+"""
 
 from collections import Counter
 from dataclasses import replace
@@ -21,7 +25,7 @@ _MAX_HEADER_LINES = 3
 
 
 def judge(parsed: ParsedHand, ledger: Ledger | None, options: AuditOptions) -> Judgement:
-    """Judge a hand, which has its books, a doubt, or both."""
+    """Return the verdict on a parsed hand. `ledger` may be None only if the hand has an error."""
     hand_text, record, error = parsed
     if record.is_holdem and (contradiction := _find_game_conflict(record)):
         return no_verdict(contradiction)
@@ -54,18 +58,18 @@ def _judge_ledger(
         return judged
     if record.may_be_cut_off:
         raise hand_text.cut_off()
-    may_lack_payouts = hand_text.is_last and record.ends_with_payouts
-    if may_lack_payouts and _may_lack_payouts(ledger, balance, judged):
+    ends_with_payouts = hand_text.is_last and record.ends_with_payouts
+    if ends_with_payouts and _may_lack_payouts(ledger, balance, judged):
         raise hand_text.cut_off()
-    if judged.reason == "unbalanced" and (error := _excuse_imbalance(record, ledger)):
+    if judged.reason == "unbalanced" and (error := _find_misread_chips(record, ledger)):
         raise error
-    if judged.reason == "payout" and (error := _excuse_wrong_payout(record, ledger)):
+    if judged.reason == "payout" and (error := _find_misread_player(record, ledger)):
         raise error
     return judged
 
 
 def _judge_money(record: Record, balance: Balance) -> Judgement:
-    """Judge a hand of hold'em, whose cards are not compared."""
+    """Check only that the chips add up, as is done for hold'em."""
     if fault := balance.fault or record.payout_conflict:
         return Judgement("differs", "unbalanced", fault, balance)
     return no_verdict(not_omaha(), balance)
@@ -78,7 +82,7 @@ def _may_lack_payouts(ledger: Ledger, balance: Balance, judged: Judgement) -> bo
 
 
 def _add_likely_cause(judged: Judgement, hand_text: HandText, record: Record) -> Judgement:
-    """A hand that seems to lack something may have it in a line that was not understood."""
+    """Add the likely cause to an `unknown` verdict: an unparsed line, encoding or a cut file."""
     if judged.reason in ("incomplete", "no_result") and record.unparsed_lines:
         judged = no_verdict(_unparsed_line_error(record.unparsed_lines[0]), judged.balance)
     if judged.reason == "unreadable" and has_encoding_errors(hand_text.text):
@@ -99,7 +103,7 @@ def _may_end_the_file_early(judged: Judgement, hand_text: HandText, record: Reco
 
 
 def _find_game_conflict(record: Record) -> NoVerdictError | None:
-    """Find Omaha's holes under a title that says hold'em."""
+    """Return an error if a hand whose title says hold'em has four or more hole cards."""
     for event in record.events:
         if isinstance(event, Show) and len(event.cards) >= min(HOLE_SIZES):
             detail = (
@@ -110,25 +114,25 @@ def _find_game_conflict(record: Record) -> NoVerdictError | None:
     return None
 
 
-def _excuse_imbalance(record: Record, ledger: Ledger) -> NoVerdictError | None:
-    """Find why a hand that does not add up may only have been misread."""
+def _find_misread_chips(record: Record, ledger: Ledger) -> NoVerdictError | None:
+    """Return an error if the chips may fail to add up only because the hand was misread."""
     if record.unparsed_lines:
         return _unparsed_line_error(record.unparsed_lines[0])
-    if record.imbalance_excuse:
-        return NoVerdictError("unreadable", record.imbalance_excuse)
+    if record.known_flaw:
+        return NoVerdictError("unreadable", record.known_flaw)
     if record.quirks.may_pay_before_the_rake and record.stated.rake:
         unraked = replace(record, stated=replace(record.stated, rake=0))
         if not compute_balance(unraked, ledger, None).fault:
             detail = (
-                "The hand adds up only if its winnings are stated before the rake. Some rooms "
-                "write them so, and this room's custom is not known."
+                "The hand adds up only if its winnings are stated before the rake. Some sites "
+                "write them that way, and it is not known whether this site does."
             )
             return NoVerdictError("unreadable", detail)
     return None
 
 
-def _excuse_wrong_payout(record: Record, ledger: Ledger) -> NoVerdictError | None:
-    """Find a line that may be the fold or the show of a player who has neither."""
+def _find_misread_player(record: Record, ledger: Ledger) -> NoVerdictError | None:
+    """Return an error if an unparsed line may be a player's missing fold or show."""
     unaccounted = [
         account.seat
         for account in still_in(ledger.accounts)
@@ -141,13 +145,14 @@ def _excuse_wrong_payout(record: Record, ledger: Ledger) -> NoVerdictError | Non
 
 
 def _unparsed_line_error(line: UnparsedLine) -> NoVerdictError:
-    return unreadable(line[:2], "It is of no known form, and the hand makes no sense without it.")
+    return unreadable(line[:2], "It is not recognized, and the hand makes no sense without it.")
 
 
 def _could_be_completed(ledger: Ledger, balance: Balance, settled: Settlement) -> bool:
-    """Whether more lines of payouts could make a hand right.
+    """Return whether payout lines lost from the end of the file could make the hand right.
 
-    No one may have too much, and someone must lack both a line and a whole award.
+    That requires that no player was overpaid, and that some player has too few payout lines and is
+    short by at least one whole award.
     """
     unraked = resettle(
         settled, settled.showdown._replace(money=Contributions(ledger.added), rake=0)
@@ -163,7 +168,8 @@ def _could_be_completed(ledger: Ledger, balance: Balance, settled: Settlement) -
             return False
         due = [award.amount for award in awards if award.player == outcome.player.id]
         if due and settled.showdown.game == "omaha-hi-lo" and not has_a_low:
-            due = [amount // 2 for amount in due for _ in range(2)]  # some still pay it by halves
+            # Some sites pay in two halves even when there is no low.
+            due = [amount // 2 for amount in due for _ in range(2)]
         due += [outcome.refund] if outcome.refund else []
         if lines[account.seat] < len(due) and outcome.won - paid + odd_chips >= min(due):
             lacks_a_line = True

@@ -1,4 +1,4 @@
-"""One module for each format. A module that declares a `FORMAT` is found without being listed."""
+"""This package has a parser for each format. Each module's `FORMAT` is found automatically."""
 
 from importlib import import_module
 from pkgutil import iter_modules
@@ -20,12 +20,15 @@ _BY_NAME = {each.name: each for each in (*FORMATS, UNSUPPORTED, MISENCODED)}
 
 
 class ParsedHand(NamedTuple):
+    """This is the result of parsing one hand, whether or not the parser reached its end."""
+
     hand_text: HandText
     record: Record  # as much of the hand as could be read
-    error: NoVerdictError | None  # what stopped the reader, if anything did
+    error: NoVerdictError | None  # what stopped the parser, if anything did
 
 
 def parse_hand(hand_text: HandText) -> ParsedHand:
+    """Parse one hand with its format's parser. A `NoVerdictError` is returned, not raised."""
     record, error = Record(hand_text.format, hand_text.line), None
     try:
         hand_text.check_size()

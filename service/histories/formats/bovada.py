@@ -1,4 +1,4 @@
-"""Bovada, Ignition and Bodog, where players go by their positions."""
+"""Parse hands from Bovada, Ignition and Bodog, which name players by their positions."""
 
 import re
 from itertools import groupby
@@ -26,11 +26,11 @@ def _street(builder: HandBuilder, street: str, cards: str) -> None:
 
 
 def _set_dealer(builder: HandBuilder, seat: RecordedSeat) -> None:
-    builder.record.button = seat.number  # the number in the line may be of no seat
+    builder.record.button = seat.number  # the seat number in this line may not match any seat
 
 
 def _deal_holes(builder: HandBuilder) -> None:
-    """Make forced bets of the all-ins so far, which is how a short ante or blind is written."""
+    """Convert all-ins before the deal to forced bets, as the site writes a short post that way."""
     events = builder.record.events
     antes = {e.seat: e.amount for e in events if isinstance(e, ForcedBet) and e.kind == "ante"}
     for act in [e for e in events if isinstance(e, PlayerAction) and e.move == "all_in"]:
@@ -67,7 +67,10 @@ def _board(builder: HandBuilder, cards: str) -> None:
 
 
 def _repeats_a_line(builder: HandBuilder) -> bool:
-    """A few files have lines three or four times. A high and a low may be paid in the same two."""
+    """Return whether a line appears three times in a row, as it does in a few corrupt files.
+
+    Twice is normal, because a player's high and low may be paid in identical lines.
+    """
     runs = groupby(text for _, text in builder.hand_text.lines if " : " in text)
     return any(len(list(run)) > 2 for _, run in runs)
 
@@ -78,7 +81,7 @@ def _finish(builder: HandBuilder) -> None:
     if not _KNOWN_BRANDS.search(builder.hand_text.lines[0][1]):
         record.quirks = record.quirks._replace(may_pay_before_the_rake=True)
     if _repeats_a_line(builder):
-        record.imbalance_excuse = "The record repeats some of its lines."
+        record.known_flaw = "The record repeats some of its lines."
     # Zone Poker often leaves the summary of a whole hand empty.
     if record.stated.total is None and not (builder.in_summary and builder.has(Collect)):
         raise builder.hand_text.cut_off()
@@ -104,7 +107,8 @@ _PARSER = TextParser(
         r" : Set dealer.*": _set_dealer,
         r" : Ante chip {X}": posts("ante"),
         r" : Return uncalled portion of bet {X}": _refund,
-        r" : Showdown\b.*": shows("tabled"),  # its cards are the best five, and not the hole
+        # This line lists the best five cards, not the hole cards.
+        r" : Showdown\b.*": shows("tabled"),
         r" : Mucks?\b.*": shows("mucked"),
         r" : Hand result(?:-Side pot)? {X}": HandBuilder.collect,
     },
@@ -117,7 +121,7 @@ _PARSER = TextParser(
     summary_dealer_lines={
         r"Total Pot ?\({X}\)(?: \| Rake ?\({X}\))?": _total,
         r"Board {C}": _board,
-        r"Seat[+ ]\d.*": HandBuilder.ignore,  # these lose cards and amounts
+        r"Seat[+ ]\d.*": HandBuilder.ignore,  # these lines often omit cards and amounts
     },
     ignored_lines=r"Set dealer|Table (?:deposit|Info:)|^Player Info:|Does not show|Ranking \d"
     r"|Draw for dealer|Prize (?:Cash|Tournament)|BOUNTY PRIZE|Rebuyin|Double rebuys|Addon"
@@ -127,7 +131,7 @@ _PARSER = TextParser(
         refund_is_in_winnings=False,
         marks_who_is_out=False,
         seats_are_in_order=True,
-        streets_are_marked=False,  # in 2012 they were not
+        streets_are_marked=False,  # histories from 2012 have no street lines
         names_are_positions=True,
     ),
     clean_line=lambda line: " ".join(line.split()),
@@ -140,5 +144,6 @@ FORMAT = text_format(
     "Bovada and Ignition",
     _PARSER.read,
     *(rf"{site}[\w. ]{{0,20}} Hand #\w" for site in _SITES),
-    r"#(?<=Hand #)\w{1,40}:?(?= .{0,200}(?:TBL|ID)#\w)",  # the same under any other brand
+    # The same format under another site's name.
+    r"#(?<=Hand #)\w{1,40}:?(?= .{0,200}(?:TBL|ID)#\w)",
 )

@@ -1,4 +1,4 @@
-"""A piece of XML as a flat list of its elements."""
+"""Parse iPoker's XML. Its files are often malformed, so each `<game>` is parsed separately."""
 
 import re
 from collections import deque
@@ -43,7 +43,7 @@ from service.histories.record import (
 )
 from service.poker.betting.streets import RIVER
 
-# Names are written with a bare &. Escaping it also leaves any declared entity as plain text.
+# iPoker does not escape & in names. Escaping it here also stops any entity from being expanded.
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[0-9a-fA-F]{1,6});)")
 
 _NUMBER = re.compile(r"""gamecode\s*=\s*["']([^"'<>]{1,64})["']""")
@@ -61,7 +61,7 @@ _SITS_OUT = ("8", "9")
 _LIMITS = {"L": "FL", "LP": "PL", "SL": "NL", "БЛ": "NL"}
 _DAMAGED_NAME = re.compile(r'<[a-z]{0,20}[^\x00-\x7f]|[^\x00-\x7f][a-z]{0,20}="')
 _STREETS = {"Flop": 1, "Turn": 2, "River": 3}
-_FIRST_TO_RETURN_BETS = 20  # the client's version
+_FIRST_TO_RETURN_BETS = 20  # the first client version that leaves uncalled bets out of winnings
 
 _BEFORE_A_BOUNDARY = re.compile(r"(?=<game\s|</?session\b|<\?xml\b)|(?<=</game>)")
 _MAX_HEADING, _MAX_HEADING_PIECES = 16 * 1024, 500
@@ -71,12 +71,15 @@ _MAX_HEADING, _MAX_HEADING_PIECES = 16 * 1024, 500
 class _Element:
     tag: str
     attributes: dict[str, str]
-    line: int  # from 1
+    line: int  # counted from 1, within the parsed text
     text: str = ""
 
 
 def _parse_elements(text: str) -> list[_Element]:
-    """Parse XML that need not be closed. It is put inside a root, so it can have no DOCTYPE."""
+    """Parse XML, which may be unclosed, into a flat list of its elements.
+
+    The text is wrapped in a root element, so a DOCTYPE in it is an error.
+    """
     elements: list[_Element] = []
     parser = expat.ParserCreate()
 
@@ -93,6 +96,7 @@ def _parse_elements(text: str) -> list[_Element]:
 
 
 def read(hand_text: HandText, record: Record) -> None:
+    """Fill the record from one `<game>` and its session's heading, or raise `NoVerdictError`."""
     text = hand_text.text
     if number := _NUMBER.search(hand_text.lines[0][1] if hand_text.lines else ""):
         record.number = number[1]
@@ -135,9 +139,9 @@ class _Reader:
             AmountParser(is_localized=True),
         )
         self._seats: dict[str, RecordedSeat] = {}
-        self._actions: list[_Element] = []  # of the round so far
-        self._rakes: list[int] = []  # each player's part, in files that state it
-        self.row = 0  # of the passage, where the reading is
+        self._actions: list[_Element] = []  # the actions of the current round
+        self._rakes: list[int] = []  # each player's share of the rake, in files that state it
+        self.row = 0  # the index of the line being read, which locates an error
 
     def read(self, session: dict[str, str], elements: list[_Element]) -> None:
         record = self._record
@@ -176,7 +180,7 @@ class _Reader:
                 self._seat(element.attributes, line)
             case "round":
                 self._end_round()
-                # Round 0 is the blinds, and 1 the rest before the flop.
+                # Round 0 is the blinds, and round 1 is the betting before the flop.
                 if 1 < (number := _whole(element.attributes.get("no"))) <= RIVER + 1:
                     self._record.events.append(Deal(line, number - 1))
             case "action":
@@ -209,10 +213,10 @@ class _Reader:
         elif kind in _STREETS:
             deal_street(self._record.boards, _STREETS[kind], cards)
         else:
-            raise BadValueError("They are cards of no known type.")
+            raise BadValueError("The type of these cards is not recognized.")
 
     def _end_round(self) -> None:
-        """Record a round's actions, which are written by player and numbered in order of play."""
+        """Record a round's actions in order of play. The file groups them by player."""
         for action in sorted(self._actions, key=lambda each: _whole(each.attributes.get("no"))):
             line, kind = self._go_to(action), action.attributes.get("type", "")
             amount = self._amount(action.attributes.get("sum")) or 0
@@ -229,7 +233,7 @@ class _Reader:
                 if seat := self._seats.get(action.attributes.get("player", "")):
                     seat.is_out = True
             elif amount:
-                raise BadValueError("The action moves chips, and is not known.")
+                raise BadValueError("The action moves chips, but is not recognized.")
             else:
                 seat = self._seats.get(action.attributes.get("player", ""))
                 text = self._passage.lines[self.row][1]
@@ -271,7 +275,7 @@ def _whole(text: str | None) -> int:
 
 def _split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
     hand_text, session = None, ""
-    between: deque[str] = deque(maxlen=_MAX_HEADING_PIECES)  # what has come since the last game
+    between: deque[str] = deque(maxlen=_MAX_HEADING_PIECES)  # the text since the last game
     for number, text in lines:
         has_boundary = "game" in text or "session" in text or "<?" in text
         for piece in filter(None, _BEFORE_A_BOUNDARY.split(text)) if has_boundary else (text,):
@@ -283,7 +287,8 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
                     session = heading
                 between.clear()
                 hand_text = HandText("ipoker", number, session)
-            if not hand_text and "<players>" in piece:  # they are of a game that has lost its start
+            # These players belong to a game whose opening tag is missing.
+            if not hand_text and "<players>" in piece:
                 hand_text = HandText(UNSUPPORTED.name, number)
             if not hand_text:
                 between.append(piece[-_MAX_HEADING:])

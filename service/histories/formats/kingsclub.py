@@ -1,4 +1,4 @@
-"""KingsClub, where every bet and call is the player's total for the street."""
+"""Parse hands from KingsClub, which writes each bet and call as a total for the street."""
 
 from service.histories.formats.shared.hand_builder import HandBuilder, acts, posts, shows
 from service.histories.formats.shared.patterns import CHAT_AFTER_COLON

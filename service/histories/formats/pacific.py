@@ -1,4 +1,4 @@
-"""888poker, once Pacific Poker. Its amounts and ranks follow the player's language."""
+"""Parse hands from 888poker, formerly Pacific Poker, which localizes amounts and card ranks."""
 
 import re
 
@@ -89,7 +89,7 @@ _PARSER = TextParser(
     is_localized=True,
     clean_line=lambda line: line.strip().removeprefix(
         "First runout "
-    ),  # even when there is only one
+    ),  # the site writes this prefix even when there is only one board
     cards=_cards,
     states_rake=False,
     finish=_finish,

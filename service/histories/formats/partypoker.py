@@ -1,4 +1,4 @@
-"""partypoker. Its layout since 2021 has other brackets, and its payouts in a summary."""
+"""Parse hands from partypoker. Since 2021 it uses different brackets, and pays in a summary."""
 
 import re
 
@@ -57,7 +57,7 @@ def _in_a_tournament(builder: HandBuilder) -> None:
 def _finish(builder: HandBuilder) -> None:
     collects = (event for event in builder.record.events if isinstance(event, Collect))
     if builder.in_summary and any(collect.amount >= _ROUNDED_FROM for collect in collects):
-        builder.record.imbalance_excuse = "The record rounds its amounts to seven digits."
+        builder.record.known_flaw = "The record rounds its amounts to seven digits."
     builder.record.ends_with_payouts = not builder.in_summary
     builder.record.may_be_cut_off |= builder.in_summary and not builder.is_summary_complete()
 

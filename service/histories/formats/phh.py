@@ -1,4 +1,4 @@
-"""PHH: one hand as TOML, or several under `[1]`, `[2]`…"""
+"""Parse the Poker Hand History (PHH) format: one hand as TOML, or several under `[1]`, `[2]`…"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, takewhile
 from math import ceil
 from typing import Any
 
-import tomli  # as tomllib, but compiled, and with a bound on the parts of a key
+import tomli  # like tomllib, but compiled, and it limits how many parts a key has
 
 from service.histories.formats.shared.values import (
     not_omaha,
@@ -42,12 +42,13 @@ from service.histories.record import (
 from service.poker.betting.streets import FLOP, RIVER
 from service.poker.cards import BOARD_SIZE, FLOP_SIZE, UNSEEN, Cards, seen_cards
 
-_MAX_SIZE = 32 * 1024  # characters. Some TOML takes 500 times its size to parse.
+_MAX_SIZE = 32 * 1024  # characters. Parsing some TOML takes 500 times its size in memory.
 _MAX_BOARD_CARDS = 45
 
 _VARIANT = re.compile(r"""[ \t]*["']?variant["']?[ \t]*=[ \t]*["']""")
 _KEY = re.compile(r"""[ \t]*["']?\w+["']?[ \t]*=""")
-_TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\Z)""")  # or cut off
+# Or a table header that the end of the file cut off.
+_TABLE = re.compile(r"""[ \t]*\[(?:[ \t]*["']?\d+["']?[ \t]*\][ \t]*(?:#|$)|\d*\Z)""")
 _NUMBER = re.compile(r"""^[ \t]*hand[ \t]*=[ \t]*["']?([^\s"'\\]{1,64})""", re.MULTILINE)
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,30})?")
 _ANY_CODE = re.compile(r"[A-Z][A-Z\d/]{1,7}")
@@ -63,7 +64,7 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
         # Looking for a character first is far quicker, and most lines have neither.
         is_table = "[" in text and _TABLE.match(text)
         is_variant = "=" in text and _VARIANT.match(text)
-        # Single hands that were joined have no table between them, but each has a variant.
+        # Concatenated one-hand files have no TOML table between them, but each has a `variant`.
         if is_table or (is_variant and has_variant) or (not hand_text and _KEY.match(text)):
             if hand_text:
                 yield hand_text
@@ -92,7 +93,7 @@ def _read(hand_text: HandText, record: Record) -> None:
         reader.read()
     except BadValueError as error:
         raise unreadable(hand_text.line_with(reader.current_item), str(error)) from None
-    record.set_unit("chips")  # whole amounts are split as whole, even in a currency
+    record.set_unit("chips")  # PHH splits whole amounts into whole units, even in a currency
     if _CURRENCY.fullmatch(currency := str(fields.get("currency"))):
         record.currency, record.played_for = currency, "money"
 
@@ -134,7 +135,7 @@ class _Reader:
         self._deals: list[Cards] = []
         self._deals_before_a_bet = 0
         self._line = hand_text.line
-        self.current_item = ""  # the key or the action, by which to find a bad line
+        self.current_item = ""  # the key or action being read, which locates the line of an error
 
     def read(self) -> None:
         self._seat_players()
@@ -166,14 +167,14 @@ class _Reader:
         is_fixed = stakes.betting == "fixed_limit"
         stakes.min_bet = (small if is_fixed else least) or 0
         if is_fixed and not (small and big == 2 * small):
-            stakes.betting = None  # the only code for hi/lo is borrowed for other limits
+            stakes.betting = None  # PHH's only hi/lo code is fixed-limit, so other limits borrow it
 
     def _post(self) -> None:
         seats = self._record.seats
         order = seats[::-1] if len(seats) == 2 else seats  # heads-up, the button is first
         antes = list(map(hundredths, self._each("antes", len(order))))
         blinds = self._each("blinds_or_straddles", len(order))
-        # Untrimmed, a short ante plays for all the others, as dead money does.
+        # Without ante trimming, a short ante can win all the other antes, so antes are dead money.
         ante_kind: ForcedBetKind = "ante" if self._fields.get("ante_trimming_status") else "dead"
         kinds: list[ForcedBetKind] = ["small_blind", "big_blind"]
         for seat, ante in zip(order, antes, strict=True):
@@ -212,7 +213,7 @@ class _Reader:
             case [player, "sm", *cards] if len(cards) <= 1:
                 self._show(self._player(player), *cards)
             case [_, *_]:
-                raise BadValueError("It has an action that Omaha does not.")
+                raise BadValueError("It has an action that does not exist in Omaha.")
 
     def _bet(self, player: str, move: RecordedMove, amount: int, basis: AmountBasis) -> None:
         self._add(PlayerAction(self._line, amount, self._player(player), move, basis))
@@ -223,7 +224,7 @@ class _Reader:
             self._add(Show(self._line, seat, (), "mucked"))
             return
         cards = () if written == "-" else read_cards(written)
-        # To show some of a hand is not to give it up.
+        # A player who shows only some cards has not mucked.
         is_tabled = not cards or (UNSEEN in cards and bool(seen_cards(cards)))
         self._add(Show(self._line, seat, cards, "tabled" if is_tabled else "shown"))
 
@@ -237,7 +238,7 @@ class _Reader:
         self._add(Deal(self._line, min(street, RIVER)))
 
     def _flops(self) -> int:
-        """Count the flops. Two are a double board, whose cards are dealt street by street."""
+        """Count the flops. Two mean a double board, whose cards are dealt street by street."""
         opening = takewhile(lambda size: size % FLOP_SIZE == 0, map(len, self._deals))
         return max(1, sum(opening) // FLOP_SIZE)
 
@@ -270,7 +271,7 @@ class _Reader:
                 seat.final_stack = stack
 
     def _whole(self, amounts: list[Any]) -> list[int]:
-        """Read payouts in hundredths. pokerkit pays fractions of one, rounded to the same sum."""
+        """Convert payouts to hundredths, rounding pokerkit's fractions to the same sum."""
         whole = list(map(lenient_hundredths, amounts))
         if None not in whole:
             return [amount or 0 for amount in whole]
@@ -280,7 +281,7 @@ class _Reader:
 
     def _player(self, word: str) -> RecordedSeat:
         if word not in self._players:
-            raise BadValueError("It has an action by no player.")
+            raise BadValueError("It has an action by an unknown player.")
         return self._players[word]
 
     def _list(self, key: str, default: list[Any] | None = None) -> list[Any]:
@@ -298,7 +299,7 @@ class _Reader:
 
 
 def _blind(value: object) -> int:
-    """Read a blind. A newcomer's post is written as a negative."""
+    """Read a blind. PHH writes a new player's post as a negative number."""
     if isinstance(value, Decimal):
         return hundredths(value.copy_abs())  # abs() rounds, and so can overflow
     return hundredths(abs(value) if isinstance(value, int) else value)

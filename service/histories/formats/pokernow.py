@@ -1,4 +1,7 @@
-"""From the rows of a log to its hands, oldest first."""
+"""Parse Poker Now's log, which is a CSV file of a whole game with the newest row first.
+
+The log writes a player as `"name @ id"`, and most amounts as totals for the street.
+"""
 
 import csv
 import re
@@ -26,7 +29,7 @@ from service.histories.money import CENTS, BadValueError
 from service.histories.record import Record, RecordedSeat, SidePayment, SiteQuirks
 from service.poker.limits import PLAYERS
 
-# A log is held whole, since it runs backward.
+# A whole log must be held in memory, because its rows are in reverse order.
 MAX_LOG_SIZE = 32 * 2**20  # bytes
 MAX_LOG_ROWS = 400_000
 _TOO_LARGE = "too large"
@@ -50,11 +53,11 @@ _NO_SEAT = 0  # the site numbers its seats from 1
 class _Row(NamedTuple):
     line: int
     entry: str
-    at: str  # kept only where a hand may start
+    at: str  # the row's time, which is kept only for rows that may start a hand
 
 
 class _Rows:
-    """Rows that are held as bytes, in a third of the memory."""
+    """This list stores rows as bytes, which takes a third of the memory of `_Row` objects."""
 
     def __init__(self) -> None:
         self._lines = array("q")
@@ -76,7 +79,7 @@ class _Rows:
         self._texts.reverse()
 
     def last_first(self, *starts: str) -> Iterator[_Row]:
-        """The rows that have one of these starts."""
+        """Yield the rows that start with one of these prefixes, from last to first."""
         wanted = tuple(start.encode() for start in starts)
         for line, text in zip(reversed(self._lines), reversed(self._texts), strict=True):
             if text.startswith(wanted):
@@ -89,7 +92,7 @@ def _unpacked(line: int, text: bytes) -> _Row:
 
 
 def split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
-    """Split logs into hands. Each row of column names starts another log."""
+    """Split logs into hands, oldest first. Each row of column names starts another log."""
     log = _Log()
     for number, text in lines:
         if heading := _COLUMNS.match(text):
@@ -112,7 +115,7 @@ class _Log:
         if len(text) < _MIN_ROW or self._is_too_large():
             return
         cells = dict(zip(self._columns, self._cells(text), strict=False))
-        # A spreadsheet keeps text that starts with a dash from being a formula with an apostrophe.
+        # A spreadsheet adds an apostrophe before a leading dash, so that the cell is not a formula.
         if entry := cells.get("entry", "").removeprefix("'"):
             at = cells.get("at", "") if entry.startswith(_MARKERS) else ""
             self._rows.add(number, entry, at)
@@ -130,14 +133,14 @@ class _Log:
         return self._size > MAX_LOG_SIZE or len(self._rows) > MAX_LOG_ROWS
 
     def _cells(self, text: str) -> list[str]:
-        """Read one line alone, so that a quote which is never closed spoils only its row."""
+        """Parse one line by itself, so that an unclosed quote spoils only its own row."""
         line = text[:_MAX_ROW].strip("\n")
         [cells] = csv.reader([line], delimiter=self._delimiter, skipinitialspace=True)
         return [cell.strip() for cell in cells]
 
 
 def _is_oldest_first(rows: _Rows) -> bool:
-    """Whether a spreadsheet has sorted the rows, so that each start comes before its stacks."""
+    """Return whether the rows were sorted oldest first, as a spreadsheet may have done."""
     markers = (
         marker
         for row in rows.last_first(*_MARKERS)
@@ -154,7 +157,8 @@ def _hands(rows: _Rows) -> Iterator[HandText]:
     for row in rows:
         if row.entry.startswith(_MARKERS):
             [marker] = [marker for marker in _MARKERS if row.entry.startswith(marker)]
-            # A mark out of its order starts another hand, even one whose first row is lost.
+            # A marker that is out of order starts another hand, even if that hand's first row is
+            # lost.
             if _MARKERS.index(marker) <= _MARKERS.index(last_marker):
                 if hand_text:
                     yield hand_text
@@ -173,9 +177,9 @@ def _hands(rows: _Rows) -> Iterator[HandText]:
 
 
 def _latest_names(rows: _Rows) -> dict[int, dict[str, str]]:
-    """For each row of stacks, by its line: what its players are called in their last hand."""
-    last_ids: dict[str, str] = {}  # of players who log in, and so get a new id
-    last_names: dict[str, str] = {}  # by last id
+    """Map the line of each "Player stacks" row to the latest names of its renamed players."""
+    last_ids: dict[str, str] = {}  # the latest id of each player who got a new one by logging in
+    last_names: dict[str, str] = {}  # each player's latest name, keyed by the latest id
     renamed: dict[int, dict[str, str]] = {}
     for row in rows.last_first(_STACKS, "The player "):
         if row.entry.startswith(_STACKS):
@@ -202,7 +206,7 @@ def _stacks(builder: HandBuilder, text: str) -> None:
 
 
 def _log_in(builder: HandBuilder, name: str, old: str, new: str) -> None:
-    """Know a player by a second name, since they go on under their new id."""
+    """Add an alias for a player who has logged in, since later rows use the new id."""
     seat = next((seat for seat in builder.record.seats if seat.name.endswith(f" @ {old}")), None)
     if seat:
         builder.add_alias(seat, f'"{name} @ {new}"')
@@ -228,7 +232,7 @@ def _transfer(builder: HandBuilder, payer: str, payee: str, chips: int) -> None:
 
 
 def _party(builder: HandBuilder, quoted: str) -> RecordedSeat:
-    """Find a party to a side payment, who may have sat this hand out."""
+    """Return the seat of a player in a side payment, adding one if the player sat out this hand."""
     if quoted not in builder.seats:
         seat = seat_player(builder.record, quoted[1:-1], _NO_SEAT, None)
         seat.is_out = True
@@ -294,6 +298,7 @@ _PARSER = TextParser(
 
 
 def read(hand_text: HandText, record: Record) -> None:
+    """Fill the record from one hand's rows, or raise `NoVerdictError`."""
     if hand_text.context == _TOO_LARGE:
         detail = (
             f"The log is over {MAX_LOG_SIZE // 2**20} MiB or {MAX_LOG_ROWS:,} rows. "
@@ -308,7 +313,7 @@ def read(hand_text: HandText, record: Record) -> None:
 
 
 def _check_for_lost_rows(hand_text: HandText, record: Record) -> None:
-    """Raise `NoVerdictError` if the first and last rows are not those of one hand."""
+    """Raise `NoVerdictError` if the first row is missing, or the last row is another hand's."""
     markers = [line for line in hand_text.lines if line[1].startswith(_MARKERS)]
     numbers = {found[1]: found[2] for _, text in markers if (found := _COMPLETE_MARKER.match(text))}
     start, end = numbers.get(_START), numbers.get(_END)
@@ -332,7 +337,7 @@ _START_PATTERNS = start_patterns(
     r'entry"?[,;\t] ?"?at"?[,;\t] ?"?order', r"-- (?:starting|ending) hand #\d"
 )
 
-# A player's id, or a cell with a row's time. The columns may be in any order, and quoted.
+# This matches a player's id or a row's time. The columns may be in any order, and quoted.
 _FOLLOWED_BY = r' @ [\w-]+"|[,;\t\n] ?"?\d{4}-\d\d-\d\dT[\d:.]+Z'
 
 FORMAT = Format(

@@ -1,4 +1,4 @@
-"""Winamax, which counts an uncalled bet in the pot and in the winnings."""
+"""Parse hands from Winamax, which counts an uncalled bet in the pot and in the winnings."""
 
 from service.histories.formats.shared.hand_builder import HandBuilder, acts, posts, shows
 from service.histories.formats.shared.patterns import CHAT_AFTER_COLON
@@ -20,7 +20,7 @@ def _finish(builder: HandBuilder) -> None:
         raise builder.hand_text.cut_off()
     moves = (event for event in builder.record.events if isinstance(event, PlayerAction))
     if builder.is_tournament and any(move.amount % CENTS for move in moves):
-        builder.record.imbalance_excuse = "The record bets parts of a chip, and pays whole ones."
+        builder.record.known_flaw = "The record has bets of part of a chip, but whole payouts."
 
 
 _PARSER = TextParser(
@@ -50,7 +50,7 @@ _PARSER = TextParser(
         r"\w{1,20} ?: total {X}": _house_money_or_chat,
     },
     summary_dealer_lines={
-        # A total such as 6.02k is rounded, and left out.
+        # A total such as 6.02k is rounded, so it is not captured.
         r"Total pot (?:{X}|\S+) \| (?:Rake {X}|No rake)": HandBuilder.set_totals_after_rake,
         r"Board:? (?:(\d) )?{C}": HandBuilder.note_board,
         r"Seat (\d{1,3}): (.*)": HandBuilder.read_seat_summary,

@@ -1,4 +1,4 @@
-"""The Winning Poker Network, in the layout that it has had since 2019 and in the one before."""
+"""Parse hands from the Winning Poker Network, in its formats from before and since 2019."""
 
 from service.histories.formats.shared.hand_builder import HandBuilder, acts, posts, shows
 from service.histories.formats.shared.patterns import CHAT_AFTER_COLON
@@ -27,7 +27,7 @@ def _finish(builder: HandBuilder) -> None:
         record.stated.hidden_fee = _BEAST_FEE
     if len(record.boards) > 1 and builder.has(Collect):
         builder.summary_payouts.clear()  # the site's summary is wrong when a hand is run twice
-    # Where the payouts are in the summary alone, they are whole once it has reached every seat.
+    # If only the summary gives the payouts, it must list every player for them to be complete.
     is_paid_in_play = "\n*** SHOW DOWN" in builder.hand_text.text
     record.may_be_cut_off |= not (is_paid_in_play or builder.is_summary_complete())
 

@@ -13,6 +13,8 @@ _OMAHA = re.compile("Omaha(?: Hi)?", re.IGNORECASE)
 
 
 class Writer(NamedTuple):
+    """A writer produces the histories of one format from played hands."""
+
     format: str
     write: Callable
     rake: str = "stated"  # or "unstated", or "none"
@@ -21,7 +23,7 @@ class Writer(NamedTuple):
         return play(random, **options | ({"rake_cap": 0} if self.rake == "none" else {}))
 
     def file(self, hands):
-        """The hands, numbered from 1, among the clutter of a real file."""
+        """Write the hands as one file, numbered from 1, with chat lines as a real file has."""
         random = Random(1)
         texts = [
             add_chat_lines(random, self.format, self._in_its_game(played, number), list(played.won))

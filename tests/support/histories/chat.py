@@ -1,4 +1,4 @@
-"""Chat, arrivals, departures and congratulations, scattered through a hand."""
+"""Scatter chat, arrivals, departures and congratulations through a hand's history."""
 
 import json
 from xml.sax.saxutils import escape

@@ -1,4 +1,4 @@
-"""Text that is made to cost a reader far more than its length calls for."""
+"""These texts are built to make a parser do far more work than their length justifies."""
 
 _STARS = "PokerStars Hand #1:  Omaha Hi/Lo Pot Limit ($1/$2) - 2026/01/02 3:04:05 ET\n"
 _SEATED = _STARS + "Seat 1: a (9 in chips)\nSeat 2: b (9 in chips)\n"

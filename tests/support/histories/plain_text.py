@@ -1,4 +1,4 @@
-"""A played hand as the sites write it, line by line."""
+"""Write a played hand in each site's plain-text format."""
 
 from tests.support.histories.played import money
 
@@ -10,11 +10,13 @@ def _dollars(cents):
 
 
 def _play(played, says, street_line, write=_dollars, opening=(), before=""):
-    """`says` has a form for each move, with the chips `{added}` or the `{total}`."""
+    """Write the betting. `says` has a template for each move, which may use `added` or `total`."""
 
     def say(step):
-        form = (_VERBS | says)[step.move]
-        return before + step.player + form.format(added=write(step.added), total=write(step.total))
+        template = (_VERBS | says)[step.move]
+        return (
+            before + step.player + template.format(added=write(step.added), total=write(step.total))
+        )
 
     lines = [*map(say, played.antes + played.posts), *opening]
     for street in played.streets:
@@ -28,15 +30,17 @@ def _starred(played, after=""):
     return lambda street: f"*** {street.upper()} ***{after} [{' '.join(played.board(street))}]"
 
 
-def _each(players, form, write=_dollars, cards=" ".join):
+def _each(players, template, write=_dollars, cards=" ".join):
     return [
-        form.format(name=p["id"], seat=p["seat"], stack=write(p["stack"]), hole=cards(p["hole"]))
+        template.format(
+            name=p["id"], seat=p["seat"], stack=write(p["stack"]), hole=cards(p["hole"])
+        )
         for p in players
     ]
 
 
-def _chips(pairs, form, write=_dollars):
-    return [form.format(name=name, chips=write(chips)) for name, chips in pairs]
+def _chips(pairs, template, write=_dollars):
+    return [template.format(name=name, chips=write(chips)) for name, chips in pairs]
 
 
 def _with_refunds(played):

@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 
 class PlayedHand(NamedTuple):
-    """Amounts are in cents. The players start left of the button, as PHH wants them."""
+    """This is a finished hand, in cents. The players start left of the button, as in PHH."""
 
     hand: dict
     posts: list  # the two blinds, as steps
@@ -68,7 +68,7 @@ class PlayedHand(NamedTuple):
 
     @property
     def streets(self):
-        """Those that were dealt."""
+        """List the streets that were dealt."""
         last = "river" if self.showing else self.steps[-1].street
         return [street for street in STREETS if STREETS[street] <= STREETS[last]]
 
@@ -82,7 +82,7 @@ class PlayedHand(NamedTuple):
         return self.board(street)[0 if street == "flop" else -1 :]
 
     def as_holdem(self):
-        """The same money, with two cards each."""
+        """Return the same hand with only two hole cards for each player."""
         players = [player | {"hole": player["hole"][:2]} for player in self.hand["players"]]
         return self._replace(hand=self.hand | {"players": players, "game": "omaha"})
 
@@ -100,7 +100,7 @@ def play(
     folds=1,
     seated=None,
 ):
-    """`seated` gives the players' names and stacks, in place of random ones."""
+    """Play a random hand. `seated` gives the players' names and stacks, in place of random ones."""
     deck = shuffled_deck(random)
     count = len(seated) if seated else min(random.randint(*players), (len(deck) - 5) // 4)
     hand = {

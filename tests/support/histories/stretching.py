@@ -1,7 +1,8 @@
-"""Look for text that takes a reader more work than its length calls for.
+"""Search for text that takes a parser more work than its length justifies.
 
-A pattern's steps cannot be counted, so the measure is processor time, as a multiple of what as much
-ordinary text takes in the same run. Work that grows faster than the text soon passes any multiple.
+The steps of a regular expression cannot be counted. So the measure is processor time, as a multiple
+of the time for the same length of ordinary text in the same run. Work that grows faster than the
+text soon exceeds any multiple.
 """
 
 import re
@@ -13,33 +14,33 @@ from service.histories.audit.auditor import audit_file
 from service.histories.files import UnknownFormatError, split_hands
 from service.histories.formats.shared.values import read_betting, read_game
 
-MOST_TIMES_ORDINARY = 12  # TOML's densest lists take nine
+MAX_SLOWDOWN = 12  # TOML's densest lists take nine times as long as ordinary text
 
-# Just within the bounds on a title, a header and a line, and then far beyond them.
+# These lengths are just within the limits on a title, a header and a line, and then far over them.
 _LENGTHS = (100, 250, 900, 900, 20_000)
 _PIECES = re.compile(r"[A-Za-z]+|\d+|.")
 
 
 class Baseline:
-    """What ordinary text of one format costs."""
+    """A baseline is the time that ordinary text of one format takes to audit."""
 
     def __init__(self, samples):
         text = "".join(samples) * 5
-        self._a_character = min(_audit(text)[0] for _ in range(3)) / len(text)
-        self._a_hand = self._a_character * len(text) / (5 * len(samples))
+        self._per_character = min(_audit(text)[0] for _ in range(3)) / len(text)
+        self._per_hand = self._per_character * len(text) / (5 * len(samples))
 
     def is_too_costly(self, text):
-        """Only a cost that comes every time is the text's own. Any hand takes some work to list."""
+        """Return whether the text is too slow in all of six runs, allowing time for each hand."""
         for _ in range(6):
             seconds, hands = _audit(text)
-            allowed = MOST_TIMES_ORDINARY * self._a_character * len(text)
-            if seconds < allowed + self._a_hand * (1 + hands / 4):
+            allowed = MAX_SLOWDOWN * self._per_character * len(text)
+            if seconds < allowed + self._per_hand * (1 + hands / 4):
                 return False
         return True
 
 
 def find_slow_texts(random, samples, tries):
-    """Stretch each line of each sample so many times. Yield the texts that cost too much."""
+    """Lengthen each line of each sample in `tries` ways, and yield the texts that are too slow."""
     baseline = Baseline(samples)
     for lines in (sample.splitlines(keepends=True) for sample in samples):
         for n, _ in product(range(len(lines)), range(tries)):
@@ -81,7 +82,7 @@ def _longer(random, line, length):
 
 
 def _audit(text):
-    """The seconds that it takes, and the hands that it lists."""
+    """Return the seconds that the audit takes, and the number of hands that it finds."""
     read_game.cache_clear()
     read_betting.cache_clear()
     file, findings = text.encode(), []

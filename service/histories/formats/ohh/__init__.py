@@ -1,4 +1,4 @@
-"""Open Hand History: a series of JSON objects, each `{"ohh": {…}}`."""
+"""This package reads and writes Open Hand History, in which each hand is `{"ohh": {…}}` in JSON."""
 
 from service.histories.formats.ohh.reading import FORMAT
 

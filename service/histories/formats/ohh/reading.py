@@ -1,4 +1,4 @@
-"""From one hand's JSON to its record."""
+"""Split a file of Open Hand History into hands, and parse each hand's JSON."""
 
 import json
 import re
@@ -48,7 +48,7 @@ _NUMBER = re.compile(r'"game_number"\s*:\s*"?([^\s",}\\]{1,64})[\s",}]')
 _ACTION = re.compile(r'"action"\s*:')
 _DAMAGED_KEY = re.compile(r'"[a-z_]{0,30}[^\x00-\x7f]{1,3}[a-z_]{0,30}"(?=\s*:)')
 _DECODER = json.JSONDecoder(parse_float=Decimal)
-_NUMERIC = (int, Decimal, str)  # some writers put their numbers in quotes
+_NUMERIC = (int, Decimal, str)  # some programs put their numbers in quotes
 _IN_QUOTES = re.compile(r"[0-9]{1,20}(\.[0-9]{1,20})?")
 _MAX_DIGITS = 20
 
@@ -62,12 +62,13 @@ _LEAVES = "stands up"
 _NO_CHIPS = {"added chips", "sits down", "chat"}
 _PLAY_MONEY = {vocabulary.PLAY_MONEY, "XXX", "PLAY", "CHIPS", "PPC", "XSC"}
 
-# Splitting at the key, which no string can hold, keeps a broken hand from hiding the next.
+# Splitting at this key, which cannot occur in a string, stops a broken hand from hiding the next.
 _KEY = re.compile(r'"ohh"\s*:')
 _ROUNDS = re.compile(r'"rounds"\s*:')
 
 
 def read(hand_text: HandText, record: Record) -> None:
+    """Fill the record from one hand's JSON, or raise `NoVerdictError`."""
     text = hand_text.text
     if (number := _NUMBER.search(text)) and number[1] != "null":
         record.number = number[1]
@@ -98,7 +99,7 @@ class _Reader:
         self._hand, self._passage, self._record = hand, hand_text, record
         self._add = record.events.append
         self._by_id: dict[int | Decimal | str, RecordedSeat] = {}
-        # The parser keeps no places, but the actions come in the order of their keys.
+        # The JSON parser gives no line numbers, so find the line of each "action" key in order.
         self._lines = iter(
             [n for n, text in hand_text.lines if '"action"' in text for _ in _ACTION.findall(text)]
         )
@@ -113,7 +114,8 @@ class _Reader:
             to_text(hand.get("start_date_utc")),
         )
         set_game(record, game)
-        # Older wording of the specification reads as "raise to", and some write calls so too.
+        # Older versions of the specification suggest that a raise's amount is the street's total,
+        # and some programs write calls that way too.
         record.quirks = SiteQuirks(raise_is_ambiguous=True, call_is_ambiguous=True)
         self._read_stakes()
         for player in _member(hand, "players", list):
@@ -127,7 +129,7 @@ class _Reader:
         self._pay(_member(hand, "pots", list, []))
 
         currency = (to_text(hand.get("currency")) or "").upper()
-        # Before 1.3.0 only `tournament_info` tells of one.
+        # Before version 1.3.0, only `tournament_info` marks a tournament.
         if _member(hand, "tournament", bool, bool(hand.get("tournament_info"))):
             record.set_unit("tournament")
         elif currency in _PLAY_MONEY:
@@ -156,7 +158,7 @@ class _Reader:
         rules = {name: extension[name] for name in RULE_CHOICES if name in extension}
         for name, value in rules.items():
             if value not in get_args(RULE_CHOICES[name]):
-                raise BadValueError(f"{name} is no known house rule.")
+                raise BadValueError(f"{name} is not a known house rule.")
         record.rules = Rules(**rules)
         record.stated_rules = frozenset(extension.keys() & Rules._fields)
 
@@ -165,7 +167,7 @@ class _Reader:
         seat = seat_player(self._record, name, number, _optional_amount(player, "starting_stack"))
         seat.is_out = player.get("is_sitting_out") is True
         if self._by_id.setdefault(_member(player, "id", _NUMERIC), seat) is not seat:
-            raise BadValueError("Two players have one id.")
+            raise BadValueError("Two players have the same id.")
         if cards := _cards(player):
             self._add(Show(self._line, seat, cards, "known"))
 
@@ -206,7 +208,7 @@ class _Reader:
 
     def _note_unknown_action(self, action: Any, written: str) -> None:
         if _amount(action, "amount") or _cards(action):
-            why = "The action has chips or cards, and is not known."
+            why = "The action has chips or cards, but is not recognized."
             raise unreadable(self._passage.line_with(f'"{written}"'), why)
         seat = self._by_id.get(_member(action, "player_id", _NUMERIC, ""))
         self._record.unparsed_lines.append(UnparsedLine(self._line, to_text(written) or "", seat))
@@ -227,7 +229,7 @@ class _Reader:
     def _win(self, win: object) -> bool:
         seat, won = self._player(win), _amount(win, "win_amount")
         if cashed := _amount(win, "cashout_amount"):
-            # Some writers leave out what the hand won, and some repeat the cash-out there.
+            # Some programs omit `win_amount` after a cash-out, and some repeat the cash-out in it.
             self._add(CashOut(self._line, cashed, seat, None if won in (0, cashed) else won))
         elif won:
             self._add(Collect(self._line, won, seat))
@@ -236,14 +238,14 @@ class _Reader:
     def _player(self, mention: object) -> RecordedSeat:
         seat = self._by_id.get(_member(mention, "player_id", _NUMERIC))
         if seat is None:
-            raise BadValueError("A player_id is of no player.")
+            raise BadValueError("A player_id does not match any player.")
         return seat
 
 
 def _member(parent: object, name: str, kind: Any, default: Any = None) -> Any:
-    """Get a member of a JSON object. With no default, it must be there."""
+    """Return a member of a JSON object, checking its type. With no default, it is required."""
     if not isinstance(parent, dict):
-        raise BadValueError(f"What should hold {name} is not an object.")
+        raise BadValueError(f"Expected an object that has {name}.")
     value = parent.get(name)
     value = default if value is None else value
     if not isinstance(value, kind):
@@ -287,7 +289,8 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
     opening = None  # the line of the last brace, which may open the next hand
     for line in lines:
         number, text = line
-        if hand_text and '"ohh"' not in text and '"rounds"' not in text:  # as nearly every line is
+        # True of nearly every line.
+        if hand_text and '"ohh"' not in text and '"rounds"' not in text:
             hand_text.add(line)
             if "{" in text:
                 opening = number
@@ -304,7 +307,8 @@ def _split(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
             if hand_text:
                 hand_text.add((number, piece))
             for _ in _ROUNDS.findall(piece):
-                if has_rounds or not hand_text:  # they are of a hand that has lost its key
+                # These rounds belong to a hand whose "ohh" key is missing.
+                if has_rounds or not hand_text:
                     yield from filter(None, [hand_text])
                     hand_text = HandText(UNSUPPORTED.name, number)
                 has_rounds = True
@@ -317,7 +321,8 @@ _HAND = r'"ohh"\s*:\s*\{\s*"'
 FORMAT = Format(
     "ohh",
     "Open Hand History",
-    start_patterns(rf"\{{\s*{_HAND}", _HAND),  # as an object's first member, or as a later one
+    # "ohh" may be the object's first member or a later one.
+    start_patterns(rf"\{{\s*{_HAND}", _HAND),
     _split,
     read,
     followed_by=r'"\s*:.*\s*"\w+"\s*:',

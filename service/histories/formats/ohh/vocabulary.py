@@ -1,11 +1,11 @@
-"""The specification's words for what a record holds."""
+"""Map a record's values to the Open Hand History specification's names for them."""
 
 from service.histories.record import CardVisibility, ForcedBetKind, RecordedMove
 from service.poker.betting.round import Betting
 from service.poker.table import Game
 
 PLAY_MONEY = "XPM"
-EXTENSION = "omaha_hilo"  # our own member, for what the specification cannot state
+EXTENSION = "omaha_hilo"  # this service's member, for facts that the specification has no place for
 HOUSE_MONEY = "Add to Pot"
 
 GAMES: dict[Game, str] = {"omaha": "Omaha", "omaha-hi-lo": "OmahaHiLo"}

@@ -1,4 +1,7 @@
-"""From a record to one hand's JSON. Its amounts must be the chips that each event adds."""
+"""Write a record as Open Hand History.
+
+Each amount in the record must be the chips that its event adds, and not a total for the street.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -30,6 +33,7 @@ _STREET_STARTS = (0, *CARDS_DEALT)
 
 
 def write(record: Record) -> Json:
+    """Return a hand as an Open Hand History object. Its amounts are `orjson.Fragment` values."""
     return {"ohh": _Writer(record).hand()}
 
 
@@ -77,7 +81,7 @@ class _Writer:
         }
 
     def _tournament(self, tournament: Tournament) -> Json:
-        """Write every member that the specification has, with a neutral value for the unknown."""
+        """Write every required member, with placeholders for the values that are not known."""
         record = self._record
         return {
             "tournament_number": tournament.number,
@@ -174,7 +178,7 @@ class _Writer:
             }
 
     def _amount(self, chips: int | None) -> Fragment:
-        """Write an amount as an exact decimal, which a float need not be."""
+        """Write an amount as an exact decimal, since a float could change it."""
         return Fragment(format_plain_amount(chips or 0, self._record.unit))
 
 
@@ -184,7 +188,7 @@ def _round(street: int, board: Cards) -> Json:
 
 
 def _further_rounds(board: Cards, first: Cards) -> list[Json]:
-    """Write a further board's streets, from the one on which it parts from the first board."""
+    """Write an extra board's streets, starting where it first differs from the first board."""
     if len(board) != len(first) or len(board) not in STREET_SIZES:
         return []
     last = STREET_SIZES.index(len(board)) + 1

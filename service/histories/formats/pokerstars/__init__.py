@@ -1,4 +1,4 @@
-"""The text layout of PokerStars, which GGPoker and others write too, and trackers read."""
+"""This package reads and writes PokerStars' text format, which GGPoker and others also use."""
 
 from service.histories.formats.pokerstars.reading import FORMAT
 

@@ -1,4 +1,4 @@
-"""From the lines of one hand to its record."""
+"""Parse a hand in PokerStars' text format."""
 
 import re
 
@@ -36,7 +36,7 @@ _KNOWN_BRANDS = re.compile(f"PokerStars|PokerMaster|Run It Once|^{_GGPOKER}$")
 def _street(
     builder: HandBuilder, before: str | None, street: str, after: str | None, cards: str
 ) -> None:
-    """Start a street. Its cards are taken from the summary, since real street lines get garbled."""
+    """Start a street. The board is taken from the summary, since street lines are often corrupt."""
     builder.deal(street, before or after)
     builder.note_street(street, cards, before or after)
     boards = builder.record.boards
@@ -54,12 +54,13 @@ def _board(builder: HandBuilder, before: str | None, after: str | None, cards: s
 
 def _show(builder: HandBuilder, seat: RecordedSeat, cards: str, note: str | None) -> None:
     if builder.record.game == "omaha" and _A_LOW.search(note or ""):
-        raise BadValueError("It tells of a low, and the header names a game that has none.")
+        raise BadValueError("It describes a low hand, but the header names a high-only game.")
     builder.add(Show(builder.line, seat, builder.cards(cards), "shown"))
 
 
 def _dealt(builder: HandBuilder, name: str, cards: str | None) -> None:
-    if f"{name} [{cards}]" not in builder.seats:  # GGPoker names everyone, without their cards
+    # GGPoker writes this line for every player, without cards, and a name may end in brackets.
+    if f"{name} [{cards}]" not in builder.seats:
         builder.dealt(name, cards)
 
 
@@ -91,7 +92,7 @@ def _total(builder: HandBuilder, rest: str) -> None:
         elif " pot" in label.lower():
             stated.pots.append(builder.amount(amount))
         elif label != "STP" and builder.amount(amount):
-            raise BadValueError(f"{label} is no known fee.")
+            raise BadValueError(f"{label} is not a known fee.")
     builder.set_totals(total[1], *fees)
 
 
@@ -119,18 +120,19 @@ def _finish(builder: HandBuilder) -> None:
 
 
 def _apply_the_brand(builder: HandBuilder, collects: list[Collect]) -> None:
-    """Allow for what is particular to each room that writes this layout."""
+    """Apply the quirks of the site named in the header, since many sites use this format."""
     record, named = builder.record, _BRAND.match(builder.hand_text.lines[0][1][:MAX_LINE])
-    brand = named[1] if named else "PokerStars"  # its tournaments once had no "Hand #"
+    # PokerStars' old tournament headers had no "Hand #".
+    brand = named[1] if named else "PokerStars"
     if _PAYS_BEFORE_THE_RAKE.search(brand):
         if sum(each.amount for each in collects) == record.stated.total:
-            record.stated.rake = 0  # it is taken from the winnings afterwards
+            record.stated.rake = 0  # the site takes the rake from the winnings afterwards
     elif not _KNOWN_BRANDS.search(brand):
         record.quirks = record.quirks._replace(may_pay_before_the_rake=True)
     elif "Run It Once" in brand:
         record.quirks = record.quirks._replace(raise_is_ambiguous=True)
         if builder.has(HouseMoney) and builder.has(Refund):
-            record.imbalance_excuse = "The record may count the house's money in an uncalled bet."
+            record.known_flaw = "The record may count the house's money in an uncalled bet."
     elif brand == _GGPOKER:
         record.quirks = record.quirks._replace(takes_fees_unevenly=True)
 
@@ -191,9 +193,9 @@ FORMAT = text_format(
     "pokerstars",
     "the PokerStars layout (GGPoker's too)",
     _PARSER.read,
-    # What follows the colon tells a header from a player who has taken such a name.
+    # The text after the colon distinguishes a header from an action by a player with such a name.
     rf"Poker\w{{0,10}}(?: Zoom| Home Game| Rush)? {_KIND}\w{{1,40}}:"
     r"(?! [a-z\[]| Bet & Muck| Pays | Receives )",
-    # Under any other brand, it takes the date to be sure. Bovada's tournaments look much the same.
+    # For any other site, the header must have a date. Bovada's similar headers are excluded.
     rf"#(?<={_KIND})\w{{1,40}}:(?! [a-z\[])(?!.{{0,200}}(?:TBL|ID)#)(?=.{{0,300}} - {_DATE})",
 )

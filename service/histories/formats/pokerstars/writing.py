@@ -1,4 +1,7 @@
-"""From a record to one hand's text. Its amounts must be the chips that each event adds."""
+"""Write a record in PokerStars' text format, with PokerStars' own wording.
+
+Each amount in the record must be the chips that its event adds, and not a total for the street.
+"""
 
 import re
 from collections import Counter
@@ -59,12 +62,15 @@ _ROMAN_PLACES = [str.maketrans("IVX", letters) for letters in ("CDM", "XLC", "IV
 
 
 def write(record: Record) -> str:
-    """Write a hand that the layout can state. It ends in blank lines, as hands in a file do."""
+    """Return a hand's text, ending in the blank lines that separate hands in a file.
+
+    The caller must first check that the format can express the hand, as `text_history` does.
+    """
     return "\n".join(_Writer(record).lines()) + "\n\n\n"
 
 
 def distinct_boards(record: Record) -> list[Cards]:
-    """The boards, as one if they did not part before the hand ended."""
+    """Return the boards, leaving out any that was still the same as the first when play ended."""
     first, *others = record.boards
     return [first, *(board for board in others if shared_size(board, first) < len(first))]
 
@@ -97,7 +103,7 @@ class _Writer:
         posts = [e for e in self._record.events if isinstance(e, ForcedBet) and e.amount]
         live = [post for post in posts if post.kind not in _NOT_LIVE]
         missed = self._missed_small_blinds(posts)
-        # Any other dead money is written as an ante, which is how the layout has a big-blind ante.
+        # The format has no line for other dead money, so it is written as an ante.
         antes = Counter[RecordedSeat]()
         for post in posts:
             if post not in live and missed.get(post.seat) is not post:
@@ -113,7 +119,7 @@ class _Writer:
             yield f"{post.seat.name}: posts {kind} {self._chips(chips)}{all_in}"
 
     def _missed_small_blinds(self, posts: list[ForcedBet]) -> dict[RecordedSeat, ForcedBet]:
-        """The dead small blinds of returning players, who post them with a whole big blind."""
+        """Find the dead small blinds that returning players post together with a big blind."""
         stakes = self._record.stakes
         returning = {p.seat for p in posts if (p.kind, p.amount) == ("entry", stakes.big)}
         dead = [post for post in posts if (post.kind, post.amount) == ("dead", stakes.small)]
@@ -258,7 +264,7 @@ class _Writer:
         return f"side pot-{pot}" if side_pots > 1 else "side pot"
 
     def _pay(self, seat: RecordedSeat, chips: int) -> str:
-        """Take chips from a stack, and give the words for its being empty."""
+        """Take chips from a player's stack, and return " and is all-in" if that empties it."""
         self._left[seat] -= chips
         return "" if self._left[seat] else " and is all-in"
 
@@ -276,13 +282,13 @@ def _street_line(run: str, street: int, board: Cards) -> str:
 
 
 def _header(record: Record) -> str:
-    """Write a hand's first line. Other parsers know the format by its exact shape."""
+    """Write a hand's first line. Other programs recognize the format by this line's exact shape."""
     stakes, tournament = record.stakes, record.tournament
     assert record.time
     assert stakes.betting
     cards = f"{record.hole_size} Card " if record.hole_size > HOLE_SIZES[0] else ""
     game = f"{cards}{_GAMES[record.game]} {_LIMITS[stakes.betting]}"
-    # A fixed-limit title has the two sizes of bet.
+    # A fixed-limit title gives the small and big bets in place of the blinds.
     is_fixed = stakes.betting == "fixed_limit"
     sizes = (stakes.big, 2 * stakes.big) if is_fixed else (stakes.small, stakes.big)
     blinds = "/".join(_format_amounts(sizes, record.unit, _currency_symbol(record)))
@@ -291,14 +297,14 @@ def _header(record: Record) -> str:
         title = f"{event} {game} - Level {_roman(tournament.level)} ({blinds})"
     else:
         title = f" {game} ({blinds}{f' {record.currency}' if record.currency else ''})"
-    # Trackers go by Eastern Time.
+    # Tracking programs read the Eastern Time.
     time = datetime.fromisoformat(record.time)
     eastern = time.astimezone(ZoneInfo("America/New_York"))
     return f"PokerStars Hand #{record.number}: {title} - {_clock(time)} UTC [{_clock(eastern)} ET]"
 
 
 def _table_line(record: Record) -> str:
-    """Write a hand's second line. A tournament's tables are known by its number and their own."""
+    """Write a hand's second line. A tournament table's name starts with the tournament's number."""
     name = record.table or ""
     if record.tournament and (numbered := _NUMBERED_TABLE.fullmatch(name)):
         name = f"{record.tournament.number} {numbered[1]}"
@@ -307,17 +313,17 @@ def _table_line(record: Record) -> str:
 
 
 def _currency_symbol(record: Record) -> str:
-    """Return the sign that goes before a hand's amounts. A tournament's chips have none."""
+    """Return the symbol that goes before a hand's amounts. Tournament chips have none."""
     return "" if record.tournament else CURRENCY_SYMBOLS.get(record.currency or "", "")
 
 
 def _format_amounts(values: tuple[int, ...], unit: int, symbol: str) -> list[str]:
-    """Write amounts that stand together. Money drops its cents if none of them has any.
+    """Format amounts that appear together. Cents are left out if every amount is whole.
 
     >>> _format_amounts((100, 200), 100, "$"), _format_amounts((50, 100), 100, "$")
     (['$1', '$2'], ['$0.50', '$1.00'])
     """
-    # With no sign, only the decimals tell a reader that a chip can be split.
+    # Without a currency symbol, only the decimals tell a parser that a chip can be split.
     if symbol and not any(value % unit for value in values):
         return [f"{symbol}{value // unit}" for value in values]
     return [symbol + format_plain_amount(value, unit) for value in values]

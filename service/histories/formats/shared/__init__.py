@@ -1,1 +1,1 @@
-"""What the formats share. A site that writes line by line is a table of forms for `prose`."""
+"""This package has the code that formats share. `text_parser` serves the plain-text formats."""

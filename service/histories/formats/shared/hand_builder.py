@@ -1,4 +1,4 @@
-"""The reader of one hand of prose. Its methods are what the forms of the lines do."""
+"""Build the record of a plain-text hand, one line at a time."""
 
 import re
 from collections import Counter
@@ -33,13 +33,18 @@ from service.poker.text import format_amount
 _BRACKETED = re.compile(expand_pattern("{C}"))
 _SIDE_POT = re.compile(r"side pot\D{0,2}(\d\d?)?", re.IGNORECASE)
 _REVEALED = re.compile(expand_pattern(r"(?: \([a-z ]+\))* (showed|mucked) {C}"), re.IGNORECASE)
-_WON = re.compile(
-    expand_pattern(r" (?:won|collected) \(?(?>{X})(?![km])"), re.IGNORECASE
-)  # 6.02k is rounded
+# An amount such as 6.02k is rounded, so it is not captured.
+_WON = re.compile(expand_pattern(r" (?:won|collected) \(?(?>{X})(?![km])"), re.IGNORECASE)
 _ORDINALS = {"first": 0, "second": 1, "third": 2}
 
 
 class HandBuilder:
+    """A builder holds the state of a hand while a `TextParser` reads its lines.
+
+    Most methods are handlers for a site's table of patterns. They take the groups that a pattern
+    captured, as text, and add to `record`.
+    """
+
     def __init__(
         self,
         hand_text: HandText,
@@ -53,21 +58,25 @@ class HandBuilder:
         self.add = record.events.append
         self.line = hand_text.line
         self.is_tournament = self.in_summary = self.has_stated_rake = False
-        self.seats: dict[str, RecordedSeat] = {}  # by name, as lines write it
-        self.respellings: dict[str, str] = {}  # a name, by the other way to encode its accents
-        self.names: list[str] = []  # longest first, since one may start another
+        # Keyed by each name that the lines use for a player.
+        self.seats: dict[str, RecordedSeat] = {}
+        # Maps a name's other Unicode normal form to the form in its seat line.
+        self.respellings: dict[str, str] = {}
+        self.names: list[str] = []  # longest first, since one name may be a prefix of another
         self.summary_payouts: list[Collect] = []  # what the summary says that players won
         self.summary_seats: set[RecordedSeat] = set()
         self.mentioned_boards: list[
             tuple[int, Cards]
-        ] = []  # each board so far, whenever it is written
-        self._dealt: set[tuple[str, int]] = set()  # each street, with its board
+        ] = []  # every mention of a board, with the board's index
+        # Each street dealt so far, with its board's index.
+        self._dealt: set[tuple[str, int]] = set()
 
     def has(self, kind: type) -> bool:
+        """Return whether the record has an event of the given class."""
         return kind in map(type, self.record.events)
 
     def is_summary_complete(self) -> bool:
-        """Whether the summary has reached everyone who did not fold."""
+        """Return whether the summary has listed every player who did not fold."""
         acts = [event for event in self.record.events if isinstance(event, PlayerAction)]
         folded = {act.seat for act in acts if act.move == "fold"}
         playing = {
@@ -85,7 +94,7 @@ class HandBuilder:
     def seat(
         self, number: str, name: str, stack: str | None, out: str | None = None, alias: str = ""
     ) -> None:
-        """Seat a player. `spoken` is the name as later lines have it, if that differs."""
+        """Seat a player. `alias` is the name as later lines write it, if that is different."""
         if (alias or name) in self.seats:
             raise BadValueError("Two players have that name.")
         if self.record.events and self.has(PlayerAction):
@@ -99,12 +108,13 @@ class HandBuilder:
             self.respellings |= dict.fromkeys(others, name)
 
     def respell(self, text: str) -> str:
-        """Write each name in a line as its seat line does, however its accents are encoded."""
+        """Rewrite each name in a line with the Unicode normal form that its seat line has."""
         for other, name in self.respellings.items():
             text = text.replace(other, name)
         return text
 
     def add_alias(self, seat: RecordedSeat, name: str) -> None:
+        """Recognize a seated player by one more name."""
         self.seats.setdefault(name, seat)
         self.names = sorted(self.seats, key=len, reverse=True)
 
@@ -127,7 +137,7 @@ class HandBuilder:
         self.add(SidePayment(self.line, -chips if is_paid_out else chips, seat))
 
     def dealt(self, name: str, cards: str | None) -> None:
-        """Note a player's hole cards. One card alone is dealt for the button, and is no hole."""
+        """Record a player's hole cards. A single card is a draw for the button, and is ignored."""
         if cards and name in self.seats and len(hole := self.cards(cards)) > 1:
             self.add(Show(self.line, self.seats[name], hole, "known"))
 
@@ -137,13 +147,14 @@ class HandBuilder:
             self.add(Show(self.line, seat, self.cards(cards), "part"))
 
     def deal(self, street: str, board: str | None = None) -> None:
+        """Start a street, without recording its cards."""
         if (street.lower(), board_index(board)) in self._dealt:
-            raise BadValueError("The street comes twice, in a layout that is not understood.")
+            raise BadValueError("The same street is dealt twice.")
         self._dealt.add((street.lower(), board_index(board)))
         self.add(Deal(self.line, STREETS.index(street.lower())))
 
     def street(self, street: str, text: str, board: str | None = None) -> None:
-        """Deal a street. `text` has the board so far, or only its new cards, in brackets."""
+        """Start a street and record its cards. `text` has the whole board or only the new cards."""
         self.deal(street, board)
         self.add_street_cards(street, text, board)
 
@@ -153,11 +164,11 @@ class HandBuilder:
         self.note_street(street, text, board)
 
     def note_street(self, street: str, text: str, board: str | None = None) -> None:
-        """Note a street's line, if it has the whole board so far. Some sites garble theirs."""
+        """Remember a street line's board for the consistency check, if the board is complete."""
         self.note_board(board, " ".join(_BRACKETED.findall(text)), [_size_on(street)])
 
     def note_board(self, board: str | None, text: str, sizes: Sequence[int] = STREET_SIZES) -> None:
-        """Note a board, only to see that it is the one which the record has elsewhere."""
+        """Remember a mention of a board, only to check that it agrees with the recorded board."""
         with suppress(BadValueError):
             if len(cards := self.cards(text)) in sizes:
                 self.mentioned_boards.append((board_index(board), cards))
@@ -170,6 +181,7 @@ class HandBuilder:
         self.add(Refund(self.line, self.amount(amount), self.player(name)))
 
     def collect(self, seat: RecordedSeat, amount: str, pot: str | None = None) -> None:
+        """Record a payout. `pot` is the site's name for the pot, such as "side pot 2"."""
         index = None
         if pot:
             side = _SIDE_POT.search(pot)
@@ -183,7 +195,8 @@ class HandBuilder:
             return
         rest = text[len(seat.name) :]
         if cards := _REVEALED.match(rest):
-            # Converters write "mucked" of players who folded, so that is no more than a sight.
+            # Converters write "mucked" for players who folded, so the word only makes the cards
+            # known.
             visibility: CardVisibility = "shown" if cards[1].lower() == "showed" else "known"
             self.add(Show(self.line, seat, self.cards(cards[2]), visibility))
         amounts = _WON.findall(rest)
@@ -200,6 +213,7 @@ class HandBuilder:
         raise NoVerdictError("cancelled", "The hand was cancelled.")
 
     def set_totals(self, total: str | None, *fees: str | None, is_after_rake: bool = False) -> None:
+        """Record the stated pot and its fees. The pot includes the fees unless `is_after_rake`."""
         stated, self.has_stated_rake = self.record.stated, True
         stated.rake = sum([self.amount(fee) for fee in fees if fee])
         if total:
@@ -209,10 +223,12 @@ class HandBuilder:
         self.set_totals(total, *fees, is_after_rake=True)
 
     def ignore(self, *_: object) -> None:
-        """Do nothing, for a form that moves no chips."""
+        """Do nothing. This is the handler for a line that is recognized but not needed."""
 
 
 def posts(kind: ForcedBetKind, basis: AmountBasis = "added") -> Handler:
+    """Return a handler that records a forced bet of the given kind."""
+
     def handler(builder: HandBuilder, seat: RecordedSeat, amount: str) -> None:
         builder.add(ForcedBet(builder.line, builder.amount(amount), seat, kind, basis))
 
@@ -220,6 +236,8 @@ def posts(kind: ForcedBetKind, basis: AmountBasis = "added") -> Handler:
 
 
 def acts(move: RecordedMove, basis: AmountBasis = "added") -> Handler:
+    """Return a handler that records the given move, with an amount if the pattern captures one."""
+
     def handler(builder: HandBuilder, seat: RecordedSeat, amount: str | None = None) -> None:
         builder.add(
             PlayerAction(builder.line, builder.amount(amount) if amount else 0, seat, move, basis)
@@ -229,6 +247,8 @@ def acts(move: RecordedMove, basis: AmountBasis = "added") -> Handler:
 
 
 def shows(visibility: CardVisibility) -> Handler:
+    """Return a handler that records a player's cards with the given visibility."""
+
     def handler(builder: HandBuilder, seat: RecordedSeat, cards: str | None = None) -> None:
         builder.add(Show(builder.line, seat, builder.cards(cards) if cards else (), visibility))
 
@@ -247,11 +267,12 @@ def board_index(name: str | None) -> int:
 
 
 def parse_english_cards(text: str) -> Cards:
+    """Parse cards that have English ranks and suits, such as `As Td`."""
     return read_cards(text.strip())
 
 
 def find_board_conflict(builder: HandBuilder) -> str | None:
-    """Describe a board that a street or the summary gives with other cards, if there is one."""
+    """Return a message if a street's line or the summary contradicts the recorded board."""
     boards = builder.record.boards
     for index, mentioned in builder.mentioned_boards:
         board = boards[index][: len(mentioned)] if index < len(boards) else ()
@@ -264,10 +285,10 @@ def find_board_conflict(builder: HandBuilder) -> str | None:
 
 
 def find_payout_conflict(builder: HandBuilder) -> str | None:
-    """Describe a player whom the summary and the play pay differently, if there is one."""
+    """Return a message if the summary and the payout lines disagree on a player's winnings."""
     in_play = _by_seat(event for event in builder.record.events if isinstance(event, Collect))
     for seat, won in _by_seat(builder.summary_payouts).items():
-        if won > in_play[seat] or (won < in_play[seat] and not _may_go_on(builder, seat)):
+        if won > in_play[seat] or (won < in_play[seat] and not _may_be_cut_off(builder, seat)):
             collected, summary_payouts = (
                 _format_amount(builder, in_play[seat]),
                 _format_amount(builder, won),
@@ -277,7 +298,7 @@ def find_payout_conflict(builder: HandBuilder) -> str | None:
 
 
 def _format_amount(builder: HandBuilder, hundredths: int) -> str:
-    """Write an amount while the hand is still being read, and its record has no unit yet."""
+    """Format an amount during parsing, when the record does not have its unit yet."""
     if builder.amount_parser.is_money and not builder.is_tournament:
         return format_amount(
             hundredths,
@@ -287,8 +308,8 @@ def _format_amount(builder: HandBuilder, hundredths: int) -> str:
     return format_amount(hundredths, CENTS).removesuffix(".00")
 
 
-def _may_go_on(builder: HandBuilder, seat: RecordedSeat) -> bool:
-    """Whether the file may have been cut off in the middle of what its summary says of a seat."""
+def _may_be_cut_off(builder: HandBuilder, seat: RecordedSeat) -> bool:
+    """Return whether the file may have been cut off within the summary of this seat."""
     last, hand_text = builder.summary_payouts[-1], builder.hand_text
     number, text = hand_text.lines[-1]
     stops_in_its_line = number == last.line and not text.endswith("\n")

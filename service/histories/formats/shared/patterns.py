@@ -1,4 +1,4 @@
-"""Lines that move no chips and may come anywhere in a hand, on any site."""
+"""Match the lines of plain-text histories against tables of patterns, and recognize chat."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -6,34 +6,40 @@ from typing import TypeAlias
 
 from service.histories.money import AMOUNT_PATTERN, LOCALIZED_AMOUNT_PATTERN
 
-# A line may have lost the name at its start.
+# Chat and status lines move no chips, and may appear anywhere in a hand on any site. The player's
+# name may already have been removed from the start of the line.
 CHAT_OR_STATUS = (
     r'^:? said, "|^(?:[^:]+ )?said, "|\A(?>.*? said, ").*"$|\bsays: '
     r"|(?:joins|joined|leaves|left) (?:the )?(?:table|game)|(?:sits|sitting|timed) out"
     r"|sits down|stands up|has returned|\b(?:is|has|was|been) (?:dis|re)?connected"
     r"|finished (?:in|the tournament)|congratulations"
 )
-# At sites that put no colon after a player's name, one that has it is talking.
+# On sites that write actions with no colon after the name, a line with that colon is chat.
 CHAT_AFTER_COLON = r"^: |^[^\s:]+: [a-z]"
 
-# What follows the name of a player who is out of the hand, in every site's wording.
+# This matches every site's words after the name of a player who is sitting out.
 SITS_OUT = re.compile(r" ?:? (?:Seat )?(?:sits?|is sitting) out\.?", re.IGNORECASE)
 
 _ANY = re.compile(f"{CHAT_OR_STATUS}|{CHAT_AFTER_COLON}", re.IGNORECASE)
 
-# It is given the hand, the player if the line starts with one, and then the form's groups.
+# A handler's arguments are the `HandBuilder`, the seat if the line starts with a player's name, and
+# then the groups of the pattern.
 Handler: TypeAlias = Callable[..., None]
 
 
 def is_chat_or_status(line: str) -> bool:
+    """Return whether a line is chat, or says that a player joined, left or lost the connection."""
     return bool(_ANY.search(line))
 
 
 def expand_pattern(template: str, *, is_localized: bool = False) -> str:
-    """Make a pattern of a form.
+    """Replace the placeholders in a template, and return a regular expression.
 
-    `{X}` is an amount, and `{x}` one that is not wanted. `{C}` is some cards in brackets, and `{B}`
-    the rest of a street's line, which has the board and does not start with a word.
+    `{X}` captures an amount, and `{x}` matches one without capturing it. `{C}` captures cards in
+    square brackets. `{B}` captures the rest of a street's line, which holds the board.
+
+    >>> re.fullmatch(expand_pattern("bets {X} with {C}"), "bets $1.50 with [As 2d]").groups()
+    ('$1.50', 'As 2d')
     """
     amount = LOCALIZED_AMOUNT_PATTERN if is_localized else AMOUNT_PATTERN
     template = template.replace("{X}", f"({amount})").replace("{x}", f"(?:{amount})")
@@ -42,7 +48,10 @@ def expand_pattern(template: str, *, is_localized: bool = False) -> str:
 
 
 class PatternTable:
-    """A table of forms as one pattern. Case does not matter, and the first form that fits wins."""
+    """This table maps line patterns to handlers. It ignores case, and the first match wins.
+
+    The patterns are joined into one regular expression, so that each line is matched only once.
+    """
 
     def __init__(self, table: Mapping[str, Handler], *, is_localized: bool) -> None:
         patterns = [
@@ -57,7 +66,7 @@ class PatternTable:
             group += size
 
     def apply(self, text: str, *subjects: object) -> bool:
-        """Apply the effect of the form that the text has, and say whether it has one."""
+        """Call the handler of the pattern that matches all the text. Return whether any did."""
         match = self._pattern.fullmatch(text)
         if match:
             handler, groups = self._handlers[match.lastindex]

@@ -1,4 +1,4 @@
-"""Cut prose into hands at their headers, and keep a hand that has lost its header."""
+"""Split plain-text histories into hands at their headers, keeping any hand that has no header."""
 
 import re
 from collections import deque
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from service.histories.hand_text import HandText, HeaderLine, NumberedLine
 
-MAX_LINE = 1000  # what is longer is chat, and no pattern needs to see all of it
+MAX_LINE = 1000  # characters. A longer line is chat, so only its start is matched.
 
 SEATS_FOLLOW = r"\n\s*+Seat ?\d+ ?[:-] .*\(\D{0,3}\d"
 _SEAT = re.compile(r"\s*Seat ?\d+ ?[:-] .*\(\D{0,3}\d[^()]*\)\.?\s*")
@@ -14,15 +14,21 @@ _PLAY = re.compile(
     r"(?i)\b(?:posts?|has|paid) (?:the |a )?(?:small|big) blind\D{0,8}\d"
     r"|\*\* ?(?:HOLE|Dealing down) CARDS"
 )
-# partypoker's old layout has no summary, and ends with who wins.
+# partypoker's old format has no summary, so a hand ends at the line that pays the main pot.
 _ENDING = re.compile(r"\s*+(?:(?i:[*-]{2,} Summary)|(?>[^:]*? wins ).* from the main pot)")
 _LOOK_BACK = 14  # lines, enough for a header and a full table
 
 
 def split_at_headers(name: str, lines: Iterable[NumberedLine]) -> Iterator[HandText]:
+    """Yield the text of each hand, labelled with the format's `name`.
+
+    A hand starts at each `HeaderLine`. A blind or a deal after the end of a hand also starts one,
+    so that a hand with a damaged header is not hidden inside the previous hand.
+    """
     hand_text = None
     has_ended = True
-    recent: deque[NumberedLine] = deque(maxlen=_LOOK_BACK)  # since the end, and not yet in any hand
+    # Lines after the end of a hand that are not yet assigned to any hand.
+    recent: deque[NumberedLine] = deque(maxlen=_LOOK_BACK)
     for line in lines:
         number, text = line
         if isinstance(line, HeaderLine):
@@ -46,7 +52,8 @@ def split_at_headers(name: str, lines: Iterable[NumberedLine]) -> Iterator[HandT
 
 
 def _ends(text: str) -> bool:
-    has_a_hint = "mmary" in text or "MMARY" in text or " wins " in text  # far quicker to look for
+    # These tests are far quicker than the pattern.
+    has_a_hint = "mmary" in text or "MMARY" in text or " wins " in text
     is_chat = '"' in text
     return has_a_hint and not is_chat and bool(_ENDING.match(text[:MAX_LINE]))
 
@@ -59,7 +66,7 @@ def _is_play(text: str) -> bool:
 
 
 def _take_opening(recent: deque[NumberedLine], play: int) -> list[NumberedLine]:
-    """Take the seats that lead up to a line of play, and the table and header before them."""
+    """Remove from `recent`, and return, the header, table and seat lines before line `play`."""
     seats = [n for n, (_, text) in enumerate(recent) if _SEAT.fullmatch(text[:MAX_LINE])]
     first = seats[-1] if seats else len(recent)
     while first - 1 in seats:

@@ -1,4 +1,4 @@
-"""Read a format that tells a hand line by line. A site need only give its `Layout`."""
+"""Parse the plain-text formats. Each site describes its lines in a `TextParser`."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -48,7 +48,7 @@ from service.histories.record import (
 from service.poker.cards import Cards
 
 _MAX_HEADER = 500  # characters, in all of its lines
-MAX_LINES_OF_PLAY = 1000  # since some forms look back over the whole hand
+MAX_LINES_OF_PLAY = 1000  # this bounds the work, since some handlers scan all earlier events
 
 _NO_BLINDS = "The record does not say who posted the blinds."
 _LABELLED = re.compile(r"[^\s:]+: [a-z ]+\D?[\d,.]+ ?\D?")
@@ -68,45 +68,49 @@ _ACTION_WORD = re.compile(r"(?i)\b(?:folds?|checks?|calls?|bets?|raises?|posts?|
 
 @dataclass(frozen=True)
 class TextParser:
-    """How one site writes a hand.
+    """A parser reads one site's hands, using tables that map line patterns to handlers.
 
-    Its forms are patterns, as `forms.expand` reads them. Those `by_player` follow a name.
+    The patterns may use the placeholders of `expand_pattern`. Those in `player_lines` match what
+    follows a player's name, and those in `dealer_lines` match a whole line.
     """
 
-    # The first `header_lines`, with a group for the game's `title`. It may have groups for the
-    # `number`, `table`, `time`, `tournament` and, if the title lacks them, `stakes`.
+    # This pattern matches the first `header_lines` lines, and must have a group named `title`. It
+    # may have groups named `number`, `table`, `time`, `tournament` and `stakes`.
     header: str
     player_lines: Mapping[str, Handler]
     dealer_lines: Mapping[str, Handler]
-    # After `HandReader.start_summary`.
+    # These two tables replace the two above once `HandBuilder.start_summary` has been called.
     summary_player_lines: Mapping[str, Handler] = field(default_factory=dict)
     summary_dealer_lines: Mapping[str, Handler] = field(default_factory=dict)
-    ignored_lines: str = "(?!)"  # found in lines that are known, and tell nothing that is needed
+    ignored_lines: str = "(?!)"  # a line that contains a match is harmless, and is skipped
     quirks: SiteQuirks = field(default_factory=SiteQuirks)
     header_lines: int = 1
-    is_localized: bool = False  # amounts follow the player's language
+    is_localized: bool = False  # amounts are written as in the player's language
     clean_line: Callable[[str], str] = str.strip
     cards: Callable[[str], Cards] = parse_english_cards
     states_rake: bool = True
-    is_always_money: bool = True  # outside tournaments; otherwise the amounts tell
-    finish: Callable[[HandBuilder], None] = HandBuilder.ignore  # it may raise `NoVerdictError`
+    # If this is false, a cash game is for money only if its amounts have a symbol or decimals.
+    is_always_money: bool = True
+    # Runs after the last line, and may raise `NoVerdictError`.
+    finish: Callable[[HandBuilder], None] = HandBuilder.ignore
 
     def __post_init__(self) -> None:
         _PARSERS.append(self)
 
     def compile(self) -> object:
-        """Compile the patterns now. Otherwise that waits for the first hand in this layout."""
+        """Compile the patterns now, which would otherwise happen when the first hand is read."""
         return self._header, self._ignored_lines, self._play, self._summary
 
     def read(self, hand_text: HandText, record: Record) -> None:
+        """Fill the record from a hand's text, or raise `NoVerdictError`."""
         builder = HandBuilder(
             hand_text, record, AmountParser(is_localized=self.is_localized), self.cards
         )
         record.quirks = self.quirks
         lines = [
-            (n, clean_line)
+            (n, cleaned)
             for n, text in hand_text.lines
-            if (clean_line := self.clean_line(text[:MAX_LINE]))
+            if (cleaned := self.clean_line(text[:MAX_LINE]))
         ]
         lines = self._read_header(builder, lines)
         try:
@@ -114,7 +118,7 @@ class TextParser:
             self.finish(builder)
             _finish(builder)
         finally:
-            self._count(builder)
+            self._set_unit(builder)
 
     def _read_header(self, builder: HandBuilder, lines: list[NumberedLine]) -> list[NumberedLine]:
         """Read the lines of the header, and return those after it."""
@@ -128,10 +132,10 @@ class TextParser:
             return play
         if not play:
             raise builder.hand_text.cut_off()
-        raise unreadable(lines[0], "It looks like a hand, but this is no known header.")
+        raise unreadable(lines[0], "It looks like a hand, but its header is not recognized.")
 
-    def _count(self, builder: HandBuilder) -> None:
-        """Settle what the amounts are: tournament chips, other chips, or money."""
+    def _set_unit(self, builder: HandBuilder) -> None:
+        """Decide whether the amounts are money, tournament chips or other chips."""
         record = builder.record
         if not (self.states_rake or builder.has_stated_rake or builder.is_tournament):
             record.stated.rake = None
@@ -139,32 +143,33 @@ class TextParser:
             record.currency = record.currency or builder.amount_parser.currency
             record.set_unit("money")
             if _PLAY_MONEY.search("".join([text for _, text in builder.hand_text.lines[:4]])):
-                record.currency, record.played_for = None, "chips"  # which are split as money is
+                # Play money keeps its hundredths.
+                record.currency, record.played_for = None, "chips"
         else:
             record.currency = None
             record.set_unit("tournament" if builder.is_tournament else "chips")
 
     def _read_lines(self, builder: HandBuilder, lines: list[NumberedLine]) -> None:
         last = lines[-1] if lines and not builder.hand_text.lines[-1][1].endswith("\n") else None
-        known = 0
+        matched = 0
         for line in lines:
             builder.line, text = line
             if builder.respellings:
                 text = builder.respell(text)
-            if known > MAX_LINES_OF_PLAY:
+            if matched > MAX_LINES_OF_PLAY:
                 raise unreadable(line, f"The hand has over {MAX_LINES_OF_PLAY:,} lines of play.")
             try:
                 if line is last:
                     self._read_unended_line(builder, text)
                 else:
-                    known += self._read_line(builder, text)
+                    matched += self._read_line(builder, text)
             except BadValueError as error:
                 if line is last:
                     raise builder.hand_text.cut_off() from None
                 raise unreadable(line, str(error)) from None
 
     def _read_unended_line(self, builder: HandBuilder, text: str) -> None:
-        """Read a last line that has no end. It may be whole, or stop inside an amount or a name."""
+        """Read a last line that has no line break, and so may stop inside an amount or a name."""
         record = builder.record
         before = len(record.events), len(builder.summary_payouts), replace(record.stated)
         unparsed = len(record.unparsed_lines)
@@ -172,15 +177,16 @@ class TextParser:
             has_chips = before != (len(record.events), len(builder.summary_payouts), record.stated)
             record.may_be_cut_off = has_chips and bool(_WITHIN_AN_AMOUNT.search(text))
             if not builder.in_summary and not builder.has(Collect):
-                del record.events[before[0] :]  # the hand is cut off, and so may this move be
+                # The hand is cut off, so this action may be incomplete too.
+                del record.events[before[0] :]
         else:
-            del record.unparsed_lines[unparsed:]  # it may only be the start of a known form
+            del record.unparsed_lines[unparsed:]  # the line may be the start of a valid one
             record.may_be_cut_off = any(
                 text.startswith(name) or name.startswith(text) for name in builder.names
             )
 
     def _read_line(self, builder: HandBuilder, text: str) -> bool:
-        """Read one line, and say whether it is of a known form."""
+        """Read one line, and return whether it matched a pattern that has a handler."""
         player_lines, dealer_lines = self._summary if builder.in_summary else self._play
         seat, rest = None, text
         for name in builder.names:
@@ -223,12 +229,13 @@ _PARSERS: list[TextParser] = []
 
 
 def compile_parsers() -> None:
+    """Compile every plain-text format's patterns now, so that no request has to wait for that."""
     for parser in _PARSERS:
         parser.compile()
 
 
 def _may_be_house_money(builder: HandBuilder, text: str) -> bool:
-    """Before the blinds, `Bonus: adds $5` looks like chat, and may not be."""
+    """Return whether a line that looks like chat may add chips, as `Bonus: adds $5` does."""
     return bool(_LABELLED.fullmatch(text)) and _has_an_amount(builder, text)
 
 
@@ -243,11 +250,12 @@ def _finish(builder: HandBuilder) -> None:
         if not builder.has(ForcedBet):
             record.has_end_marker = builder.has(Collect)
             raise NoVerdictError("incomplete", _NO_BLINDS)
-        record.imbalance_excuse, record.may_lack_moves = _NO_BLINDS, True  # or it has only antes
+        # The hand has antes but no blinds.
+        record.known_flaw, record.may_lack_moves = _NO_BLINDS, True
 
 
 def _is_played_without_blinds(record: Record) -> bool:
-    """A bomb pot has none either, but it has antes, and no betting before the flop."""
+    """Return whether players acted though no blind was posted. A bomb pot does not count."""
     has_antes = has_moves = False
     for event in record.events:
         if isinstance(event, ForcedBet):
@@ -267,7 +275,7 @@ def text_format(
     *patterns: str,
     preceded_by: str = "(?!)",
 ) -> Format:
-    """Declare a format that is written line by line. `patterns` are its signatures."""
+    """Return the `Format` of a plain-text site. `patterns` are its start patterns."""
     split, compiled = partial(split_at_headers, name), start_patterns(*patterns)
     return Format(
         name,
@@ -296,19 +304,20 @@ def _read_title(builder: HandBuilder, header: Mapping[str, str | None]) -> None:
 def _note_unparsed_line(
     builder: HandBuilder, text: str, seat: RecordedSeat | None, rest: str
 ) -> None:
-    """Note a line, or raise `BadValueError` if the hand cannot be judged without it.
+    """Remember an unrecognized line, or raise `BadValueError` if it has cards or moves chips.
 
-    If it starts with a player's name, that is `seat`, and `rest` is what follows.
+    Sites often add new kinds of lines, and most are harmless. If the line starts with a player's
+    name, `seat` is that player and `rest` is the text after the name.
     """
     if not seat and (name := _name_in(text, builder.names)):
         seat, rest = builder.seats[name], text.replace(name, " ")
-    # What follows a hand may be anyone's remarks on it.
+    # Text after the summary may be someone's notes on the hand, which can mention cards.
     if _CARDS.search(rest) or (_BARE_CARDS.search(rest) and (seat or not builder.in_summary)):
-        raise BadValueError("It has cards, and is of no known form.")
+        raise BadValueError("It has cards, but is not recognized.")
     has_chips = _has_an_amount(builder, rest)
     is_a_move = not builder.in_summary and bool(_ACTION_WORD.search(rest))
     if has_chips and (seat or is_a_move):
-        raise BadValueError("It may move chips, and is of no known form.")
+        raise BadValueError("It may move chips, but is not recognized.")
     may_be_a_move = is_a_move or (not builder.in_summary and bool(seat or has_chips))
     builder.record.may_lack_moves |= may_be_a_move
     if may_be_a_move or _DIGIT.search(rest) or not rest.isascii():
@@ -316,7 +325,7 @@ def _note_unparsed_line(
 
 
 def _has_an_amount(builder: HandBuilder, text: str) -> bool:
-    """Whether text has an amount in the hand's own money: not a prize, and not some seconds."""
+    """Return whether the text has an amount that is written like the hand's other amounts."""
     if builder.amount_parser.has_currency_symbol:
         return bool(_MONEY.search(text))
     return bool(_NUMBER.search(_MONEY.sub("", text)))

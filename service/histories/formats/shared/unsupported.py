@@ -1,4 +1,8 @@
-"""Hands in formats that are not read. They are named in a refusal, and listed in a joined file."""
+"""Recognize text that cannot be parsed, so that it is reported and never silently skipped.
+
+`UNSUPPORTED` stands for the formats of other sites. `MISENCODED` stands for text whose encoding
+differs from the rest of its file.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,7 +20,7 @@ from service.histories.hand_text import (
 from service.histories.record import Record
 
 _TRANSLATED = "PokerStars in a language other than English"
-# Each signature starts with plain text, which is searched for several times as fast.
+# Each pattern starts with literal text, which makes the search several times faster.
 _SITES = {
     r"Full ?Tilt ?Poker Game #": "Full Tilt before 2016",
     r"Stage #\w+: ": "Absolute or UltimateBet",
@@ -46,24 +50,26 @@ ENCODING_ADVICE = (
 _WIDE_READ_AS_NARROW = re.compile(r"\x00(?:[^\x00]\x00){12,}+")
 _NARROW_READ_AS_WIDE = re.compile(r"[^\x00-\u08ff]{60,}+")
 _SIX_WIDE = re.compile(r"[^\x00-\u08ff]{6}")
-_MIN_ASCII_SHARE = 0.85  # of such a run's bytes. Chinese has about half.
-# A byte that had no meaning, or UTF-8 that was read as Windows-1252.
+# The share of a run's bytes that must be ASCII. In real Chinese text, about half are.
+_MIN_ASCII_SHARE = 0.85
+# This matches a byte that could not be decoded, or UTF-8 that was decoded as Windows-1252.
 _MISREAD = re.compile(r"[\x00\ufffd]|[ÂÃâð][\x80-\xbf\u0152-\u02dc\u2013-\u2122]")
 
 
 def find_unsupported_site(text: str) -> str | None:
+    """Return the name of the unsupported site whose format the text is in, if there is one."""
     return next((site for pattern, site in _SITES.items() if re.search(pattern, text)), None)
 
 
 def _split_unsupported(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
-    """What comes before any header is a hand that was known by its seats."""
+    """Split at headers. The first line counts as one, since a hand may be found by its seats."""
     return split_at_headers("", mark_header(iter(lines)))
 
 
 def _read_unsupported(hand_text: HandText, record: Record) -> None:
     site = find_unsupported_site("".join([text for _, text in hand_text.lines[:2]]))
     what = (
-        f"in the format of {site}, which is not read" if site else "whose start is of no known form"
+        f"in the format of {site}, which is not read" if site else "whose header is not recognized"
     )
     raise NoVerdictError("unreadable", f"It looks like a hand {what}.")
 
@@ -81,7 +87,7 @@ UNSUPPORTED = Format(
 
 
 def find_misencoded_spans(text: str) -> Iterator[tuple[int, int]]:
-    """Find UTF-16 within a file of single bytes, and the reverse."""
+    """Yield the spans of UTF-16 inside single-byte text, and of single-byte text inside UTF-16."""
     yield from (run.span() for run in _WIDE_READ_AS_NARROW.finditer(text))
     if not _SIX_WIDE.search(text[::10]):  # a tenth of the text is enough to rule such a run out
         return
@@ -92,11 +98,12 @@ def find_misencoded_spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def has_encoding_errors(text: str) -> bool:
+    """Return whether the text shows signs of having been decoded with the wrong encoding."""
     return bool(_MISREAD.search(text))
 
 
 def _split_misencoded(lines: Iterable[NumberedLine]) -> Iterator[HandText]:
-    """Nothing tells where its hands start, so all of it is one passage."""
+    """Yield the whole span as one hand, since the starts of its hands cannot be found."""
     for number, _ in islice(lines, 1):
         yield HandText(MISENCODED.name, number)
 
@@ -106,9 +113,9 @@ def _read_misencoded(hand_text: HandText, record: Record) -> None:
     raise NoVerdictError("unreadable", f"Text that may be hands cannot be read. {ENCODING_ADVICE}")
 
 
-# Its lead-in is a byte-order mark, and the letter before the first zero.
+# The span may be preceded by a byte-order mark, and by the letter before the first zero byte.
 MISENCODED = Format(
-    "garbled",
+    "misencoded",
     "",
     (),
     _split_misencoded,

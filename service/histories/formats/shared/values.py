@@ -1,4 +1,4 @@
-"""Tell the game and its limit from what a header calls them, or refuse to guess."""
+"""Parse and check the values that every format has: the game, stakes, seats, cards and boards."""
 
 import re
 from contextlib import suppress
@@ -34,7 +34,7 @@ _GAMES = re.compile(
     r"|Stud|\b7CARD|Razz|Draw|Bad[aeu][cgu]|Pineapple|Irish|Fusion|Soko|Dram?aha|Lowball|Chinese|\b2-7\b",
     re.IGNORECASE,
 )
-# The words that may follow Omaha's name, up to the stakes or the like.
+# These words may come between "Omaha" and the stakes.
 _WORDS = re.compile(
     rf"(?:[\s/-]|[)\]](?= *+[(\[]?(?:{_LOW}))"
     rf"|[(\[]?(?:(?P<low>{_LOW}|(?:8|Eight)\b(?![.,/]\d|-Game|-max))"
@@ -42,7 +42,7 @@ _WORDS = re.compile(
     r"|Hi(?:gh)?(?: Only)?\b|Poker\b|Zone ?Poker|Reshuffle|Cap\b|Double Board|Bomb Pot))*",
     re.IGNORECASE,
 )
-# Any other word, or a stray byte, may change the game.
+# One of these must come next. Any other word, or a stray byte, might name a different game.
 _AFTER_THE_GAME = re.compile(
     r"$|postflop|[!-@\[-`{-~€£₹¥₩₽₮\u2013]|R\$|Level|Tournament|Game Table|Trny|\w+day",
     re.IGNORECASE,
@@ -59,7 +59,7 @@ _BETTING: tuple[Betting, ...] = ("pot_limit", "no_limit", "fixed_limit")
 _STAKES = re.compile(expand_pattern(r"(?<![\d,.]){X} ?/ ?{X}(?: ?/ ?{X})?", is_localized=True))
 _CAP = re.compile(expand_pattern(r"(?<![\d,.]){X} Cap\b"), re.IGNORECASE)
 
-SEATS = Bounds(0, 99_999)  # some tournaments number their entrants
+SEATS = Bounds(0, 99_999)  # some tournaments use entry numbers as seat numbers
 
 _MAX_SEATED = 30  # more than any table, with those who sit out
 _MAX_BOARDS = 9
@@ -68,7 +68,7 @@ _MAX_LABEL = 200
 
 
 def set_game(record: Record, title: str) -> None:
-    """Put a title's game into a record, or raise `NoVerdictError` if its money cannot be read."""
+    """Set the record's game from a title. Raises `NoVerdictError` unless it is Omaha or hold'em."""
     game = read_game(title)
     record.title = title
     if game == "holdem":
@@ -79,7 +79,9 @@ def set_game(record: Record, title: str) -> None:
 
 @lru_cache(maxsize=256)
 def read_game(title: str) -> Game | Literal["holdem"]:
-    """Tell the game from a title. The last one named counts: a club or a mix may name others first.
+    """Return the game that a title names, or raise `NoVerdictError` if it is unclear or another.
+
+    The last game in the title counts, because the name of a club or a mixed game may come first.
 
     >>> [read_game(title) for title in ("Omaha/8 Pot Limit", "HORSE (Omaha H/L)", "PLO-5 ($1/$2)")]
     ['omaha-hi-lo', 'omaha-hi-lo', 'omaha']
@@ -103,6 +105,11 @@ def read_game(title: str) -> Game | Literal["holdem"]:
 
 @lru_cache(maxsize=256)
 def read_betting(title: str) -> Betting | None:
+    """Return the betting structure that a title names, if it names one.
+
+    >>> read_betting("Omaha Hi/Lo Pot Limit"), read_betting("Omaha")
+    ('pot_limit', None)
+    """
     named = _last_match(_LIMITS, title)
     return next((betting for betting in _BETTING if named and named[betting]), None)
 
@@ -113,20 +120,24 @@ def _last_match(pattern: re.Pattern[str], title: str) -> re.Match[str] | None:
 
 
 def not_omaha() -> NoVerdictError:
+    """Return the error that makes the audit skip a hand of another game."""
     return NoVerdictError("not_omaha", "The game is not Omaha.")
 
 
 def _unknown_game(title: str) -> NoVerdictError:
-    return NoVerdictError("unreadable", f"The game cannot be told from {quote(title.strip())}.")
+    return NoVerdictError(
+        "unreadable", f"The game cannot be identified from {quote(title.strip())}."
+    )
 
 
 def read_stakes(record: Record, title: str) -> None:
+    """Set the record's betting structure, blinds and cap from a title."""
     stakes, read = record.stakes, AmountParser(is_localized=True).read
     if "NL postflop" in title:
         stakes.betting, stakes.after_flop = "pot_limit", "no_limit"
     else:
         stakes.betting = read_betting(title)
-    # The posts decide the blinds, so stakes that cannot be read are only left out.
+    # The posts determine the blinds, so stakes that cannot be parsed are ignored.
     with suppress(BadValueError):
         if found := _STAKES.findall(title):
             amounts = sorted(read(text) for text in found[-1] if text)  # an ante may be among them
@@ -137,6 +148,7 @@ def read_stakes(record: Record, title: str) -> None:
 
 
 def seat_player(record: Record, name: str, number: object, stack: int | None) -> RecordedSeat:
+    """Add a seat to the record and return it. Raises `BadValueError` if it is out of bounds."""
     if not isinstance(number, int) or number not in SEATS or len(record.seats) >= _MAX_SEATED:
         raise BadValueError(f"A table has at most {_MAX_SEATED} seats, numbered from {SEATS}.")
     record.seats.append(seat := RecordedSeat(to_text(name) or "", number, stack))
@@ -144,7 +156,7 @@ def seat_player(record: Record, name: str, number: object, stack: int | None) ->
 
 
 def to_text(value: object) -> str | None:
-    """Turn a name, a number or a time into text that can be written out again."""
+    """Convert a name, number or time to short, valid Unicode text, or None if there is none."""
     if value is None or isinstance(value, (list, dict)):
         return None
     text = str(value)[:_MAX_LABEL]
@@ -171,9 +183,12 @@ def deal_street(boards: list[Cards], street: int, cards: Cards) -> None:
 
 
 def extend_board(boards: list[Cards], index: int, cards: Cards, size: int = BOARD_SIZE) -> None:
-    """Bring a board to a size. Too few `cards` follow its own start, or else the first board's."""
+    """Extend the board at `index` to `size` cards, ending with `cards`.
+
+    If `cards` are too few, the earlier cards come from that board, or else from the first board.
+    """
     if index > min(len(boards), _MAX_BOARDS):
-        raise BadValueError("A board comes before the one that it follows.")
+        raise BadValueError("The boards are out of order, or there are too many.")
     if index == len(boards):
         boards.append(())
     lacking = max(0, size - len(cards))
