@@ -58,9 +58,9 @@ paths:
       - name: hands
         in: query
         description: Which hands the response shows. `tabled` shows the hands that had to be turned face
-          up. `all` shows every live hand, so do not pass that response to players. `winners` shows only
-          the hands that won part of a contested pot. `none` is the fastest, and cannot be combined with
-          `explain=true`.
+          up. `all` shows every live hand, so do not pass that response to players. If two or more players
+          are live, `tabled` shows all their hands, and `winners` shows only the hands that won part of
+          a contested pot. `none` is the fastest, and cannot be combined with `explain=true`.
         schema:
           type: string
           enum:
@@ -745,8 +745,9 @@ paths:
       - name: hands
         in: query
         description: Which hands the response shows. `tabled` shows the hands that had to be turned face
-          up. `all` shows every live hand, so do not pass that response to players. `winners` shows only
-          the hands that won part of a contested pot.
+          up. `all` shows every live hand, so do not pass that response to players. If two or more players
+          are live, `tabled` shows all their hands, and `winners` shows only the hands that won part of
+          a contested pot.
         schema:
           type: string
           enum:
@@ -941,9 +942,9 @@ paths:
       - name: hands
         in: query
         description: Which hands the response shows. `tabled` shows the hands that had to be turned face
-          up. `all` shows every live hand, so do not pass that response to players. `winners` shows only
-          the hands that won part of a contested pot. `none` is the fastest, and cannot be combined with
-          `explain=true`.
+          up. `all` shows every live hand, so do not pass that response to players. If two or more players
+          are live, `tabled` shows all their hands, and `winners` shows only the hands that won part of
+          a contested pot. `none` is the fastest, and cannot be combined with `explain=true`.
         schema:
           type: string
           enum:
@@ -2073,16 +2074,16 @@ paths:
           default: false
       - name: max_rake_percent
         in: query
-        description: The largest regular rake, as a percentage of the pot, rounded up. If neither this
-          nor `max_rake` is sent, the limit is 10%. Where a history states no rake, missing chips count
-          as rake up to this percentage or 10%, whichever is higher.
+        description: The highest rake that is allowed, as a percentage of the pot, rounded up. If neither
+          this nor `max_rake` is sent, the limit is 10%. Where a history states no rake, missing chips
+          count as rake up to this percentage or 10%, whichever is higher.
         schema:
           type: number
           minimum: 0
           maximum: 100
       - name: max_rake
         in: query
-        description: The largest regular rake, in the file's money, such as 3.00.
+        description: The highest rake allowed, in the file's money, such as 3.00.
         schema:
           type: number
           minimum: 0
@@ -3732,7 +3733,7 @@ components:
       - title
       - type
     Id:
-      description: Any text, which is returned unchanged. The integer 7 is read as `7`.
+      description: Any text, which is returned unchanged. The integer 7 becomes `"7"`.
       anyOf:
       - type: string
         minLength: 1
@@ -5729,7 +5730,7 @@ components:
         skipped:
           type: integer
           minimum: 0
-          description: Hands of other games. An unbalanced Hold'em hand counts as `differs`.
+          description: Hands of other games. Unbalanced Hold'em counts as `differs`.
           format: int64
         irregular:
           type: integer
@@ -5769,7 +5770,7 @@ components:
         owed:
           type: integer
           minimum: 0
-          description: The amount owed, which is `won` in the result of the hand's `showdown`.
+          description: The amount owed, which is `won` when `showdown` is settled.
           format: int64
       required:
       - owed
@@ -5906,7 +5907,7 @@ components:
       - line
       - text
     AuditedHand:
-      description: The audit of one hand. A field is null if the history does not supply its value.
+      description: The audit of one hand. A field is null if its value is unknown or does not apply.
       type: object
       properties:
         file:
@@ -5981,7 +5982,7 @@ components:
           format: int64
         money_sign:
           type: string
-          description: The sign, such as `$`, before each amount in the sentences, if any.
+          description: Any sign, such as `$`, that the sentences put before amounts.
         rake:
           type:
           - integer
@@ -6115,7 +6116,7 @@ components:
           format: int64
         tournament:
           type: boolean
-          description: Whether the amounts are tournament chips, which are totalled apart.
+          description: Whether the amounts are tournament chips.
         hands:
           type: integer
           minimum: 0

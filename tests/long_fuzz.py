@@ -14,7 +14,7 @@ from tests.support.fuzzing import checks_for, load_schema
 from tests.support.histories import WRITERS
 from tests.support.histories.mangling import mangled
 from tests.support.histories.stretching import find_slow_texts
-from tests.support.mutations import POSTS, check_acceptance, nearly_right
+from tests.support.mutations import POSTS, check_acceptance, mutated_request
 from tests.support.servers import running, send
 
 PROCESSES = 2
@@ -38,22 +38,28 @@ def generate(url, operation, mode, number):
 
 
 def mutate(port, path, random):
-    """Send requests that are nearly right, which reach deeper than generated ones."""
+    """Send requests that are nearly valid, which reach deeper than generated ones."""
     for _ in range(EXAMPLES):
-        body = nearly_right(random, path)
-        reply = send(port, f"{path}?explain=true", body)
-        check_response("POST", path, reply.status, reply.headers["Content-Type"], reply.json)
-        check_acceptance(path, body, reply.status, reply.json)
+        body = mutated_request(random, path)
+        response = send(port, f"{path}?explain=true", body)
+        check_response(
+            "POST", path, response.status, response.headers["Content-Type"], response.json
+        )
+        check_acceptance(path, body, response.status, response.json)
 
 
 def mangle_histories(port, random):
     for writer in WRITERS.values():
         text = writer.file([writer.play(random), writer.play(random)])
         for _ in range(EXAMPLES * 5):
-            reply = send(port, "/v1/audit?explain=true", mangled(random, text).encode())
-            assert reply.status in (200, 422)
+            response = send(port, "/v1/audit?explain=true", mangled(random, text).encode())
+            assert response.status in (200, 422)
             check_response(
-                "POST", "/v1/audit", reply.status, reply.headers["Content-Type"], reply.json
+                "POST",
+                "/v1/audit",
+                response.status,
+                response.headers["Content-Type"],
+                response.json,
             )
 
 
@@ -92,11 +98,11 @@ def main(requests):
         for run in runs:
             run.join()
         assert not any(run.exitcode for run in runs), "the failure is printed above"
-        answered = Counter((line["route"], line["status"]) for line in server.lines("stdout"))
+        counts = Counter((line["route"], line["status"]) for line in server.lines("stdout"))
         assert {line["level"] for line in server.lines("stderr")} == {"info"}
-    for (route, status), times in sorted(answered.items()):
+    for (route, status), times in sorted(counts.items()):
         print(f"{times:7} {status} {route}")
-    print(f"{answered.total()} requests, and nothing found")
+    print(f"{counts.total()} requests, and nothing found")
 
 
 if __name__ == "__main__":

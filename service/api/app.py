@@ -13,7 +13,7 @@ from service.api.problems import FAILED, PROBLEM_TYPE, RequestError, problem
 from service.api.responses import LOG_FIELDS, RequestLogFields, plain_response
 from service.api.spelling import suggest
 from service.api.views import audit, cards, history, replay, showdown, system
-from service.api.web import path_prefix, restricted
+from service.api.web import add_security_headers, path_prefix
 from service.json_object import Json
 from service.poker.text import join_words, quote
 
@@ -61,4 +61,4 @@ def _nearest_route() -> str:
 def _problem_response(body: Json) -> Response:
     if body["errors"]:
         request.environ[LOG_FIELDS] = RequestLogFields(error_code=body["errors"][0]["code"])
-    return restricted(plain_response(body, body["status"], PROBLEM_TYPE))
+    return add_security_headers(plain_response(body, body["status"], PROBLEM_TYPE))

@@ -32,7 +32,7 @@ from service.api.responses import ResponseBody
 from service.api.schemas.base import QuerySchema, RequestSchema
 from service.api.spelling import suggest
 from service.api.validation import load_request
-from service.api.web import restricted
+from service.api.web import add_security_headers
 from service.json_object import Json
 from service.poker.errors import InvalidHandError
 from service.poker.text import join_words, printable, truncate
@@ -41,19 +41,19 @@ _BETWEEN_NAMES = re.compile(r"[.\[\]0-9]+")  # as in rules.chip, or players[0][h
 
 
 class FileBody(NamedTuple):
-    """The body is a file under any content type, and the view is given its bytes."""
+    """Declares that the body is a file of any content type, whose bytes the view receives."""
 
     description: str
 
 
 class TextResponse(NamedTuple):
-    """The view returns a string, which is sent as plain text."""
+    """Declares that the view returns a string, which is sent as plain text."""
 
     description: str
 
 
 class DocumentResponse(NamedTuple):
-    """The view returns a Flask response of its own, such as a page."""
+    """Declares that the view builds its own Flask response, such as a page."""
 
     media_type: str
     example: object
@@ -61,7 +61,7 @@ class DocumentResponse(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Operation:
-    """This is a view, with all that `@operation` declares about it."""
+    """A view and its declared schemas and limits, which together handle one route's requests."""
 
     view: Callable[..., Any]
     operation_id: str
@@ -69,11 +69,11 @@ class Operation:
     query: QuerySchema
     response: type[Schema] | TextResponse | DocumentResponse
     max_body_bytes: int = MAX_BODY_BYTES
-    # This takes the view's arguments, and says how long the work may take. For a file it is given
-    # only the first block. A large JSON body counts as heavy before it is loaded.
+    # `cost` estimates how long the work may take, from the view's arguments. For a file, it gets
+    # only the first block. It is not called for a large JSON body, which is always heavy.
     cost: Callable[..., RequestCost] | None = None
-    advice: Advice = field(default_factory=dict)  # It replaces the usual advice about a fault.
-    headers: Mapping[str, str] = field(default_factory=dict)  # A successful response has these.
+    advice: Advice = field(default_factory=dict)  # overrides the default advice in game errors
+    headers: Mapping[str, str] = field(default_factory=dict)  # added to a successful response
     doc_values: Mapping[str, str] = field(default_factory=dict)  # for each `$name` in the docstring
 
     @property
@@ -92,11 +92,13 @@ class Operation:
         response = self._handle_body(query) if self.body else self._encode(self._call({}, query))
         for name, value in self.headers.items():
             response.headers[name] = value
-        # Text has players' names in it unescaped, so a browser must not take it for a page.
-        return restricted(response) if isinstance(self.response, TextResponse) else response
+        # Text contains unescaped player names, so a browser must not treat it as HTML.
+        return (
+            add_security_headers(response) if isinstance(self.response, TextResponse) else response
+        )
 
     def run_example(self, example: Any) -> bytes:
-        """Return the response body that an example body or query really gets."""
+        """Run the view on an example body or query, and return the response body."""
         if not self.body:
             args = MultiDict({key: str(value) for key, value in example.items()})
             return responses.encode(self._call({}, self._load_query(args)))
@@ -105,7 +107,7 @@ class Operation:
         return responses.encode(self._call(sent, self._load_query(MultiDict()), loaded))
 
     def _handle_body(self, query: Json) -> Response:
-        """Do a light request here, and hand any other to the server with its body unread."""
+        """Handle a light request here, and pass a heavy one to the server to read and run."""
         is_json = isinstance(self.body, Schema)
         rest = read_body(request.environ, self.max_body_bytes, is_json=is_json)
         start = next(rest, b"")
@@ -138,8 +140,8 @@ class Operation:
             return cast(Json, load_request(self.query, args))
         ignored = current_app.config["IGNORED_PARAMETERS"]
         is_strict = request.path.startswith("/v1/")
-        refused = [name for name in unknown if is_strict and name.lower() not in ignored]
-        errors = [self._unknown_parameter(name) for name in refused[: MAX_ERRORS + 1]]
+        rejected = [name for name in unknown if is_strict and name.lower() not in ignored]
+        errors = [self._unknown_parameter(name) for name in rejected[: MAX_ERRORS + 1]]
         known = MultiDict(
             pair for pair in args.items(multi=True) if pair[0] in self.query.fields_by_key
         )
@@ -183,10 +185,10 @@ class Operation:
         elif nearest:
             advice = f"Send it in the body, at {self._body_pointers[nearest]}."
         else:
-            advice = f"This route takes {join_words(parameters) if parameters else 'none'}."
+            advice = f"This route takes {join_words(parameters or ['no parameters'])}."
         detail = (
             f"{printable(pointer((name,)))} is not a query parameter. {advice} If a gateway adds "
-            "it, list it in the server's --ignore-parameters or OMAHA_HILO_IGNORE_PARAMETERS."
+            "it, add its name to the server's --ignore-parameters or OMAHA_HILO_IGNORE_PARAMETERS."
         )
         return ErrorDetail((name,), "unknown_field", detail)
 
@@ -231,7 +233,7 @@ def operation(
 
 
 class Route(NamedTuple):
-    """This is an operation, with the place where it is served."""
+    """An operation, with the path, method and Blueprint under which it is served."""
 
     path: str
     method: str

@@ -44,7 +44,7 @@ _ADVICE: Advice = {
     ("bomb_pot", "conflict"): "Leave out either `bomb_pot` or those fields.",
     ("dead_cards", "card_count"): "Send fewer dead cards.",
     ("eligible", "duplicate_id"): "List each player once.",
-    ("eligible", "no_claimant"): "Mark the last player to give up as live.",
+    ("eligible", "no_claimant"): "The last player left in must have the status `live`.",
     ("eligible", "unknown_player"): "Send a player's id.",
     ("hole", "card_count"): "Send the same number of cards for every player.",
     ("hole", "missing"): "Send all of the player's hole cards.",
@@ -52,7 +52,7 @@ _ADVICE: Advice = {
     ("player", "unknown_player"): "Send a player's id.",
     ("players", "card_count"): "Send fewer players.",
     ("players", "empty_range"): "Send wider ranges, or fewer players.",
-    ("players", "no_claimant"): "Mark the last player to give up as live.",
+    ("players", "no_claimant"): "The last player left in must have the status `live`.",
     ("players", "out_of_range"): "Count the amounts in a larger unit.",
     ("posts", "missing"): "Send a `big_blind` post too.",
     ("pots", "out_of_range"): "Count the amounts in a larger unit.",
@@ -106,11 +106,11 @@ def problem(status: int, detail: str, errors: Sequence[object] = ()) -> Json:
 
 
 def invalid_hand(error: InvalidHandError, sent: Any, advice: Advice) -> RequestError:
-    """Turn the game's faults into errors that point into the request and say what to send.
+    """Convert the game's errors to a `RequestError`, adding pointers and advice on what to send.
 
     `sent` is the parsed body, and `advice` overrides the default advice.
     """
-    return RequestError(422, (_locate(fault, sent, advice) for fault in error.errors))
+    return RequestError(422, (_locate(each, sent, advice) for each in error.errors))
 
 
 def pointer(path: FieldPath) -> str:
@@ -122,8 +122,8 @@ def pointer(path: FieldPath) -> str:
     return "".join("/" + truncate(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
 
 
-def _locate(fault: HandError, sent: dict[str, object], route_advice: Advice) -> ErrorDetail:
-    path, code, detail = fault
+def _locate(error: HandError, sent: dict[str, object], route_advice: Advice) -> ErrorDetail:
+    path, code, detail = error
     if path[0] == "boards" and sent.get("boards") is None:
         path = ("board",)
     kind = field_name(path), code

@@ -43,7 +43,7 @@ def web_file(name: str, policy: str = POLICY) -> Response:
     """Send one of the page's files, or one of Swagger UI's."""
     folder = _SWAGGER_UI if name in _SWAGGER_FILES else _WEB
     media_type = _MEDIA_TYPES.get(Path(name).suffix)
-    return restricted(send_from_directory(folder, name, mimetype=media_type), policy)
+    return add_security_headers(send_from_directory(folder, name, mimetype=media_type), policy)
 
 
 def page_view(name: str, **values: str) -> Callable[[], Response]:
@@ -55,7 +55,9 @@ def page_view(name: str, **values: str) -> Callable[[], Response]:
     policy = POLICY.replace("script-src 'self'", f"script-src 'self' 'sha256-{digest}'")
 
     def view() -> Response:
-        response = restricted(Response(text, headers={"Cache-Control": "no-cache"}), policy)
+        response = add_security_headers(
+            Response(text, headers={"Cache-Control": "no-cache"}), policy
+        )
         response.add_etag()
         response.make_conditional(request)
         return response
@@ -63,7 +65,7 @@ def page_view(name: str, **values: str) -> Callable[[], Response]:
     return view
 
 
-def restricted(response: Response, policy: str = POLICY) -> Response:
+def add_security_headers(response: Response, policy: str = POLICY) -> Response:
     """Add the headers that limit what a browser may do with a response."""
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"

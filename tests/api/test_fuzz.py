@@ -8,7 +8,7 @@ from werkzeug import Response
 
 import service
 from tests.support.fuzzing import checks_for, load_schema
-from tests.support.mutations import POSTS, check_acceptance, nearly_right
+from tests.support.mutations import POSTS, check_acceptance, mutated_request
 
 schema = load_schema()
 app = service.create_app()
@@ -45,7 +45,7 @@ def test_the_document_accepts_whatever_the_service_does(client, path):
     random = Random(path)
     verdicts = Counter()
     for _ in range(1000 if path in ("/v1/showdown", "/v1/replay") else 300):
-        body = nearly_right(random, path)
+        body = mutated_request(random, path)
         response = client.post(path, json=body)
         check_acceptance(path, body, response.status_code, response.json or {})
         verdicts[response.status_code] += 1

@@ -12,7 +12,7 @@ from service.api.views import showdown
 from tests.support.contract import CheckedClient, errors
 from tests.support.hands import QUARTERED, payouts, with_player
 from tests.support.heavy import NESTED_LISTS, junk
-from tests.support.mutations import POSTS, nearly_right
+from tests.support.mutations import POSTS, mutated_request
 
 PATH = "/v1/showdown"
 TEXT = json.dumps(with_player(0, id="Åsa ♠"), ensure_ascii=False, indent=2)
@@ -109,7 +109,7 @@ def test_an_id_comes_back_whole(client, sent, read):
     assert client.post(PATH, json={**QUARTERED, "id": sent}).json["id"] == read
 
 
-def test_all_field_errors_come_in_one_answer(client):
+def test_all_field_errors_come_in_one_response(client):
     request = with_player(1, {**QUARTERED, "pot": 1.5, "rules": {"chp": 5}}, hole="Ax", dead=1)
     assert sorted(errors(client.post(PATH, json=request))) == [
         ("/players/1/dead", "conflict"),
@@ -155,7 +155,7 @@ def test_an_error_stays_under_10_kb_however_its_text_is_escaped(client, filler):
     assert len(response.data) < 10_000
 
 
-def test_a_list_that_is_too_long_is_refused_unread(client, monkeypatch):
+def test_a_list_that_is_too_long_is_rejected_unread(client, monkeypatch):
     monkeypatch.setattr(CardList, "read", None)
     response = client.post(PATH, json={"players": [{"hole": "x"}] * 10_000})
     assert errors(response) == [("/players", "out_of_range")]
@@ -178,7 +178,7 @@ def test_a_message_says_what_to_send_instead(client, body, advice):
 
 
 @pytest.mark.parametrize(("query", "explained"), [("", False), ("false", False), ("True", True)])
-def test_the_explanation_comes_only_when_asked_for(client, query, explained):
+def test_the_explanation_comes_only_when_requested(client, query, explained):
     response = client.post(PATH, json=QUARTERED, query_string=query and {"explain": query})
     assert ("explanation" in response.json) == explained
 
@@ -215,7 +215,7 @@ def test_an_unexpected_failure_is_a_problem_that_leaks_nothing(monkeypatch, capf
         ("As 4s Kc Kh", "Kh appears twice: in the board and in the hand of 'A'."),
     ],
 )
-def test_a_fault_in_the_cards_has_a_message_for_whoever_typed_them(client, hole, message):
+def test_an_error_in_the_cards_has_a_message_for_whoever_typed_them(client, hole, message):
     [error] = client.post(PATH, json=with_player(0, hole=hole)).json["errors"]
     assert (error["pointer"], error["message"]) == ("/players/0/hole", message)
 
@@ -233,7 +233,7 @@ def test_a_hand_of_the_wrong_size_is_blamed_alone_only_if_the_others_agree(clien
     assert both["/players/1/hole"].endswith("has 5. Every hand needs the same number.")
 
 
-def test_boards_that_share_one_card_hear_what_boards_may_share(client):
+def test_boards_that_share_one_card_are_told_what_boards_may_share(client):
     boards = {"board": None, "boards": ["2c 3d 8s Kh Td", "2c 9s 5d Qh Qd"]}
     [error] = client.post(PATH, json=QUARTERED | boards).json["errors"]
     assert error["message"].endswith("share no card, the flop, or the flop and the turn.")
@@ -241,7 +241,7 @@ def test_boards_that_share_one_card_hear_what_boards_may_share(client):
 
 @pytest.mark.parametrize("path", [PATH, "/v1/equity"])
 @pytest.mark.parametrize("second", ["2c 3h 8s Qh Qd", "8s 2c 3h Kh Qd"])
-def test_a_slip_in_a_shared_flop_is_blamed_and_not_the_cards_that_are_right(client, path, second):
+def test_a_typo_in_a_shared_flop_is_blamed_and_not_the_cards_that_are_right(client, path, second):
     body = {"boards": ["2c 3d 8s Kh Td", second], "players": QUARTERED["players"]}
     [error] = client.post(path, json=body | ({"pot": 120} if path == PATH else {})).json["errors"]
     assert error["pointer"] == "/boards/1"
@@ -256,9 +256,9 @@ def test_a_short_second_board_is_told_the_one_size_that_will_do(client, first, s
 
 
 @pytest.mark.parametrize("path", [PATH, "/v1/replay"])
-def test_the_shortcut_in_loading_changes_no_response(app, monkeypatch, path):
+def test_the_fast_path_in_loading_changes_no_response(app, monkeypatch, path):
     random, client = Random(1), FlaskClient(app)
-    bodies = [nearly_right(random, path) for _ in range(400)]
+    bodies = [mutated_request(random, path) for _ in range(400)]
 
     def responses():
         return [client.post(path, json=body).json for body in bodies]
@@ -269,7 +269,7 @@ def test_the_shortcut_in_loading_changes_no_response(app, monkeypatch, path):
     assert {"errors" in response for response in by_shortcut} == {True, False}
 
 
-def test_a_body_of_countless_lists_is_refused_before_it_is_parsed(client):
+def test_a_body_of_very_many_lists_is_rejected_before_it_is_parsed(client):
     response = client.post("/v1/showdown/batch", data=junk(NESTED_LISTS))
     assert errors(response) == [("", "out_of_range")]
     assert "200,000 lists and objects" in response.json["detail"]

@@ -41,28 +41,28 @@ def test_every_route_is_in_the_document(app):
 )
 def test_every_example_works(client, path, method, operation):
     assert all(operation[key] for key in ("operationId", "summary", "description"))
-    [(media_type, answers)] = operation["responses"]["200"]["content"].items()
-    if "examples" not in answers:
+    [(media_type, success)] = operation["responses"]["200"]["content"].items()
+    if "examples" not in success:
         assert client.get(path).mimetype == media_type
         return
-    for name, answer in answers["examples"].items():
+    for name, expected in success["examples"].items():
         if method == "post":
             [content] = operation["requestBody"]["content"].values()
             body = content["examples"][name]["value"]
             assert isinstance(body, str) or document_accepts(path, body)
             text = body if isinstance(body, str) else json.dumps(body)
             response = client.post(path, data=text)
-            assert (response.json or response.text) == answer["value"]
+            assert (response.json or response.text) == expected["value"]
         else:
             parameters = [p for p in operation["parameters"] if "examples" in p]
             query = {p["name"]: p["examples"][name]["value"] for p in parameters}
-            assert client.get(path, query_string=query).json == answer["value"]
+            assert client.get(path, query_string=query).json == expected["value"]
 
 
-def test_each_refusal_has_an_example_of_its_own_status():
+def test_each_error_response_has_an_example_of_its_own_status():
     responses = DOCUMENT["paths"]["/v1/showdown"]["post"]["responses"]
     for status in responses.keys() - {"200"}:
-        refusal = DOCUMENT["components"]["responses"][responses[status]["$ref"].rpartition("/")[2]]
-        [(media_type, content)] = refusal["content"].items()
+        error = DOCUMENT["components"]["responses"][responses[status]["$ref"].rpartition("/")[2]]
+        [(media_type, content)] = error["content"].items()
         check_response("POST", "/v1/showdown", int(status), media_type, content["example"])
-        assert "X-Request-ID" in refusal["headers"]
+        assert "X-Request-ID" in error["headers"]

@@ -132,7 +132,7 @@ def test_a_stock_message_follows_the_value():
     assert by_get(chips=13).json["detail"] == "/chips is the string '13'. Send a lucky number."
 
 
-def test_a_stock_integer_is_not_written_out_from_a_vast_exponent():
+def test_a_stock_integer_is_not_converted_from_a_huge_exponent():
     assert errors(client.post(PATH, data='{"chips": 1e999999999}')) == [("/chips", "out_of_range")]
 
 

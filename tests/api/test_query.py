@@ -14,7 +14,7 @@ V1_OPERATIONS = [
 
 
 @pytest.mark.parametrize(("method", "path"), V1_OPERATIONS)
-def test_every_v1_route_refuses_an_unknown_parameter(client, method, path):
+def test_every_v1_route_rejects_an_unknown_parameter(client, method, path):
     response = client.open(f"{path}?zone=5", method=method)
     assert errors(response)[0] == ("/zone", "unknown_field")
     assert "--ignore-parameters" in response.json["detail"]
@@ -35,8 +35,8 @@ def test_other_routes_ignore_the_query(client, path):
         ("/v1/showdown?baord=2c3d8s", "Send it in the body, at /board."),
         ("/v1/showdown?players[0][hole]=As", "Send it in the body, at /players/N/hole."),
         ("/v1/high?turn=5h", "This route takes explain."),
-        ("/v1/blinds?explain=true", "This route takes none."),
-        ("/v1/blinds?=1", "This route takes none."),
+        ("/v1/blinds?explain=true", "This route takes no parameters."),
+        ("/v1/blinds?=1", "This route takes no parameters."),
         ("/v1/blinds?a%0Ab=1", "/a\\nb is not a query parameter."),
     ],
 )
@@ -53,7 +53,7 @@ def test_unknown_and_invalid_parameters_are_reported_together(client):
     ]
 
 
-def test_countless_unknown_parameters_get_a_short_error(client):
+def test_very_many_unknown_parameters_get_a_short_error(client):
     response = client.get("/v1/deal?" + "&".join(f"p{n}" for n in range(1000)))
     assert "Only the first 20 errors" in response.json["detail"]
 

@@ -32,7 +32,7 @@ await client.POST("/v1/showdown/batch", { body: { showdowns: [{ players: 2 }] } 
 """
 
 
-def run_the_manuals(tool, folder):
+def run_documented_command(tool, folder):
     [command] = re.findall(
         f"^.*{tool} .*openapi.yaml.*", (ROOT / "docs/clients.md").read_text(), re.M
     )
@@ -48,7 +48,7 @@ def snake_case(name):
 @pytest.fixture(scope="module")
 def generated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("client")
-    run = run_the_manuals("openapi-python-client", folder)
+    run = run_documented_command("openapi-python-client", folder)
     assert run.returncode == 0
     warned = re.findall("WARNING (.*)", run.stdout + run.stderr)
     assert warned == ["parsing GET /openapi.yaml within service."]  # it has no reader for YAML
@@ -75,8 +75,8 @@ def test_the_python_client_calls_every_v1_route(module, server):
     with module("client").Client(server.url, raise_on_unexpected_status=True) as client:
         for route in routes:
             call = module(f"api.{route['tags'][0].lower()}.{snake_case(route['operationId'])}").sync
-            [answers] = route["responses"]["200"]["content"].values()
-            for name, answer in answers["examples"].items():
+            [success] = route["responses"]["200"]["content"].values()
+            for name, expected in success["examples"].items():
                 arguments = {
                     p["name"]: p["examples"][name]["value"]
                     for p in route["parameters"]
@@ -85,13 +85,13 @@ def test_the_python_client_calls_every_v1_route(module, server):
                 for content in route.get("requestBody", {}).get("content", {}).values():
                     arguments["body"] = body_of(content, content["examples"][name]["value"])
                 got = call(client=client, **arguments)
-                assert (got if isinstance(got, str) else got.to_dict()) == answer["value"]
+                assert (got if isinstance(got, str) else got.to_dict()) == expected["value"]
     assert len(routes) == 16
     assert not [name for name in dir(module("models")) if re.search(r"Type[1-9]", name)]
 
 
 @pytest.mark.parametrize("status", [429, 502, 503, 504])
-def test_the_python_client_reads_a_gateways_refusal(module, status):
+def test_the_python_client_reads_a_gateways_error(module, status):
     problem = {"type": "about:blank", "title": "T", "status": status, "detail": "D", "errors": []}
     gateway = httpx.MockTransport(lambda _: httpx.Response(status, json=problem))
     options = {"raise_on_unexpected_status": True, "httpx_args": {"transport": gateway}}
@@ -104,7 +104,7 @@ def test_the_manuals_table_runs_and_its_histories_pass_the_audit(generated, tmp_
     env = os.environ | {"OMAHA_HILO_URL": server.url, "PYTHONPATH": str(generated)}
     loop = f"import random; random.seed(1)\n{loop}"
     printed = subprocess.check_output([sys.executable, "-c", loop], cwd=tmp_path, env=env)
-    ends = [news for news in map(json.loads, printed.splitlines()) if news["settlement"]]
+    ends = [state for state in map(json.loads, printed.splitlines()) if state["settlement"]]
     stacks = {player["id"]: player["final_stack"] for end in ends for player in end["players"]}
     rake = sum(end["settlement"]["totals"]["rake"] for end in ends)
     assert len(stacks) > 2
@@ -124,7 +124,7 @@ def npm_project(tmp_path_factory, program):
 
 
 def test_the_manuals_conversion_gives_valid_openapi_3_0(npm_project):
-    assert run_the_manuals("openapi-down-convert", npm_project).returncode == 0
+    assert run_documented_command("openapi-down-convert", npm_project).returncode == 0
     converted = yaml.safe_load((npm_project / "openapi-3.0.yaml").read_text("utf-8"))
     validate(converted, cls=OpenAPIV30SpecValidator)
     assert converted["paths"].keys() == DOCUMENT["paths"].keys()
@@ -132,7 +132,7 @@ def test_the_manuals_conversion_gives_valid_openapi_3_0(npm_project):
 
 
 def test_the_readmes_request_compiles_in_strict_typescript(npm_project):
-    assert run_the_manuals("openapi-typescript", npm_project).returncode == 0
+    assert run_documented_command("openapi-typescript", npm_project).returncode == 0
 
     request = re.search("v1/showdown -d '([^']*)'", (ROOT / "README.md").read_text("utf-8"))[1]
     (npm_project / "use.ts").write_text(

@@ -1,4 +1,4 @@
-"""Hold requests and responses against the committed openapi.yaml."""
+"""Check requests and responses against the committed openapi.yaml."""
 
 from functools import cache
 from itertools import repeat
@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 ROOT = Path(__file__).parents[2]
 DOCUMENT = yaml.safe_load((ROOT / "openapi.yaml").read_text(encoding="utf-8"))
 
-# The document lets later releases add fields. Today's answers must have only those that it lists.
+# The document lets later releases add fields. Responses must have only the listed ones today.
 _CLOSED = {
     name: {**schema, "additionalProperties": False} if "properties" in schema else schema
     for name, schema in DOCUMENT["components"]["schemas"].items()
@@ -24,12 +24,13 @@ def _validator(reference):
 
 
 def document_accepts(path, body):
+    """Return whether the document allows this body for a POST to `path`."""
     content = DOCUMENT["paths"][path]["post"]["requestBody"]["content"]
     return _validator(content["application/json"]["schema"]["$ref"]).is_valid(body)
 
 
-def check_response(method, path, status, media_type, answer):
-    """`answer` is the parsed body, or None if it is not JSON."""
+def check_response(method, path, status, media_type, body):
+    """Assert that the document describes a response. `body` is its parsed JSON, or None."""
     operation = DOCUMENT["paths"].get(path, {}).get(method.lower())
     if operation:
         documented = operation["responses"][str(status)]
@@ -42,12 +43,14 @@ def check_response(method, path, status, media_type, answer):
         documented = DOCUMENT["components"]["responses"][documented["$ref"].rpartition("/")[2]]
     schema = documented["content"][media_type]["schema"]
     if "$ref" in schema:
-        _validator(schema["$ref"]).validate(answer)
+        _validator(schema["$ref"]).validate(body)
     if status >= 400:
-        assert answer["status"] == status
+        assert body["status"] == status
 
 
 class CheckedClient(FlaskClient):
+    """A test client that checks every response against the document."""
+
     def open(self, *args, **kwargs):
         response = super().open(*args, buffered=True, **kwargs)
         request, status = response.request, response.status_code
@@ -61,12 +64,12 @@ def _json(response):
 
 
 def errors(response):
-    """Each error's pointer and code."""
+    """Return the pointer and the code of each error in a response."""
     return [(error["pointer"], error["code"]) for error in response.json["errors"]]
 
 
 def contains(whole, part, tolerance=0):
-    """Whether `whole` is `part`, but for more keys in its objects."""
+    """Return whether `whole` matches `part`, allowing extra keys in its objects."""
     match part:
         case {"one_of": choices}:
             return whole in choices

@@ -18,7 +18,7 @@ from tests.support.oracle import DECK
 
 
 def finished(random, **changes):
-    """A whole hand under any house rules, with shows and mucks."""
+    """Return the replay request of a finished hand, with random house rules, shows and mucks."""
     hand = random_table(random)
     hand |= random_forced_bets(random, hand)
     hand |= {"added": random.choice([0, 0, 7]), "game": random.choice(["omaha-hi-lo", "omaha"])}
@@ -30,15 +30,17 @@ def finished(random, **changes):
     hand["show_all_ins"] = random.random() < 0.2
     hand |= changes
     dealer, folds = dealer_of(hand), random.choice([0, 3])
-    while (now := dealer.state()).to_act:
-        action = random_action(random, now.to_act, [each._asdict() for each in now.legal], folds)
+    while (state := dealer.state()).to_act:
+        action = random_action(
+            random, state.to_act, [each._asdict() for each in state.legal], folds
+        )
         dealer.take(Action(**action))
         hand["actions"].append(action)
 
     if random.random() < 0.3:
         board, dealt = hand.pop("board"), cards_in([p["hole"] for p in hand["players"]])
         rest = [card for card in DECK if card not in dealt and card not in board]
-        shared = random.choice([0, *(n for n in (3, 4) if n >= STREETS[now.last_street])])
+        shared = random.choice([0, *(n for n in (3, 4) if n >= STREETS[state.last_street])])
         hand["boards"] = [board, board[:shared] + rest[: 5 - shared]]
     dealer = dealer_of(hand)
     for player in random.sample(hand["players"], 2):
@@ -50,4 +52,5 @@ def finished(random, **changes):
 
 
 def cards_in(value):
+    """Return the set of cards that are named anywhere in a JSON value."""
     return set(re.findall(r"\b[2-9TJQKA][cdhs]\b", json.dumps(value)))

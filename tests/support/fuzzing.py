@@ -1,4 +1,4 @@
-"""What Schemathesis holds each response to."""
+"""The schema and the checks that Schemathesis applies to each response."""
 
 import schemathesis
 from schemathesis import checks
@@ -9,9 +9,9 @@ checks.load_all_checks()
 
 
 def load_schema():
-    # Schemathesis's own list of refusals lacks 413 and 414.
-    refusals = {"negative_data_rejection": {"expected-statuses": ["4xx"]}}
-    config = schemathesis.Config.from_dict({"checks": refusals})
+    # Schemathesis's own list of error statuses lacks 413 and 414.
+    overrides = {"negative_data_rejection": {"expected-statuses": ["4xx"]}}
+    config = schemathesis.Config.from_dict({"checks": overrides})
     return schemathesis.openapi.from_path(ROOT / "openapi.yaml", config=config)
 
 
@@ -24,7 +24,7 @@ def checks_for(case):
         "response_schema_conformance",
         "unsupported_method",
     ]
-    # A batch answers 200, with a problem in the place of an item that the document refuses.
+    # A batch returns 200 even for an invalid item, which gets a problem as its result.
     if case.path != "/v1/showdown/batch":
         names.append("negative_data_rejection")
     return checks.CHECKS.get_by_names(names)

@@ -1,4 +1,4 @@
-"""Requests that are nearly right: good ones with a value or two changed."""
+"""Nearly valid requests, which are made by changing a value or two in a valid request."""
 
 from copy import deepcopy
 
@@ -34,7 +34,8 @@ _VALUES = [
 ]
 
 
-def nearly_right(random, path):
+def mutated_request(random, path):
+    """Return a body for `path` with one or two random changes, which may leave it valid."""
     makers = {"/v1/showdown": random_showdown, "/v1/replay": random_table}
     if path in makers and random.random() < 0.3:
         body = makers[path](random)
@@ -45,10 +46,10 @@ def nearly_right(random, path):
     return body
 
 
-def check_acceptance(path, body, status, answer):
-    """The document may accept more than the service does, but never less."""
-    settled = status == 200 and not any("problem" in each for each in answer.get("results", ()))
-    assert document_accepts(path, body) or not settled, body
+def check_acceptance(path, body, status, response):
+    """Assert that the document allows a body if the service accepted it."""
+    accepted = status == 200 and not any("problem" in each for each in response.get("results", ()))
+    assert document_accepts(path, body) or not accepted, body
 
 
 def _containers(value):

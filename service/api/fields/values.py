@@ -135,8 +135,10 @@ class Number(StrictField[Decimal]):
     def read(self, value: Any) -> Decimal:
         if type(value) not in NUMBERS:
             raise self.wrong_type(value)
-        if not 0 <= value <= self.most or len(str(value)) > _MAX_DIGITS:
+        if not 0 <= value <= self.most:
             raise field_error("out_of_range", f"is {describe(value)}. Send {self.expected}.")
+        if len(str(value)) > _MAX_DIGITS:
+            raise field_error("out_of_range", "has too many digits. Send fewer decimal places.")
         return Decimal(value)
 
     def json_schema(self) -> dict[str, Any]:
@@ -219,7 +221,7 @@ class Id(StrictField[str]):
     def json_schema(self) -> dict[str, Any]:
         return {
             "title": "Id",
-            "description": "Any text, which is returned unchanged. The integer 7 is read as `7`.",
+            "description": 'Any text, which is returned unchanged. The integer 7 becomes `"7"`.',
             "anyOf": [
                 {"type": "string", "minLength": 1, "maxLength": MAX_ID_LENGTH},
                 {"type": "integer"},

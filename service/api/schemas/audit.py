@@ -48,12 +48,12 @@ class AuditQuerySchema(QuerySchema):
     players = Flag("Whether to add each player's totals and all-in luck.", load_default=False)
     text = Flag("Whether to add each hand's original lines, as `text`.", load_default=False)
     max_rake_percent = Number(
-        "The largest regular rake, as a percentage of the pot, rounded up. If neither this nor "
+        "The highest rake that is allowed, as a percentage of the pot, rounded up. If neither this nor "
         "`max_rake` is sent, the limit is 10%. Where a history states no rake, missing chips "
         "count as rake up to this percentage or 10%, whichever is higher.",
         100,
     )
-    max_rake = Number("The largest regular rake, in the file's money, such as 3.00.", AMOUNT.most)
+    max_rake = Number("The highest rake allowed, in the file's money, such as 3.00.", AMOUNT.most)
 
 
 class AuditSummarySchema(Schema):
@@ -64,9 +64,7 @@ class AuditSummarySchema(Schema):
     rounding = documented.count("Hands with the right total and winners, but shares slightly off.")
     differs = documented.count("Hands with a wrong payout, unbalanced money or an impossible deal.")
     unknown = documented.count("Hands that are too incomplete or unreadable for a verdict.")
-    skipped = documented.count(
-        "Hands of other games. An unbalanced Hold'em hand counts as `differs`."
-    )
+    skipped = documented.count("Hands of other games. Unbalanced Hold'em counts as `differs`.")
     irregular = documented.count("Hands with an irregularity. Each also counts under its verdict.")
     totalled = documented.count(
         "The hands in the totals, which leave out copies and hands whose money is unknown.",
@@ -82,9 +80,7 @@ class AuditPayoutSchema(Schema):
     paid = documented.count(
         "The amount paid. It is negative if even an uncalled bet went to someone else.", None
     )
-    owed = documented.count(
-        "The amount owed, which is `won` in the result of the hand's `showdown`."
-    )
+    owed = documented.count("The amount owed, which is `won` when `showdown` is settled.")
 
 
 class AuditedPlayerSchema(Schema):
@@ -146,7 +142,7 @@ class PassedOverSchema(Schema):
 
 
 class AuditedHandSchema(Schema):
-    """The audit of one hand. A field is null if the history does not supply its value."""
+    """The audit of one hand. A field is null if its value is unknown or does not apply."""
 
     file = documented.text("The name of the hand's file within a ZIP archive.", null=True)
     hand = documented.text("The site's number for the hand.", null=True)
@@ -161,9 +157,7 @@ class AuditedHandSchema(Schema):
     unit = documented.count(
         "100 if the amounts are in cents, and 1 if they are in whole units.", 1, null=True
     )
-    money_sign = documented.text(
-        "The sign, such as `$`, before each amount in the sentences, if any."
-    )
+    money_sign = documented.text("Any sign, such as `$`, that the sentences put before amounts.")
     rake = documented.count("The total of all fees taken from the pot.", null=True)
     payouts = documented.many(
         AuditPayoutSchema, "The players who were paid or are owed chips, by seat."
@@ -218,9 +212,7 @@ class PlayerTotalSchema(Schema):
     )
     currency = documented.text(_CURRENCY, null=True)
     unit = documented.count("100 if the amounts are in cents, and 1 if they are in whole units.", 1)
-    tournament = documented.flag(
-        "Whether the amounts are tournament chips, which are totalled apart."
-    )
+    tournament = documented.flag("Whether the amounts are tournament chips.")
     hands = documented.count("The hands that the player was dealt. Copies of a hand count once.")
     omaha_hands = documented.count(
         "The Omaha hands in `hands`. Only they count for luck and showdowns."

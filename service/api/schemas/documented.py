@@ -60,10 +60,10 @@ def cards(description: str, least: int, most: int | None = None, **extra: Any) -
     )
 
 
-def boards(description: str) -> Any:
-    """Describe a list of boards."""
-    board = fields.List(fields.String(validate=validate.Regexp(CARD)))
-    return fields.List(board, **_options(description))
+def card_lists(description: str) -> Any:
+    """Describe a list of boards or hands."""
+    card_list = fields.List(fields.String(validate=validate.Regexp(CARD)))
+    return fields.List(card_list, **_options(description))
 
 
 def one(schema: type[Schema], description: str, **extra: Any) -> Any:

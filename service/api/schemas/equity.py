@@ -181,8 +181,8 @@ class PotChancesSchema(BoardChancesSchema):
 class RangeExamplesSchema(Schema):
     """Example hands, made of unseen cards, that show what a range means."""
 
-    inside = documented.boards("Up to three hands that are in the range.")
-    outside = documented.boards("Up to three similar hands that are not in the range.")
+    inside = documented.card_lists("Up to three hands that are in the range.")
+    outside = documented.card_lists("Up to three similar hands that are not in the range.")
 
 
 class ChancesSchema(PotChancesSchema):

@@ -227,7 +227,7 @@ class PositionSchema(Schema):
         PotSchema,
         "The pots before rake. During the betting they leave out the players' current `bet`s.",
     )
-    boards = documented.boards("The cards dealt so far on each board that the request has.")
+    boards = documented.card_lists("The cards dealt so far on each board that the request has.")
     button = documented.count("The button's seat.")
     big_blind_seat = documented.count("The big blind's seat, or null in a bomb pot.", null=True)
     to_act = documented.text("The id of the player to act, or null after the betting.", null=True)

@@ -33,7 +33,10 @@ HANDS_HELP = (
     "Which hands the response shows. `tabled` shows the hands that had to be turned face up. `all` "
     "shows every live hand, so do not pass that response to players."
 )
-_WITH_WINNERS = f"{HANDS_HELP} `winners` shows only the hands that won part of a contested pot."
+_WITH_WINNERS = (
+    f"{HANDS_HELP} If two or more players are live, `tabled` shows all their hands, and `winners` "
+    "shows only the hands that won part of a contested pot."
+)
 NO_HANDS_HELP = "`none` is the fastest, and cannot be combined with `explain=true`."
 
 

@@ -10,7 +10,7 @@ from marshmallow import Schema
 from service.api.openapi.document import as_json, as_yaml
 from service.api.operation import DocumentResponse, declared_routes, operation
 from service.api.schemas import documented
-from service.api.web import POLICY, page_view, path_prefix, restricted, web_file
+from service.api.web import POLICY, add_security_headers, page_view, path_prefix, web_file
 from service.histories.formats import FORMATS
 from service.histories.money import CURRENCY_SYMBOLS, WITHOUT_CENTS
 from service.json_object import Json
@@ -68,7 +68,7 @@ def get_openapi_yaml() -> Response:
     The document's `servers` entry includes any path prefix that the gateway reports.
     """
     text = as_yaml(declared_routes(current_app), path_prefix() or "/")
-    return restricted(Response(text, content_type="application/yaml"))
+    return add_security_headers(Response(text, content_type="application/yaml"))
 
 
 @blueprint.get("/openapi.json")
@@ -79,7 +79,7 @@ def get_openapi_json() -> Response:
     The document's `servers` entry includes any path prefix that the gateway reports.
     """
     text = as_json(declared_routes(current_app), path_prefix() or "/")
-    return restricted(Response(text, content_type="application/json"))
+    return add_security_headers(Response(text, content_type="application/json"))
 
 
 @blueprint.cli.command("openapi")
@@ -101,7 +101,7 @@ def get_docs() -> Response:
 @blueprint.get("/docs/")
 def redirect_to_docs() -> Response:
     """Redirect by a relative link, which works under any path prefix."""
-    return restricted(Response(status=308, headers={"Location": "../docs"}))
+    return add_security_headers(Response(status=308, headers={"Location": "../docs"}))
 
 
 @blueprint.get("/")

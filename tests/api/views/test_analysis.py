@@ -5,9 +5,9 @@ from tests.support.oracle import DECK
 
 
 def test_a_board_names_the_hole_cards_that_make_the_nuts(client):
-    answer = client.post("/v1/board", json={"board": "As 2s 3s Kd"}).json
-    assert (answer["low_possible"], answer["low_ranks"]) == (True, ["A", "2", "3"])
-    assert answer["nut_high"]["hole"] == answer["nut_low"]["hole"] == ["5s", "4s"]
+    result = client.post("/v1/board", json={"board": "As 2s 3s Kd"}).json
+    assert (result["low_possible"], result["low_ranks"]) == (True, ["A", "2", "3"])
+    assert result["nut_high"]["hole"] == result["nut_low"]["hole"] == ["5s", "4s"]
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_a_board_names_the_hole_cards_that_make_the_nuts(client):
         ("/v1/equity", {"dead_cards": DECK[12:]}, "/dead_cards", "card_count"),
     ],
 )
-def test_impossible_cards_are_refused(client, path, body, pointer, code):
+def test_impossible_cards_are_rejected(client, path, body, pointer, code):
     if path == "/v1/equity":
         body = {"players": [{"hole": DECK[:4]}, {"hole": DECK[4:8]}], **body}
     assert errors(client.post(path, json=body)) == [(pointer, code)]
@@ -59,5 +59,5 @@ def test_a_seed_always_gives_the_same_deal_and_no_seed_a_new_one(client):
     ],
     ids=lambda value: value[:20],
 )
-def test_a_bad_query_is_refused(client, query, pointer, code):
+def test_a_bad_query_is_rejected(client, query, pointer, code):
     assert errors(client.get(f"/v1/deal?{query}")) == [(pointer, code)]

@@ -14,10 +14,10 @@ SAMPLE = (ROOT / "service/web/sample-hands.txt").read_bytes()
 
 
 def test_the_sample_has_one_hand_paid_wrongly(client):
-    answer = client.post(f"{PATH}?explain=true", data=SAMPLE, content_type="image/png").json
+    result = client.post(f"{PATH}?explain=true", data=SAMPLE, content_type="image/png").json
     counts = {"hands": 2, "agrees": 1, "rounding": 0, "differs": 1, "unknown": 0, "skipped": 0}
-    assert (answer["format"], answer["summary"]) == ("pokerstars", counts | {"irregular": 0})
-    right, wrong = answer["hands"]
+    assert (result["format"], result["summary"]) == ("pokerstars", counts | {"irregular": 0})
+    right, wrong = result["hands"]
     assert "explanation" not in right
     assert (wrong["hand"], wrong["line"], wrong["unit"], wrong["rake"]) == ("7002", 18, 100, 50)
     assert wrong["payouts"] == [
@@ -31,7 +31,7 @@ def test_the_sample_has_one_hand_paid_wrongly(client):
 
 
 @pytest.mark.parametrize("writer", WRITERS.values(), ids=WRITERS)
-def test_any_history_is_answered_and_each_showdown_gives_what_is_owed(client, writer):
+def test_any_history_is_audited_and_each_showdown_gives_what_is_owed(client, writer):
     random, settled = Random(1), 0
     texts = [writer.write(writer.play(random)) for _ in range(15)]
     for text in texts + [mangled(random, random.choice(texts)) for _ in range(80)]:
@@ -58,11 +58,17 @@ def test_the_limits_are_8_mib_and_20_000_hands(app):
     assert errors(client.post(PATH, data=header * 20_001)) == [("", "out_of_range")]
 
 
-def test_a_hands_own_text_may_be_asked_for(client):
+def test_a_hands_own_text_can_be_requested(client):
     _, second = client.post(f"{PATH}?text=true", data=SAMPLE).json["hands"]
     lines = SAMPLE.decode().split("\n")
     assert [each["line"] for each in second["text"]] == list(range(18, len(lines)))
     assert all(each["text"] == lines[each["line"] - 1] for each in second["text"])
+
+
+def test_a_rake_limit_with_too_many_digits_is_not_called_too_large(client):
+    response = client.post(f"{PATH}?max_rake=3.{'0' * 30}", data=SAMPLE)
+    assert errors(response) == [("/max_rake", "out_of_range")]
+    assert "has too many digits" in response.json["detail"]
 
 
 def test_names_and_cards_stay_out_of_the_logs(client, capfd):
@@ -87,5 +93,5 @@ def test_the_page_names_every_format(client):
         ("player=a&player=b", ("/player", "conflict")),
     ],
 )
-def test_a_bad_query_is_named(client, query, error):
+def test_a_bad_query_gets_an_error(client, query, error):
     assert errors(client.post(f"{PATH}?{query}", data=SAMPLE)) == [error]

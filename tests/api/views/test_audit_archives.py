@@ -16,7 +16,7 @@ PATH = "/v1/audit"
 MOST_IN_A_FILE, MOST = 40 * 2**20, 64 * 2**20
 
 
-def test_each_history_in_a_zip_is_audited_and_the_rest_is_named(client):
+def test_each_history_in_a_zip_is_audited_and_other_files_are_listed(client):
     files = {
         "march/": "",
         "march/één.txt": SAMPLE,
@@ -25,10 +25,10 @@ def test_each_history_in_a_zip_is_audited_and_the_rest_is_named(client):
         "__MACOSX/march/._één.txt": "\0\5",
         "two.txt": SAMPLE.encode("utf-16"),
     }
-    answer = client.post(f"{PATH}?players=true", data=zipped(files)).json
-    assert [hand["file"] for hand in answer["hands"]] == ["march/één.txt"] * 2 + ["two.txt"] * 2
-    assert (answer["summary"]["totalled"], answer["summary"]["irregular"]) == (2, 0)
-    assert answer["passed_over"] == [
+    result = client.post(f"{PATH}?players=true", data=zipped(files)).json
+    assert [hand["file"] for hand in result["hands"]] == ["march/één.txt"] * 2 + ["two.txt"] * 2
+    assert (result["summary"]["totalled"], result["summary"]["irregular"]) == (2, 0)
+    assert result["passed_over"] == [
         {"file": "march/notes.txt", "detail": "It is other text."},
         {
             "file": "march/older.zip",
@@ -84,10 +84,10 @@ def test_a_member_that_is_larger_than_it_says_is_not_unpacked(client):
 
 
 @pytest.mark.parametrize("pack", [lambda data: zipped({"é.txt": data}), gzip.compress])
-def test_a_damaged_archive_is_read_or_refused(pack):
-    random, sound, read = Random(1), pack(SAMPLE.encode()), 0
+def test_a_damaged_archive_is_read_or_rejected(pack):
+    random, intact, read = Random(1), pack(SAMPLE.encode()), 0
     for _ in range(3000):
-        file = bytearray(sound)
+        file = bytearray(intact)
         for place in random.sample([*range(4, 50), *range(-90, 0)], 2):
             file[place] = random.choice([0, 255, random.randrange(256)])
         with suppress(UnknownFormatError, ArchiveTooLargeError):
@@ -96,6 +96,6 @@ def test_a_damaged_archive_is_read_or_refused(pack):
 
 
 def test_a_long_name_is_cut(client):
-    answer = client.post(PATH, data=zipped({"a" * 60_000: SAMPLE, "b" * 256: "milk"})).json
-    assert [hand["file"] for hand in answer["hands"]] == ["a" * 255] * 2
-    assert answer["passed_over"][0]["file"] == "b" * 255
+    result = client.post(PATH, data=zipped({"a" * 60_000: SAMPLE, "b" * 256: "milk"})).json
+    assert [hand["file"] for hand in result["hands"]] == ["a" * 255] * 2
+    assert result["passed_over"][0]["file"] == "b" * 255

@@ -65,7 +65,7 @@ def test_a_replay_accepts_every_button_and_all_posts(client, hands):
         lambda state: [state],
     ],
 )
-def test_a_damaged_state_is_refused(client, state, damage):
+def test_a_damaged_state_is_rejected(client, state, damage):
     response = client.post(PATH, json={"players": listed(SEATED), "state": damage(state)})
     assert (response.status_code, errors(response)) == (422, [("/state", "wrong_type")])
 

@@ -1,4 +1,4 @@
-"""Answers for a person at a terminal."""
+"""Test the GET routes, explanations and text responses that a person uses at a terminal."""
 
 import re
 from fractions import Fraction
@@ -17,7 +17,7 @@ RULE = ", and a hand plays exactly two hole cards and three board cards."
 
 @pytest.mark.parametrize("path", ["/v1/high?explain=true", "/v1/low?explain=true", "/v1/board?"])
 @pytest.mark.parametrize("board", ["2c3d8sKhTd", "2c,3d,8s", "2c3d", "As3d8s", "2c3d8x"])
-def test_a_get_answers_as_its_post_does(client, path, board):
+def test_a_get_returns_the_same_as_its_post(client, path, board):
     cards = {"board": board} | ({} if "board" in path else {"hole": "As4sKc9h"})
     query = "".join(f"&{name}={value}" for name, value in cards.items())
     assert client.get(path + query).json == client.post(path, json=cards).json
@@ -38,8 +38,8 @@ def test_a_get_answers_as_its_post_does(client, path, board):
     ],
 )
 def test_five_cards_that_cannot_all_play_are_explained(client, hole, board, why):
-    answer = client.get(f"/v1/high?hole={hole}&board={board}&explain=true").json
-    assert answer["explanation"][1:] == [f"The hand has {each}{RULE}" for each in why]
+    result = client.get(f"/v1/high?hole={hole}&board={board}&explain=true").json
+    assert result["explanation"][1:] == [f"The hand has {each}{RULE}" for each in why]
 
 
 def test_a_hands_sentences_are_the_showdowns_own(client):
@@ -63,13 +63,13 @@ def test_the_text_has_the_payouts_and_then_the_explanation(client):
     assert story.splitlines() == explained["explanation"]
 
 
-def test_no_name_can_act_on_a_terminal_or_add_a_line(client):
+def test_no_name_can_control_a_terminal_or_add_a_line(client):
     text = client.post(TEXT, json=with_player(0, QUARTERED, id="\x1b[2J\nB gets 9")).text
     assert text.splitlines()[:2] == ["\\x1b[2J\\nB gets 9 gets 90.", "B gets 30."]
 
 
 @pytest.mark.parametrize("path", [TEXT, "/v1/showdown"])
-def test_an_unfinished_board_hears_of_equity(client, path):
+def test_an_unfinished_board_suggests_the_equity_route(client, path):
     response = client.post(path, json=QUARTERED | {"board": "2c 3d 8s"})
     assert (errors(response), "/v1/equity" in response.json["detail"]) == (
         [("/board", "card_count")],
@@ -81,12 +81,12 @@ def test_with_winners_no_other_hand_is_shown(client):
     random, hidden = Random(2), 0
     for _ in range(150):
         hand = random_showdown(random)
-        answer = client.post("/v1/showdown?hands=winners&explain=true", json=hand).json
-        awards = [award for pot in answer["pots"] for award in pot["awards"]]
+        result = client.post("/v1/showdown?hands=winners&explain=true", json=hand).json
+        awards = [award for pot in result["pots"] for award in pot["awards"]]
         winners = {award["player"] for award in awards if award["side"] != "uncontested"}
-        assert {player["id"] for player in answer["players"] if player["hands"]} == winners
+        assert {player["id"] for player in result["players"] if player["hands"]} == winners
         others = cards_in([p.get("hole") for p in hand["players"] if p["id"] not in winners])
-        assert not others & cards_in(answer)
+        assert not others & cards_in(result)
         hidden += bool(others)
     assert hidden > 50
 
@@ -100,9 +100,9 @@ def is_true(amount, about, share, stake):
     return amount == share * stake if not about else abs(amount - share * stake) < 1
 
 
-def claims(lines, answer):
+def claims(lines, result):
     """Check each amount and fraction that the lines give a player. Yield whether each is about."""
-    pots, stake, awards = iter(answer["pots"]), 0, []
+    pots, stake, awards = iter(result["pots"]), 0, []
     for line in lines:
         title = r"(?:[Tt]he (?:main )?pot|[Ss]ide pot \d+)"
         if found := re.search(rf"^{title} is ([\d,]*)|(?:claim to|takes) {title}", line):
@@ -126,11 +126,11 @@ def claims(lines, answer):
             )
             yield found[3]
         elif found := re.match(r"(.+) is quartered(?: on board (\d))?, with (exactly|about)", line):
-            assert any(quarters(answer, found[1], found[2], found[3] == "about"))
+            assert any(quarters(result, found[1], found[2], found[3] == "about"))
 
 
-def quarters(answer, player, board, about):
-    for pot in answer["pots"]:
+def quarters(result, player, board, about):
+    for pot in result["pots"]:
         awards = [a for a in pot["awards"] if not board or a["board"] == int(board) - 1]
         won = sum(a["amount"] for a in awards if a["player"] == player)
         stake = sum(a["amount"] for a in awards)
@@ -142,18 +142,18 @@ def test_every_number_and_fraction_is_true_of_the_payouts(client, count):
     random, kinds = Random(3), set()
     for _ in range(count):
         hand = random_showdown(random)
-        answer = client.post("/v1/showdown", json=hand).json
-        if not answer["totals"]["in"]:
+        result = client.post("/v1/showdown", json=hand).json
+        if not result["totals"]["in"]:
             continue  # The text has shares, and no amounts.
         payouts, story = client.post(TEXT, json=hand).text.split("\n\n")
         paid = re.findall(r"gets (nothing|[\d,]*\d)", payouts)
         assert [number(each.replace("nothing", "0")) for each in paid] == [
-            p["payout"] for p in answer["players"]
+            p["payout"] for p in result["players"]
         ]
         *lines, last = story.splitlines()
-        kinds.update(claims(lines, answer))
+        kinds.update(claims(lines, result))
         *terms, total = [number(each) for each in re.findall(r"(?<=[:+=] )[\d,]*\d", last)] or [0]
-        assert sum(terms) == total == answer["totals"]["in"]
+        assert sum(terms) == total == result["totals"]["in"]
     assert {None, "about ", "worth "} <= kinds
 
 

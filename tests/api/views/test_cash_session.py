@@ -1,4 +1,4 @@
-"""A game server's whole loop, over a real socket, knowing nothing but what the answers say."""
+"""Run a game server's whole loop over a real socket, using only what the responses say."""
 
 from collections import Counter
 from random import Random
@@ -55,16 +55,16 @@ def test_500_hands_with_players_who_leave_return_and_straddle(server):
             "posts": [{"player": seat, "kind": kind} for seat, kind in posts],
             "actions": [],
         }
-        while (now := send(server.port, "/v1/replay", hand).json)["to_act"]:
-            on_the_table = [pot["amount"] for pot in now["pots"]] + [
-                p["bet"] for p in now["players"]
+        while (state := send(server.port, "/v1/replay", hand).json)["to_act"]:
+            on_the_table = [pot["amount"] for pot in state["pots"]] + [
+                p["bet"] for p in state["players"]
             ]
-            assert sum(on_the_table) == now["pot"]
-            hand["actions"].append(random_action(random, now["to_act"], now["legal"]))
+            assert sum(on_the_table) == state["pot"]
+            hand["actions"].append(random_action(random, state["to_act"], state["legal"]))
 
-        for player, outcome in zip(now["players"], now["settlement"]["players"], strict=True):
+        for player, outcome in zip(state["players"], state["settlement"]["players"], strict=True):
             stacks[int(player["id"])] = player["stack"] + outcome["payout"]
-        raked += now["settlement"]["totals"]["rake"]
+        raked += state["settlement"]["totals"]["rake"]
         assert sum(stacks.values()) + raked == bought
 
     assert raked > 0

@@ -127,7 +127,7 @@ FOLDED, ANY = {"status": "folded"}, {"range": "*"}
         ),
     ],
 )
-def test_money_that_cannot_be_is_refused(client, body, pointer, code):
+def test_impossible_money_is_rejected(client, body, pointer, code):
     assert errors(client.post("/v1/equity", json=body)) == [(pointer, code)]
 
 

@@ -28,30 +28,30 @@ def hands(app):
     return [(hand, client.post("/v1/replay", json=hand).json) for hand in played]
 
 
-def tabled(position):
-    return {seat["id"] for seat in position["players"] if seat["tabled"]}
+def tabled(state):
+    return {seat["id"] for seat in state["players"] if seat["tabled"]}
 
 
-def seen_by_all(hand, position):
+def seen_by_all(hand, state):
     """The tabled holes, and the board as far as it was dealt."""
-    size = 5 if position["show_order"] else STREETS[position["last_street"]]
+    size = 5 if state["show_order"] else STREETS[state["last_street"]]
     boards = [board[:size] for board in hand.get("boards") or [hand["board"]]]
-    return cards_in([boards, [p["hole"] for p in hand["players"] if p["id"] in tabled(position)]])
+    return cards_in([boards, [p["hole"] for p in hand["players"] if p["id"] in tabled(state)]])
 
 
-def obliged_to_show(hand, position):
+def required_to_show(hand, state):
     """The manual's table of who shows, row by row, with the oracle's hand values."""
-    seats = {seat["id"]: seat for seat in position["players"]}
-    order = [name for name in position["show_order"] if seats[name]["status"] == "live"]
-    has_an_all_in = any(seats[name]["all_in"] for name in position["show_order"])
-    if has_an_all_in and (position["last_street"] != "river" or hand.get("show_all_ins")):
+    seats = {seat["id"]: seat for seat in state["players"]}
+    order = [name for name in state["show_order"] if seats[name]["status"] == "live"]
+    has_an_all_in = any(seats[name]["all_in"] for name in state["show_order"])
+    if has_an_all_in and (state["last_street"] != "river" or hand.get("show_all_ins")):
         return set(order)
-    if order == position["show_order"][-1:]:
+    if order == state["show_order"][-1:]:
         return set()
     holes, shown = {p["id"]: p["hole"] for p in hand["players"]}, []
     values = [oracle.high_value] + [oracle.low_value] * (hand["game"] != "omaha")
     # Each player who reached the showdown plays against those who put in as much as they did.
-    put_in = {name: seats[name]["contribution"] for name in position["show_order"]}
+    put_in = {name: seats[name]["contribution"] for name in state["show_order"]}
     levels = sorted(put_in.values())[:-1]
     for name, level, value, board in product(
         order, levels, values, hand.get("boards") or [hand["board"]]
@@ -68,53 +68,51 @@ def test_a_loser_who_is_alone_in_a_side_pot_is_not_tabled(client):
     hand = scripted("no_limit", [30, 200, 200], script, board="2c 9d Js Kh Td")
     for player, hole in zip(hand["players"], ("As Qs 3c 3d", "4h 4d 5c 6c"), strict=False):
         player["hole"] = hole
-    position = client.post("/v1/replay", json=hand).json
-    assert [pot["eligible"] for pot in position["pots"]] == [["A", "B"], ["B"]]
-    assert (position["last_street"], tabled(position)) == ("river", {"A"})
+    state = client.post("/v1/replay", json=hand).json
+    assert [pot["eligible"] for pot in state["pots"]] == [["A", "B"], ["B"]]
+    assert (state["last_street"], tabled(state)) == ("river", {"A"})
 
 
 def test_those_who_must_show_and_those_who_choose_to_are_tabled(hands):
     kept_back = 0
-    for hand, position in hands:
+    for hand, state in hands:
         chose = {each["player"] for each in hand["actions"] if each["action"] == "show"}
-        assert tabled(position) == obliged_to_show(hand, position) | chose
-        kept_back += bool(set(position["show_order"]) - tabled(position))
+        assert tabled(state) == required_to_show(hand, state) | chose
+        kept_back += bool(set(state["show_order"]) - tabled(state))
     assert kept_back > 50
 
 
 def test_every_hand_that_wins_a_contested_pot_is_tabled(hands):
-    for _, position in hands:
-        awards = [award for pot in position["settlement"]["pots"] for award in pot["awards"]]
-        assert {a["player"] for a in awards if a["side"] != "uncontested"} <= tabled(position)
+    for _, state in hands:
+        awards = [award for pot in state["settlement"]["pots"] for award in pot["awards"]]
+        assert {a["player"] for a in awards if a["side"] != "uncontested"} <= tabled(state)
 
 
-def test_no_answer_has_a_card_that_was_not_tabled_or_dealt(client, hands):
-    for hand, position in hands:
-        answer = client.post("/v1/replay?explain=true", json=hand).json
-        assert cards_in(answer) <= seen_by_all(hand, position)
-        del answer["settlement"]["explanation"]
-        assert answer == position
+def test_no_response_has_a_card_that_was_not_tabled_or_dealt(client, hands):
+    for hand, state in hands:
+        result = client.post("/v1/replay?explain=true", json=hand).json
+        assert cards_in(result) <= seen_by_all(hand, state)
+        del result["settlement"]["explanation"]
+        assert result == state
 
 
 def test_no_error_about_an_action_names_a_card(client, hands):
-    refused = set()
+    rejected = set()
     for hand, _ in hands[:150]:
         for player, verb in product(hand["players"][:2], ("muck", "show", "call")):
             actions = [*hand["actions"], {"player": player["id"], "action": verb}]
             response = client.post("/v1/replay", json=hand | {"actions": actions})
             if response.status_code != 200:
-                refused.add(verb)
+                rejected.add(verb)
                 assert not cards_in(response.json)
-    assert refused == {"muck", "show", "call"}
+    assert rejected == {"muck", "show", "call"}
 
 
 def test_a_muck_is_allowed_only_if_it_costs_no_chips(client, hands):
-    for hand, position in hands:
+    for hand, state in hands:
         kept = [action for action in hand["actions"] if action["action"] != "muck"]
         unmucked = client.post("/v1/replay", json=hand | {"actions": kept}).json
-        for seat, player in zip(
-            position["players"], unmucked["settlement"]["players"], strict=True
-        ):
+        for seat, player in zip(state["players"], unmucked["settlement"]["players"], strict=True):
             assert (
                 seat["status"] != "mucked"
                 or seat["final_stack"] >= seat["stack"] + player["payout"]
@@ -122,15 +120,15 @@ def test_a_muck_is_allowed_only_if_it_costs_no_chips(client, hands):
 
 
 def test_the_payout_is_the_same_with_no_hands(client, hands):
-    for hand, position in hands[:100]:
-        answer = client.post("/v1/replay?hands=none", json=hand).json
-        players = [player | {"hands": []} for player in position["settlement"]["players"]]
-        assert answer["settlement"] == position["settlement"] | {"players": players}
+    for hand, state in hands[:100]:
+        result = client.post("/v1/replay?hands=none", json=hand).json
+        players = [player | {"hands": []} for player in state["settlement"]["players"]]
+        assert result["settlement"] == state["settlement"] | {"players": players}
 
 
 def test_the_ledger_adds_up(hands):
-    for hand, position in hands:
-        settlement, seats = position["settlement"], position["players"]
+    for hand, state in hands:
+        settlement, seats = state["settlement"], state["players"]
         rake, pots = settlement["totals"]["rake"], sum(pot["amount"] for pot in settlement["pots"])
         assert sum(player["rake"] for player in settlement["players"]) == rake
         before = sum(player["stack"] for player in hand["players"]) + hand["added"]
@@ -142,8 +140,8 @@ def test_the_ledger_adds_up(hands):
 
 
 def test_a_history_has_what_was_tabled_and_dealt_and_its_viewers_cards(client, hands):
-    for hand, position in hands:
-        history, seen = client.post("/v1/history", json=hand).json, seen_by_all(hand, position)
+    for hand, state in hands:
+        history, seen = client.post("/v1/history", json=hand).json, seen_by_all(hand, state)
         assert cards_in(history) == seen
         viewer = hand["players"][0]
         own = client.post("/v1/history", json=hand | {"record": {"viewer": viewer["id"]}}).json
@@ -152,9 +150,9 @@ def test_a_history_has_what_was_tabled_and_dealt_and_its_viewers_cards(client, h
 
 
 def test_a_history_of_all_hands_has_every_hole(client, hands):
-    for hand, position in hands[:100]:
+    for hand, state in hands[:100]:
         history = client.post("/v1/history?hands=all", json=hand).json
-        assert cards_in(history) == seen_by_all(hand, position) | cards_in(hand["players"])
+        assert cards_in(history) == seen_by_all(hand, state) | cards_in(hand["players"])
 
 
 def test_the_game_number_depends_on_nothing_that_the_table_did_not_see(client):
@@ -177,7 +175,7 @@ def test_a_table_has_the_size_that_is_given_if_its_seats_fit(client):
 
 
 @pytest.mark.parametrize(
-    ("query", "about"),
+    ("query", "record"),
     [
         ("", {}),
         ("", {"currency": "USD", "unit": 1}),
@@ -187,26 +185,26 @@ def test_a_table_has_the_size_that_is_given_if_its_seats_fit(client):
 )
 @pytest.mark.slow
 def test_every_history_passes_a_strict_audit_with_the_same_nets(
-    client, hands, tmp_path, query, about
+    client, hands, tmp_path, query, record
 ):
-    texts = [client.post(f"/v1/history{query}", json=h | {"record": about}).text for h, _ in hands]
+    texts = [client.post(f"/v1/history{query}", json=h | {"record": record}).text for h, _ in hands]
     (file := tmp_path / "all.ohh").write_text("\n".join(texts))
     run = subprocess.run(
         [COMMAND, "audit", "--strict", "--max-rake-percent=100", "--json", file],
         capture_output=True,
     )
     audited = list(map(json.loads, run.stdout.splitlines()))
-    scale = 100 if about.get("unit") == 1 else 1  # the audit counts money in cents
-    for (hand, position), found in zip(hands, audited, strict=True):
+    scale = 100 if record.get("unit") == 1 else 1  # the audit counts money in cents
+    for (hand, state), found in zip(hands, audited, strict=True):
         assert (found["verdict"], found["betting"]) == ("agrees", "legal"), (found, hand)
-        assert (found["irregularities"], found["currency"]) == ([], about.get("currency")), hand
-        nets = {p["id"]: p["net"] * scale for p in position["settlement"]["players"]}
+        assert (found["irregularities"], found["currency"]) == ([], record.get("currency")), hand
+        nets = {p["id"]: p["net"] * scale for p in state["settlement"]["players"]}
         assert {player["player"]: player["net"] for player in found["players"]} == nets
     assert len({found["hand"] for found in audited}) == len(hands)
     assert run.returncode == 0
 
 
-def test_seats_that_no_reader_would_take_are_numbered_again(client):
+def test_seats_that_are_too_high_for_a_history_are_renumbered(client):
     hand = scripted("no_limit", [99] * 3, "A fold, B fold", button=10**9 + 1)
     for player, seat in zip(hand["players"], (10**9, 10**10, 7), strict=True):
         player["seat"] = seat
@@ -233,7 +231,7 @@ def test_amounts_are_exact_decimals(client):
 
 
 @pytest.mark.parametrize(
-    ("about", "error"),
+    ("record", "error"),
     [
         ({"started": "yesterday"}, ("/record/started", "wrong_type")),
         ({"started": "2026-02-30T00:00:00Z"}, ("/record/started", "out_of_range")),
@@ -242,14 +240,14 @@ def test_amounts_are_exact_decimals(client):
         ({"unit": 10}, ("/record/unit", "invalid_choice")),
     ],
 )
-def test_a_bad_record_is_named(client, hands, about, error):
-    assert errors(client.post("/v1/history", json=hands[0][0] | {"record": about})) == [error]
+def test_a_bad_record_gets_an_error(client, hands, record, error):
+    assert errors(client.post("/v1/history", json=hands[0][0] | {"record": record})) == [error]
 
 
 def test_an_explanation_may_be_in_money(client):
-    answer = client.post("/v1/showdown?explain=true&unit=100", json=QUARTERED | {"pot": 1800}).json
-    assert answer["explanation"][-1] == "In all: 13.50 to A + 4.50 to B = 18.00."
-    assert answer["players"][0]["payout"] == 1350
+    result = client.post("/v1/showdown?explain=true&unit=100", json=QUARTERED | {"pot": 1800}).json
+    assert result["explanation"][-1] == "In all: 13.50 to A + 4.50 to B = 18.00."
+    assert result["players"][0]["payout"] == 1350
 
 
 def test_an_explanation_may_have_a_short_money_sign(client):
@@ -285,7 +283,7 @@ def test_a_parameter_in_the_body_is_told_where_it_belongs(client):
         assert "Send it in the query, as ?explain=" in problem["detail"]
 
 
-def test_a_rake_that_is_a_fraction_hears_of_the_rule(client):
+def test_a_rake_that_is_a_fraction_suggests_rake_rule(client):
     assert (
         "rake_rule" in client.post("/v1/showdown", json=QUARTERED | {"rake": 0.05}).json["detail"]
     )

@@ -66,8 +66,8 @@ def test_a_hand_in_full(client):
 
 
 @pytest.mark.parametrize("count", [100, pytest.param(1500, marks=pytest.mark.slow)])
-def test_each_hand_passes_a_strict_audit_with_its_nets_or_is_refused(client, tmp_path, count):
-    random, written, refused = Random(1), [], set()
+def test_each_hand_passes_a_strict_audit_with_its_nets_or_is_rejected(client, tmp_path, count):
+    random, written, rejected = Random(1), [], set()
     moneys = [{}, {"tournament": "9"}, *({"currency": "EUR", "unit": unit} for unit in (1, 100))]
     for number in range(count):
         hand = finished(random, added=random.choice([0] * 9 + [7]), id=number)
@@ -82,9 +82,9 @@ def test_each_hand_passes_a_strict_audit_with_its_nets_or_is_refused(client, tmp
             written.append((response.text, hand))
         else:
             assert {code for _, code in errors(response)} == {"conflict"}
-            refused.update(pointer.split("/")[1] for pointer, _ in errors(response))
+            rejected.update(pointer.split("/")[1] for pointer, _ in errors(response))
     assert len(written) > count / 4
-    assert refused - {"rules", "record", "big_blind_ante"} == {"posts", "boards", "added"}
+    assert rejected - {"rules", "record", "big_blind_ante"} == {"posts", "boards", "added"}
 
     (file := tmp_path / "hands.txt").write_text("".join(text for text, _ in written), "utf-8")
     audited = subprocess.check_output([COMMAND, "audit", "--strict", "--json", file])
@@ -99,7 +99,7 @@ def test_each_hand_passes_a_strict_audit_with_its_nets_or_is_refused(client, tmp
     "name",
     ["Al: folds", "two\nlines", " Al", "*** FLOP ***", "a collected 5", "A:\xa0B", "A\u202eB"],
 )
-def test_a_name_that_would_be_misread_is_refused(client, name):
+def test_a_name_that_would_be_misread_is_rejected(client, name):
     hand = json.loads(json.dumps(SHOWDOWN).replace('"A"', json.dumps(name)))
     assert errors(client.post(PATH, json=hand)) == [("/players/0/id", "conflict")]
 
@@ -111,7 +111,7 @@ def test_other_names_are_written_as_they_are(client, name):
 
 
 @pytest.mark.parametrize(
-    ("about", "pointer"),
+    ("record", "pointer"),
     [
         ({"table": "a\nb"}, "/record/table"),
         ({"tournament": "T-9"}, "/record/tournament"),
@@ -119,17 +119,17 @@ def test_other_names_are_written_as_they_are(client, name):
         ({"started": "0001-01-01T00:00:00Z"}, "/record/started"),
     ],
 )
-def test_a_label_that_the_layout_cannot_state_is_named(client, about, pointer):
-    response = client.post(PATH, json=SHOWDOWN | {"record": SHOWDOWN["record"] | about})
+def test_a_label_that_the_layout_cannot_state_gets_an_error(client, record, pointer):
+    response = client.post(PATH, json=SHOWDOWN | {"record": SHOWDOWN["record"] | record})
     assert errors(response) == [(pointer, "conflict")]
 
 
-def test_an_id_that_is_not_digits_is_replaced_as_a_missing_one_is(client):
+def test_an_id_that_is_not_digits_gets_a_generated_number(client):
     first, second = (client.post(PATH, json=SHOWDOWN | {"id": each}).text for each in ("h-7", None))
     assert first == second != client.post(PATH, json=SHOWDOWN).text
 
 
-def test_a_street_without_its_cards_is_refused(client):
+def test_a_street_without_its_cards_is_rejected(client):
     hand = scripted("no_limit", [99, 99], "B call, A check, A bet 10, B fold")
     assert errors(client.post(PATH, json=hand)) == [("/board", "conflict")]
 

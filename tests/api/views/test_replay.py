@@ -98,36 +98,37 @@ LIMPED = "C call, A call, B check,"
     ],
 )
 def test_what_is_legal(client, request_, to_act, legal):
-    answer = client.post("/v1/replay", json=request_).json
-    assert (answer["to_act"], answer["legal"]) == (to_act, legal)
+    result = client.post("/v1/replay", json=request_).json
+    assert (result["to_act"], result["legal"]) == (to_act, legal)
 
 
 def test_the_blind_is_paid_before_the_big_blind_ante(client):
-    answer = client.post("/v1/replay", json=hand("no_limit", [99, 14, 99], big_blind_ante=10)).json
+    result = client.post("/v1/replay", json=hand("no_limit", [99, 14, 99], big_blind_ante=10)).json
     big = {"id": "B", "stack": 0, "bet": 10, "contribution": 10, "dead": 4, "status": "live"}
     big |= {"all_in": True, "tabled": None, "final_stack": None, "eliminated_by": None}
-    assert (answer["pot"], answer["players"][1]) == (19, big)
+    assert (result["pot"], result["players"][1]) == (19, big)
 
 
 def test_an_all_in_hand_waits_for_its_cards_and_then_is_settled(client):
     request = hand("no_limit", [60, 60, 60], f"{LIMPED} A check, B bet 50, C call, A call")
-    answer = client.post("/v1/replay", json=request).json
-    assert (answer["stage"], answer["show_order"]) == ("showdown", ["B", "C", "A"])
+    result = client.post("/v1/replay", json=request).json
+    assert (result["stage"], result["show_order"]) == ("showdown", ["B", "C", "A"])
     for player, hole in zip(request["players"], HOLES, strict=False):
         player["hole"] = hole
-    answer = client.post("/v1/replay", json=request | {"board": "2c 3d 8s"}).json
-    assert answer["stage"] == "showdown"
-    assert [" ".join(player["tabled"]) for player in answer["players"]] == list(HOLES[:3])
-    answer = client.post("/v1/replay?explain=true", json=request | {"board": "2c3d8sKhTd"}).json
-    assert answer["settlement"]["explanation"][-1] == "In all: 135 to A + 45 to B = 180."
+    result = client.post("/v1/replay", json=request | {"board": "2c 3d 8s"}).json
+    assert result["stage"] == "showdown"
+    assert [" ".join(player["tabled"]) for player in result["players"]] == list(HOLES[:3])
+    result = client.post("/v1/replay?explain=true", json=request | {"board": "2c3d8sKhTd"}).json
+    assert result["settlement"]["explanation"][-1] == "In all: 135 to A + 45 to B = 180."
 
 
 ALL_IN = "C raise 60, A call, B call,"
 
 
 def test_a_hand_that_the_others_muck_needs_no_cards(client):
-    answer = client.post("/v1/replay", json=hand("no_limit", [60] * 3, f"{ALL_IN} B muck, C muck"))
-    assert [player["net"] for player in answer.json["settlement"]["players"]] == [120, -60, -60]
+    request = hand("no_limit", [60] * 3, f"{ALL_IN} B muck, C muck")
+    result = client.post("/v1/replay", json=request).json
+    assert [player["net"] for player in result["settlement"]["players"]] == [120, -60, -60]
 
 
 @pytest.mark.parametrize(
@@ -146,7 +147,7 @@ def test_a_hand_that_the_others_muck_needs_no_cards(client):
         ([2**52] * 2, "", "/players", "out_of_range"),
     ],
 )
-def test_a_wrong_hand_is_refused(client, stacks, script, pointer, code):
+def test_an_invalid_hand_is_rejected(client, stacks, script, pointer, code):
     response = client.post("/v1/replay", json=hand("no_limit", stacks, script))
     assert errors(response) == [(pointer, code)]
 
@@ -156,7 +157,7 @@ def test_the_small_blind_is_not_the_larger(client):
     assert errors(response) == [("/small_blind", "out_of_range")]
 
 
-def test_a_refusal_says_what_was_legal(client):
+def test_an_error_says_what_was_legal(client):
     response = client.post("/v1/replay", json=hand("pot_limit", [99] * 3, "C raise 36"))
     assert response.json["detail"] == (
         "/actions/0: 'C' cannot raise to 36. "
@@ -172,12 +173,12 @@ def test_a_hand_may_have_1000_actions(client):
     assert client.post("/v1/replay", json=request).json["pot"] == 10_010 + 10_000
 
 
-def test_a_positions_pots_can_be_sent_to_equity_as_they_are(client):
+def test_a_replays_pots_can_be_sent_to_equity_as_they_are(client):
     players = [{"id": name, "hole": hole} for name, hole in zip("ABC", HOLES, strict=False)]
     for script, chips in (("", 0), (ALL_IN, 140)):
         pots = client.post("/v1/replay", json=hand("no_limit", [20, 60, 60], script)).json["pots"]
-        answer = client.post("/v1/equity", json={"players": players, "pots": pots}).json
-        assert sum(player["ev"] for player in answer["players"]) == pytest.approx(chips)
+        result = client.post("/v1/equity", json={"players": players, "pots": pots}).json
+        assert sum(player["ev"] for player in result["players"]) == pytest.approx(chips)
 
 
 @pytest.mark.parametrize(

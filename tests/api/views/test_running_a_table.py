@@ -1,4 +1,4 @@
-"""A game server that knows no poker: it keeps the deck, the stacks and the seats, and asks."""
+"""Run a game server that keeps the deck, stacks and seats, and leaves every rule to the service."""
 
 import copy
 from random import Random
@@ -37,11 +37,11 @@ class Table:
         ]
         hand = self.house | {"players": players, "boards": [deal(deck, 5)], "actions": []}
         hand |= {"button": blinds["button"], "posts": blinds["posts"], "pause_at_all_in": True}
-        while (now := self.relayed("/v1/replay", hand))["to_act"]:
-            hand["actions"].append(random_action(self.random, now["to_act"], now["legal"], 3))
+        while (state := self.relayed("/v1/replay", hand))["to_act"]:
+            hand["actions"].append(random_action(self.random, state["to_act"], state["legal"], 3))
         del hand["pause_at_all_in"]
-        if not now["settlement"] and self.random.random() < 0.5:
-            [out] = now["boards"]
+        if not state["settlement"] and self.random.random() < 0.5:
+            [out] = state["boards"]
             hand["boards"].append(out + deal(deck, 5 - len(out)))
             self.runs_twice += 1
         end = self.relayed("/v1/replay?explain=true", hand)
@@ -68,19 +68,21 @@ class Table:
         return blinds
 
     def relayed(self, path, hand):
-        """Ask, and see that the answer is the same whatever the cards that it does not show."""
-        reply = send(self.port, path, hand)
-        assert reply.status == 200, reply.body
-        now = send(
+        """Send a hand, and check that the response does not depend on any hidden card."""
+        response = send(self.port, path, hand)
+        assert response.status == 200, response.body
+        state = send(
             self.port, "/v1/replay", {key: hand[key] for key in hand.keys() - {"record"}}
         ).json
-        assert send(self.port, path, self.with_other_hidden_cards(hand, now)).body == reply.body
-        return reply.json if "replay" in path else None
+        assert (
+            send(self.port, path, self.with_other_hidden_cards(hand, state)).body == response.body
+        )
+        return response.json if "replay" in path else None
 
-    def with_other_hidden_cards(self, hand, now):
+    def with_other_hidden_cards(self, hand, state):
         # A hand that lost unseen at a showdown is kept, since other cards might have won.
-        losers = [p["hole"] for p in hand["players"] if p["id"] in now["show_order"]]
-        kept = cards_in([now, losers])
+        losers = [p["hole"] for p in hand["players"] if p["id"] in state["show_order"]]
+        kept = cards_in([state, losers])
         hidden = [card for card in DECK if card not in kept]
         swaps = dict(zip(hidden, self.random.sample(hidden, len(hidden)), strict=True))
         other = copy.deepcopy(hand)
@@ -88,7 +90,7 @@ class Table:
             cards[:] = [swaps.get(card, card) for card in cards]
         return other
 
-    def has_a_big_blind_twice_running(self):
+    def has_a_big_blind_twice_in_a_row(self):
         return any(map(str.__eq__, self.big_blinds, self.big_blinds[1:]))
 
 
@@ -106,7 +108,7 @@ def test_a_tournament_runs_to_its_winner(server, seed):
     while len(table.seats) > 1:
         assert table.play() == 0
     assert list(table.stacks.values()) == [600]
-    assert not table.has_a_big_blind_twice_running()
+    assert not table.has_a_big_blind_twice_in_a_row()
 
 
 @pytest.mark.slow
@@ -121,4 +123,4 @@ def test_a_cash_game_runs_while_players_come_and_go(server):
             house -= 200
         house += table.play()
     assert (house + sum(table.stacks.values()), table.runs_twice > 10) == (0, True)
-    assert not table.has_a_big_blind_twice_running()
+    assert not table.has_a_big_blind_twice_in_a_row()

@@ -70,21 +70,21 @@ def test_a_mucked_player_keeps_a_pot_that_was_theirs_alone(client):
 
 def test_a_player_all_in_for_dead_money_plays_for_it_alone(client):
     request = betting({"contribution": 0, "dead": 8}, {"contribution": 20}, {"contribution": 20})
-    answer = client.post(PATH, json=request).json
-    assert [(pot["amount"], len(pot["eligible"])) for pot in answer["pots"]] == [(8, 3), (40, 2)]
-    assert [player["net"] for player in answer["players"]] == [-2, 2, 0]
+    result = client.post(PATH, json=request).json
+    assert [(pot["amount"], len(pot["eligible"])) for pot in result["pots"]] == [(8, 3), (40, 2)]
+    assert [player["net"] for player in result["players"]] == [-2, 2, 0]
 
 
 def test_equal_remainders_of_the_rake_come_from_the_earlier_pot(client):
-    answer = client.post(PATH, json={**UNPAID, "pots": pots("AB", "AB", "AB"), "rake": 5}).json
-    assert [pot["rake"] for pot in answer["pots"]] == [2, 2, 1]
+    result = client.post(PATH, json={**UNPAID, "pots": pots("AB", "AB", "AB"), "rake": 5}).json
+    assert [pot["rake"] for pot in result["pots"]] == [2, 2, 1]
 
 
 def test_the_best_of_several_boards_names_no_board(client):
     request = boards("2c 3d 8s Kh Td", "2c 3d 8s Qh Qd") | {"rules": {"boards": "best_of"}}
-    answer = client.post(PATH, json=request).json
-    assert {award["board"] for award in answer["pots"][0]["awards"]} == {None}
-    assert payouts(answer) == {"A": 30, "B": 90}
+    result = client.post(PATH, json=request).json
+    assert {award["board"] for award in result["pots"][0]["awards"]} == {None}
+    assert payouts(result) == {"A": 30, "B": 90}
 
 
 @pytest.mark.parametrize(
@@ -115,11 +115,11 @@ def test_the_best_of_several_boards_names_no_board(client):
         ({**QUARTERED, "rules": {"chip": 0}}, "/rules/chip", "out_of_range"),
     ],
 )
-def test_an_impossible_showdown_is_refused(client, request_, pointer, code):
+def test_an_impossible_showdown_is_rejected(client, request_, pointer, code):
     assert errors(client.post(PATH, json=request_)) == [(pointer, code)]
 
 
-def test_a_batch_answers_each_showdown_as_it_would_be_answered_alone(client):
+def test_a_batch_gives_each_showdown_the_result_that_it_gets_alone(client):
     showdowns = [QUARTERED, {**QUARTERED, "pot": -1}, None, [], with_player(0, id="B"), UNPAID]
     results = client.post(f"{PATH}/batch?explain=true", json={"showdowns": showdowns}).json[
         "results"
@@ -138,8 +138,8 @@ def test_a_batch_holds_1_to_1000(client, count, status):
 
 def test_dead_chips_count_in_a_players_part_of_the_rake(client):
     hand = with_player(1, with_player(0, contribution=100, dead=100), contribution=100)
-    answer = client.post("/v1/showdown", json=hand | {"pot": None, "rake": 30}).json
-    assert [player["rake"] for player in answer["players"]] == [20, 10]
+    result = client.post("/v1/showdown", json=hand | {"pot": None, "rake": 30}).json
+    assert [player["rake"] for player in result["players"]] == [20, 10]
 
 
 NO_DROP = {"rake_rule": {"basis_points": 500, "no_flop_no_drop": True}}
