@@ -2074,9 +2074,9 @@ paths:
           default: false
       - name: max_rake_percent
         in: query
-        description: The highest rake that is allowed, as a percentage of the pot, rounded up. If neither
-          this nor `max_rake` is sent, the limit is 10%. Where a history states no rake, missing chips
-          count as rake up to this percentage or 10%, whichever is higher.
+        description: The highest rake allowed, as a percentage of the pot, rounded up. If neither this
+          nor `max_rake` is sent, the limit is 10%. Where a history states no rake, missing chips count
+          as rake up to this percentage or 10%, whichever is higher.
         schema:
           type: number
           minimum: 0

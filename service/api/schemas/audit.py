@@ -48,7 +48,7 @@ class AuditQuerySchema(QuerySchema):
     players = Flag("Whether to add each player's totals and all-in luck.", load_default=False)
     text = Flag("Whether to add each hand's original lines, as `text`.", load_default=False)
     max_rake_percent = Number(
-        "The highest rake that is allowed, as a percentage of the pot, rounded up. If neither this nor "
+        "The highest rake allowed, as a percentage of the pot, rounded up. If neither this nor "
         "`max_rake` is sent, the limit is 10%. Where a history states no rake, missing chips "
         "count as rake up to this percentage or 10%, whichever is higher.",
         100,
