@@ -1,4 +1,4 @@
-"""What can be wrong with a hand, and where."""
+"""Report what is wrong with a hand, and which of its values is the cause."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
@@ -21,30 +21,36 @@ HandErrorCode: TypeAlias = Literal[
     "empty_range",
 ]
 
-# The way to a value in the description of a hand: ("players", 1, "hole").
+# A path is the keys and indexes that lead to one value of a hand, such as ("players", 1, "hole").
 FieldPath: TypeAlias = tuple[str | int, ...]
 
 
 def field_name(path: FieldPath) -> str:
-    """The last name on a path, past any index."""
+    """Return the last key in a path, skipping any list index.
+
+    >>> field_name(("pots", 0, "eligible", 2))
+    'eligible'
+    """
     return next(step for step in reversed(path) if isinstance(step, str))
 
 
 class HandError(NamedTuple):
+    """This describes one thing that is wrong with a hand. `InvalidHandError` carries these."""
+
     path: FieldPath
     code: HandErrorCode
-    detail: str  # in the words of the game
+    detail: str  # This is in poker terms only. The API adds advice about what to send.
 
 
 class InvalidHandError(Exception):
-    """The hand cannot have been played as described."""
+    """The hand cannot have been played as described. `errors` lists the reasons."""
 
-    def __init__(self, *faults: HandError) -> None:
-        super().__init__(*faults)
-        self.errors = faults
+    def __init__(self, *errors: HandError) -> None:
+        super().__init__(*errors)
+        self.errors = errors
 
 
-def raise_if_any(faults: Iterable[HandError]) -> None:
-    """Raise all the faults at once, if there are any."""
-    if found := tuple(faults):
+def raise_if_any(errors: Iterable[HandError]) -> None:
+    """Raise one `InvalidHandError` with all of the errors, unless there are none."""
+    if found := tuple(errors):
         raise InvalidHandError(*found)

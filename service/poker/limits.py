@@ -1,11 +1,15 @@
-"""The numbers that the game allows. Its own checks and the API's schemas both read them here."""
+"""Define the game's numeric limits, which its own checks and the API's schemas share."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
 class Bounds:
-    """The whole numbers from `least` to `most`."""
+    """This is the range of integers from `least` to `most`, including both.
+
+    >>> 11 in Bounds(2, 11), 2.0 in Bounds(2, 11)
+    (True, False)
+    """
 
     least: int
     most: int
@@ -17,10 +21,10 @@ class Bounds:
         return f"{self.least} to {self.most}"
 
 
-AMOUNT = Bounds(0, 2**53 - 1)  # up to the largest integer that every JSON reader keeps exact
+AMOUNT = Bounds(0, 2**53 - 1)  # Some JSON parsers round larger integers.
 POSITIVE = Bounds(1, AMOUNT.most)
 PLAYERS = Bounds(2, 11)
-SEATS = Bounds(0, 99)  # at a table whose blinds the service tracks
+SEATS = Bounds(0, 99)  # These are the seat numbers at a table whose blinds the service tracks.
 BOARDS = Bounds(1, 4)
 BASIS_POINTS = Bounds(0, 10_000)
 MAX_ID_LENGTH = 64

@@ -1,4 +1,4 @@
-"""Who sits where, and holds what."""
+"""Describe the players at a table: their seats, their cards and their names in sentences."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -13,6 +13,12 @@ Status: TypeAlias = Literal["live", "folded", "mucked"]
 
 @dataclass(slots=True)
 class Player:
+    """A player has a seat, hole cards and a status, and may have put chips in the pot.
+
+    `contribution` is the total of the player's bets, which decides the side pots that they can win.
+    `dead` is dead money, such as a missed small blind, which goes to the main pot.
+    """
+
     id: str
     seat: int
     hole: Cards = ()
@@ -21,43 +27,52 @@ class Player:
     dead: int = 0
 
     @property
-    def number(self) -> str | None:
-        """What to say in place of an id that is a bare number, and would read as an amount."""
+    def label(self) -> str | None:
+        """Return a label for a numeric id, which a reader could mistake for an amount.
+
+        >>> Player("3", seat=3).label, Player("42", seat=3).label, Player("Ann", seat=3).label
+        ('seat 3', 'player 42', None)
+        """
         if self.id == str(self.seat):
             return f"seat {self.seat}"
         return f"player {self.id}" if self.id.isdecimal() else None
 
     @property
     def quoted(self) -> str:
-        """The player in a fault, where an id is cut short and made safe to print."""
-        return self.number or quote_name(self.id)
+        """Return the player's name for an error message, truncated and safe to print."""
+        return self.label or quote_name(self.id)
 
 
 class DisplayName(NamedTuple):
-    first: str  # to start a sentence
-    later: str
+    """An explanation calls a player by this name, such as "Seat 3" or "seat 3"."""
+
+    capitalized: str
+    plain: str
 
     def __str__(self) -> str:
-        return self.later
+        return self.plain
 
 
 DisplayNames: TypeAlias = Mapping[str, DisplayName]
 
 
 def display_names(players: Iterable[Player]) -> DisplayNames:
-    """By id. An id keeps its own case, even at the start of a sentence."""
+    """Map each player's id to a display name. Only a label is capitalized, never an id."""
     return {
-        p.id: DisplayName(capitalize_first(number), number)
-        if (number := p.number)
+        p.id: DisplayName(capitalize_first(label), label)
+        if (label := p.label)
         else DisplayName(p.id, p.id)
         for p in players
     }
 
 
 def left_of_button(players: Iterable[Player], button: int | None) -> list[Player]:
-    """The players clockwise, ending with the button or the last seat before it.
+    """Sort the players clockwise, starting on the left of the button.
 
-    With no button given, the highest seat has it.
+    If `button` is None, the highest seat has the button.
+
+    >>> [player.seat for player in left_of_button([Player(str(n), n) for n in (1, 4, 6)], 4)]
+    [6, 1, 4]
     """
     if button is None:
         return sorted(players, key=lambda player: player.seat)
@@ -65,5 +80,5 @@ def left_of_button(players: Iterable[Player], button: int | None) -> list[Player
 
 
 def is_contested(players: Iterable[Player]) -> bool:
-    """Whether hands must be tabled, since two or more are live."""
+    """Return whether two or more players are live, so that their hands must be compared."""
     return [player.status for player in players].count("live") > 1

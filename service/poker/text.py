@@ -1,4 +1,4 @@
-"""Helpers for writing sentences, and for making a client's text short and safe to print."""
+"""Format lists and amounts for sentences, and make a client's text short and safe to print."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 AmountFormatter: TypeAlias = Callable[[int], str]
 
-_MAX_ECHO_BYTES = 40
+_MAX_QUOTED_BYTES = 40
 
 # `str.isprintable` is too strict for names. It rejects non-breaking and ideographic spaces,
 # zero-width joiners, and every character that is newer than the interpreter.
@@ -20,14 +20,14 @@ _UNPRINTABLE = re.compile(
 
 
 def truncate(text: str) -> str:
-    """Cut long text short, and escape any lone surrogate, which UTF-8 cannot encode."""
-    encoded = text[: _MAX_ECHO_BYTES + 1].encode(errors="backslashreplace")
-    shown = encoded[:_MAX_ECHO_BYTES].decode(errors="ignore")
-    return shown + "…" if len(encoded) > _MAX_ECHO_BYTES else shown
+    """Shorten text to 40 bytes, and escape any lone surrogate, which UTF-8 cannot encode."""
+    encoded = text[: _MAX_QUOTED_BYTES + 1].encode(errors="backslashreplace")
+    shown = encoded[:_MAX_QUOTED_BYTES].decode(errors="ignore")
+    return shown + "…" if len(encoded) > _MAX_QUOTED_BYTES else shown
 
 
 def quote(text: str) -> str:
-    """Quote text that was not understood. Invisible characters may be why, so they are escaped."""
+    """Quote text that could not be parsed, escaping invisible characters that may be the cause."""
     return repr(truncate(text))
 
 
@@ -47,7 +47,7 @@ def printable(text: str) -> str:
 
 
 def join_words(items: Iterable[object], conjunction: str = "and") -> str:
-    """List things as a sentence does.
+    """Join items with commas and a final conjunction.
 
     >>> join_words([4, 5, 6], "or")
     '4, 5 or 6'
@@ -57,16 +57,23 @@ def join_words(items: Iterable[object], conjunction: str = "and") -> str:
 
 
 def pluralize(number: int, noun: str) -> str:
+    """Write a number followed by a noun in the singular or the plural.
+
+    >>> pluralize(1, "card"), pluralize(3, "card")
+    ('1 card', '3 cards')
+    """
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def capitalize_first(text: str) -> str:
-    """Start with a capital, and leave the other letters as they are."""
+    """Capitalize the first letter. Unlike `str.capitalize`, leave the others as they are."""
     return text[:1].upper() + text[1:]
 
 
 def format_plain_amount(amount: int, unit: int) -> str:
-    """An amount as a file or a table holds it: money where `unit` is 100, and otherwise chips.
+    """Format an amount for a file or a table, with no currency sign or thousands separator.
+
+    The amount is in cents if `unit` is 100, and in chips if `unit` is 1.
 
     >>> format_plain_amount(263750, 100), format_plain_amount(-5, 100), format_plain_amount(1500, 1)
     ('2637.50', '-0.05', '1500')
@@ -75,7 +82,7 @@ def format_plain_amount(amount: int, unit: int) -> str:
 
 
 def format_amount(amount: int, unit: int = 1, sign: str = "") -> str:
-    """An amount as a sentence says it.
+    """Format an amount for a sentence, with thousands separators and any currency sign.
 
     >>> format_amount(263750, 100, "$"), format_amount(-5, 100, "$"), format_amount(1500)
     ('$2,637.50', '-$0.05', '1,500')
@@ -85,7 +92,7 @@ def format_amount(amount: int, unit: int = 1, sign: str = "") -> str:
 
 
 def format_percentage(part: int, whole: int) -> str:
-    """Write a part of a whole, to one decimal if it needs one.
+    """Format `part` as a percentage of `whole`, with at most one decimal.
 
     >>> format_percentage(60, 1200), format_percentage(2, 30)
     ('5%', '6.7%')

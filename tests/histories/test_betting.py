@@ -88,13 +88,13 @@ SHORT_BLIND = {
 STRADDLE = "A: posts small blind $1|B: posts big blind $2|C: posts straddle $4"
 
 LENIENT = {
-    "short_blind_may_be_the_price": hand("C: calls $1.50", "A: calls $0.50", **SHORT_BLIND),
+    "short_blind_may_set_the_bet": hand("C: calls $1.50", "A: calls $0.50", **SHORT_BLIND),
     "straddle_is_no_raise": hand("A: raises $2 to $6", posts=STRADDLE),
     "short_bet_may_be_raised_in_full": hand(
         *LIMP, "A: bets $0.50", "B: raises $2 to $2.50", stacks=("2.50", 200, 200), header=FIXED
     ),
-    "cover_is_enough": hand(*LIMP, "A: bets $1", stacks=(200, 3, 3)),
-    "idle_moves_are_harmless": hand(*LIMP, "A: checks", "B: checks", stacks=(200, 2, 2)),
+    "effective_stack_is_enough": hand(*LIMP, "A: bets $1", stacks=(200, 3, 3)),
+    "allow_moves_without_effect": hand(*LIMP, "A: checks", "B: checks", stacks=(200, 2, 2)),
 }
 
 

@@ -13,7 +13,7 @@ NAMES = [
     "Jean\u00a0Luc",
     "דן\u200f",
     "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f",
-    "\U0001fae9",  # an emoji that is newer than some interpreters' Unicode tables
+    "\U0001fae9",  # This emoji is newer than some interpreters' Unicode tables.
     "back\\slash",
 ]
 REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}

@@ -1,4 +1,4 @@
-"""The game's own values, from the plain dicts that tests describe hands with."""
+"""Build the game's own objects from the plain dicts with which tests describe hands."""
 
 import pytest
 
@@ -49,16 +49,16 @@ def dealer_of(hand):
     stakes = {name: hand[name] for name in Stakes._fields if name in hand}
     stakes["posts"] = tuple(Post(**post) for post in hand.get("posts", ()))
     stakes["preflop_pot"] = PreflopPot(**hand.get("preflop_pot", {}))
-    procedure = AllInRules(**{name: hand[name] for name in AllInRules._fields if name in hand})
+    all_in_rules = AllInRules(**{name: hand[name] for name in AllInRules._fields if name in hand})
     stacks = [player["stack"] for player in hand["players"]]
-    dealer = Dealer(showdown_of(hand), stacks, Stakes(**stakes), procedure)
+    dealer = Dealer(showdown_of(hand), stacks, Stakes(**stakes), all_in_rules)
     for action in hand.get("actions", ()):
         dealer.take(Action(**action))
     return dealer
 
 
 def query_of(*hands, board="", boards=None, dead_cards="", **more):
-    """A hand is its cards, or a range in a set of one: {"AA"}."""
+    """Build an equity query. Each hand is a string of cards, or a range in a set, as {"AA"}."""
     ranges = {n: min(hand) for n, hand in enumerate(hands) if isinstance(hand, set)}
     players = [{} if n in ranges else {"hole": hand} for n, hand in enumerate(hands)]
     cards = tuple(map(parse_cards, boards or [board])), parse_cards(dead_cards)
@@ -66,14 +66,16 @@ def query_of(*hands, board="", boards=None, dead_cards="", **more):
 
 
 def paid(settlement):
+    """Map each player's id to their winnings plus any refund."""
     return {each.player.id: each.won + each.refund for each in settlement.outcomes}
 
 
 def errors_of(attempt, *arguments):
-    """The path and code of each fault that the game finds."""
+    """Call a function that must raise `InvalidHandError`, and return each path and code."""
     with pytest.raises(InvalidHandError) as raised:
         attempt(*arguments)
-    for fault in raised.value.errors:
-        assert "Send" not in fault.detail
-        assert " /" not in fault.detail
-    return [(fault.path, fault.code) for fault in raised.value.errors]
+    # Advice and JSON pointers are the API's to add, so the game's messages must have neither.
+    for error in raised.value.errors:
+        assert "Send" not in error.detail
+        assert " /" not in error.detail
+    return [(error.path, error.code) for error in raised.value.errors]

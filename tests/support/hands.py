@@ -1,4 +1,4 @@
-"""Requests for tests: a known one, and seeded random ones."""
+"""Build requests for tests: one fixed showdown, scripted hands and seeded random hands."""
 
 from tests.support.oracle import DECK
 
@@ -8,11 +8,12 @@ QUARTERED = {
     "players": [{"id": "A", "hole": "As 4s Kc 9h"}, {"id": "B", "hole": "Ah 4h Qc 7c"}],
 }
 
-# Few ranks make many ties, and few suits many flushes.
+# A deck with few ranks produces many ties, and a deck with two suits produces many flushes.
 _DECKS = [DECK, [card for card in DECK if card[0] in "A234569K"], [c for c in DECK if c[1] in "hs"]]
 
 
 def with_player(n, request=QUARTERED, **fields):
+    """Return a copy of a request in which the player at index `n` has the given fields."""
     players = [dict(player) for player in request["players"]]
     players[n].update(fields)
     return {**request, "players": players}
@@ -32,7 +33,7 @@ def draw(deck, count):
 
 
 def random_showdown(random):
-    """Any game, money, statuses and rules. The first player is live and in every pot."""
+    """Return a random showdown request. Its first player is live and eligible for every pot."""
     deck = shuffled_deck(random)
     shared = draw(deck, random.choice([0, 3, 4]))
     boards = [shared + draw(deck, 5 - len(shared)) for _ in range(random.choice([1, 1, 2, 3]))]
@@ -93,7 +94,7 @@ def _random_money(random, players):
 
 
 def random_table(random):
-    """A replay before its first action, with stacks short enough for every kind of all-in."""
+    """Return a replay request with no actions, and stacks short enough for all kinds of all-in."""
     deck = random.sample(DECK, 52)
     seats = sorted(random.sample(range(1, 10), random.randint(2, 6)))
     stacks = [random.randint(1, random.choice([15, 60, 400, 400])) for _ in seats]
@@ -114,7 +115,7 @@ def random_table(random):
 
 
 def random_forced_bets(random, table):
-    """A bomb pot, or posts of any kind that the table's players may make."""
+    """Return the request fields for either a bomb pot or a random set of valid posts."""
     if random.random() < 0.1:
         return {"bomb_pot": random.randint(1, 30), "big_blind_ante": 0}
     ids = [player["id"] for player in table["players"]]
@@ -141,7 +142,11 @@ def random_action(random, player, legal, folds=1):
 
 
 def scripted(betting, stacks, script="", posts="", **more):
-    """Blinds of 5 and 10, players A, B, C…, and the last on the button."""
+    """Build a replay request from a script such as "C raise 30, A fold".
+
+    The players are A, B, C and D, and the last has the button. The blinds are 5 and 10. `posts` is
+    written like the script, as in "C straddle 20".
+    """
 
     def steps(text, *keys):
         for player, what, *chips in map(str.split, filter(None, text.split(","))):

@@ -1,4 +1,4 @@
-"""The rules of the hands, the slow and obvious way. Cards here are names, such as "As"."""
+"""Rank hands by brute force, as a reference for the tests. Cards are names, such as "As"."""
 
 from collections import Counter
 from fractions import Fraction
@@ -13,7 +13,7 @@ DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 
 
 def high_value(five):
-    """Greater is better. The first item indexes CATEGORIES."""
+    """Return a key by which better highs sort later. Its first item is an index in CATEGORIES."""
     return _high_value("".join(sorted(card[0] for card in five)), len({c[1] for c in five}) == 1)
 
 
@@ -32,7 +32,7 @@ def _high_value(ranks, flush):
 
 
 def low_value(five):
-    """Greater is better, and a hand that does not qualify is an empty list."""
+    """Return a key by which better lows sort later, or an empty list if there is no low."""
     ranks = sorted({"A2345678".find(card[0]) for card in five}, reverse=True)
     return [-rank for rank in ranks] if len(ranks) == 5 and -1 not in ranks else []
 
@@ -47,7 +47,7 @@ def winners(value, holes, board):
 
 
 def shares(highs, lows, players):
-    """Each player's fraction of a pot from the high, and from the low."""
+    """Return the fractions of a pot that each player wins with a high and with a low."""
     to_low = Fraction(1, 2) if lows else Fraction(0)
     return [
         ((1 - to_low) / len(highs) if n in highs else 0, to_low / len(lows) if n in lows else 0)

@@ -1,4 +1,4 @@
-"""A showdown paid as the manual says, step by step, with nothing shared with the service."""
+"""Pay a showdown step by step as the manual says, sharing no code with the service."""
 
 from collections import Counter
 from fractions import Fraction
@@ -9,8 +9,8 @@ from tests.support import oracle
 
 class Payout(NamedTuple):
     refunds: dict
-    pots: list  # each (amount, rake, eligible)
-    awards: list  # by pot, each (player, side, share, amount)
+    pots: list  # Each pot is (amount, rake, eligible).
+    awards: list  # Each pot has a list of (player, side, share, amount).
 
 
 def pay(hand):
@@ -19,7 +19,9 @@ def pay(hand):
     rakes = _spread(_rake(hand, sum(amount for amount, _ in pots)), pots, rules)
     awards = []
     for (amount, eligible), rake in zip(pots, rakes, strict=True):
-        live = [p for p in _line(hand) if p in eligible and players[p]["status"] == "live"]
+        live = [
+            p for p in _odd_chip_order(hand) if p in eligible and players[p]["status"] == "live"
+        ]
         holes = {name: players[name]["hole"] for name in live}
         awards.append(list(_divide(amount - rake, holes, hand)))
     described = [(amount, rake, list(who)) for (amount, who), rake in zip(pots, rakes, strict=True)]
@@ -27,7 +29,7 @@ def pay(hand):
 
 
 def deal_out(amount, ways, chip):
-    """Round after round of one chip each, and then the change to the first."""
+    """Give each pile one chip in turn, and give the first pile whatever is less than a chip."""
     rounds = amount // (chip * ways)
     piles, left = [rounds * chip] * ways, amount - rounds * chip * ways
     for n in range(ways):
@@ -38,23 +40,23 @@ def deal_out(amount, ways, chip):
 
 
 def _pots(hand):
-    staying = [player["id"] for player in hand["players"] if player["status"] != "folded"]
+    not_folded = [player["id"] for player in hand["players"] if player["status"] != "folded"]
     if "pot" in hand:
-        return [(hand["pot"], staying)], {}
+        return [(hand["pot"], not_folded)], {}
     if "pots" in hand:
         return [(pot["amount"], pot["eligible"]) for pot in hand["pots"]], {}
     bets = Counter({player["id"]: player["contribution"] for player in hand["players"]})
     (leader, most), (_, called) = bets.most_common(2)
     bets[leader] = called
     pots, extra = [], hand["added"] + sum(player["dead"] for player in hand["players"])
-    while staying:
-        step = min(bets[name] for name in staying)
-        further = [name for name in staying if bets[name] > step]
+    while not_folded:
+        step = min(bets[name] for name in not_folded)
+        further = [name for name in not_folded if bets[name] > step]
         taken = Counter({name: min(bet, step) if further else bet for name, bet in bets.items()})
         bets.subtract(taken)
         if extra + taken.total():
-            pots.append((extra + taken.total(), staying))
-        staying, extra = further, 0
+            pots.append((extra + taken.total(), not_folded))
+        not_folded, extra = further, 0
     return pots, {leader: most - called} if most > called else {}
 
 
@@ -86,7 +88,7 @@ def _spread(rake, pots, rules):
     return rakes
 
 
-def _line(hand):
+def _odd_chip_order(hand):
     by_seat = {player["seat"]: player["id"] for player in hand["players"]}
     seats = list(range(100))
     if hand["rules"]["odd_chips"] != "lowest_seat":
@@ -106,19 +108,21 @@ def _divide(amount, holes, hand):
         yield *holes, "uncontested", 1, amount
         return
     rules, chip = hand["rules"], hand["rules"]["chip"]
-    contests = [hand["boards"]] if rules["boards"] == "best_of" else [[b] for b in hand["boards"]]
-    for boards, stake in zip(contests, deal_out(amount, len(contests), chip), strict=True):
+    board_groups = (
+        [hand["boards"]] if rules["boards"] == "best_of" else [[b] for b in hand["boards"]]
+    )
+    for boards, chips in zip(board_groups, deal_out(amount, len(board_groups), chip), strict=True):
         highs = _best(oracle.high_value, holes, boards)
         lows = _best(oracle.low_value, holes, boards) if hand["game"] != "omaha" else []
-        for_low = deal_out(stake, 2, chip)[1] if lows else 0
+        for_low = deal_out(chips, 2, chip)[1] if lows else 0
         while lows and rules["low_remainder"] == "high" and for_low // chip % len(lows):
             for_low -= chip
-        to_highs = deal_out(stake - for_low, len(highs), chip)
+        to_highs = deal_out(chips - for_low, len(highs), chip)
         to_lows = deal_out(for_low, len(lows), chip) if lows else []
         if highs == lows and rules["tied_both_ways"] == "even":
-            totals = deal_out(stake, len(highs), chip)
+            totals = deal_out(chips, len(highs), chip)
             to_lows = [total - high for total, high in zip(totals, to_highs, strict=True)]
-        part = Fraction(1, len(contests) * (2 if lows else 1))
+        part = Fraction(1, len(board_groups) * (2 if lows else 1))
         for side, winners, amounts in (("high", highs, to_highs), ("low", lows, to_lows)):
             for name, won in zip(winners, amounts, strict=True):
                 yield name, side, part / len(winners), won

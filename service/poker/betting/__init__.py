@@ -1,1 +1,1 @@
-"""A hand from the blinds on: posts, betting structures, a round and the dealer."""
+"""Play a hand's betting, from the forced bets to the showdown."""

@@ -39,33 +39,38 @@ Stage: TypeAlias = Literal[Street, "showdown", "finished"]
 
 
 class AllInRules(NamedTuple):
-    """The house's choices about what the dealer does after an all-in."""
+    """These house rules say what the dealer does after an all-in."""
 
-    pause_at_all_in: bool = False  # stop before the rest of the board, to offer to run it twice
-    show_all_ins: bool = False  # table every hand if one is all-in, even after the river
+    pause_at_all_in: bool = False  # Stop dealing, so that the players can agree to run it twice.
+    show_all_ins: bool = False  # Show every hand after an all-in, even one on the river.
 
 
 DEFAULT_ALL_IN_RULES = AllInRules()
 
 
 class HandState(NamedTuple):
+    """This is a snapshot of a hand: the pots, the stacks and the player to act.
+
+    Once the betting is over, it says who shows. Once the hand is finished, it has the settlement.
+    """
+
     stage: Stage
     pot: int
-    pots: list[Pot]  # all but the bets in front of the players
+    pots: list[Pot]  # These leave out the current round's bets, which `pot` includes.
     seats: list[Seat]
     button: int
-    big_blind_seat: int | None  # a bomb pot has none
-    boards: tuple[Cards, ...]  # as far as they are dealt
+    big_blind_seat: int | None  # A bomb pot has no big blind.
+    boards: tuple[Cards, ...]  # These have only the cards that have been dealt so far.
     to_act: str | None = None
     legal: Sequence[LegalMove] = ()
     last_street: Street | None = None
     show_order: Sequence[str] = ()
-    tabled: Collection[str] = ()  # the players whose hands everyone has seen
+    tabled: Collection[str] = ()  # These are the ids of the players whose hands are face up.
     settlement: Settlement | None = None
 
 
 class PlayedMove(NamedTuple):
-    """A move in the betting, as it was played."""
+    """This records one betting move, and the chips that it added to the player's bet."""
 
     street: int
     player: str
@@ -74,7 +79,11 @@ class PlayedMove(NamedTuple):
 
 
 class Dealer:
-    """`table` has the players, cards and house rules. The betting supplies statuses and money."""
+    """A dealer posts the forced bets, applies each action in turn and settles the hand.
+
+    `table` gives the players, the cards and the house rules. The players' statuses and
+    contributions come from the betting. An impossible setup raises `InvalidHandError`.
+    """
 
     def __init__(
         self,
@@ -89,18 +98,18 @@ class Dealer:
         self._order = [self._seats[p.id] for p in left_of_button(table.players, table.button)]
         self._shows_first = self._order[0]
         self._added = added_money(table)
-        self._volunteers: set[str] = set()  # those who chose to show
+        self._shown_by_choice: set[str] = set()
         self._actions_taken = 0
         self.paid_posts: list[PaidPost] = []
         self.moves: list[PlayedMove] = []
-        opening = post_forced_bets(self._order, stakes, self.paid_posts)
+        first_round = post_forced_bets(self._order, stakes, self.paid_posts)
         limits = BettingLimits(stakes.betting, stakes.betting, stakes.max_bets, self._added)
-        self._streets = Streets(self._order, opening, limits)
+        self._streets = Streets(self._order, first_round, limits)
         self._last_played = self._streets.street
-        self._move_on()
+        self._advance()
 
     def take(self, action: Action) -> None:
-        """Play one action. A wrong one raises `InvalidHandError`, and changes nothing."""
+        """Play one action. An illegal action raises `InvalidHandError`, and changes nothing."""
         if action.player not in self._seats:
             raise InvalidHandError(
                 unknown_player_error(action.player, "actions", self._actions_taken, "player")
@@ -114,20 +123,27 @@ class Dealer:
         self._actions_taken += 1
 
     def state(self, hands: HandsToShow = "tabled") -> HandState:
-        """Say where the hand stands. `hands` are those that its settlement shows."""
+        """Return the hand's current state. `hands` chooses whose hands its settlement shows."""
         raise_if_any(runout_errors(self._table.boards, self._last_played))
         seats = [seat.copy() for seat in self._seats.values()]
         pot = pot_size(seats) + self._added
         pots, _ = side_pots([seat.to_player() for seat in seats], self._added)
         street, actor = self._streets.street, self._round.actor
         now = HandState(
-            STREETS[street], pot, pots, seats, self._button(), self._big_blind(), self._out(street)
+            STREETS[street],
+            pot,
+            pots,
+            seats,
+            self._button(),
+            self._big_blind(),
+            self._boards_on(street),
         )
         if actor:
-            return now._replace(to_act=actor.player.id, legal=self._round.options(actor))
+            return now._replace(to_act=actor.player.id, legal=self._round.legal_moves(actor))
 
         showdown, show_order = self._showdown(), self._show_order()
-        tabled = must_show(showdown, show_order, is_all_in=self._all_must_show()) | self._volunteers
+        tabled = must_show(showdown, show_order, is_all_in=self._all_must_show())
+        tabled |= self._shown_by_choice
         is_paused = (
             self._all_in_rules.pause_at_all_in
             and self._last_played < RIVER
@@ -136,7 +152,7 @@ class Dealer:
         settlement = None if is_paused else self._settle(showdown, hands, tabled)
         return now._replace(
             stage="finished" if settlement else "showdown",
-            boards=self._out(self._last_played) if is_paused else showdown.boards,
+            boards=self._boards_on(self._last_played) if is_paused else showdown.boards,
             last_street=STREETS[self._last_played],
             show_order=show_order,
             tabled=tabled,
@@ -150,27 +166,27 @@ class Dealer:
         posters = (post.player for post in self.paid_posts if post.kind == "big_blind")
         return next((self._seats[name].player.seat for name in posters), None)
 
-    def _out(self, street: int) -> tuple[Cards, ...]:
-        """The boards as they lie on a street."""
+    def _boards_on(self, street: int) -> tuple[Cards, ...]:
+        """Return the boards with only the cards that are dealt by the given street."""
         return tuple(board[: CARDS_DEALT[street]] for board in self._table.boards)
 
     def _all_must_show(self) -> bool:
-        """Whether an all-in tables every live hand, now that the betting is over."""
+        """Return whether an all-in obliges every live player to show, once the betting is over."""
         is_anyone_all_in = any(seat.status != "folded" and not seat.stack for seat in self._order)
         return self._last_played < RIVER or (self._all_in_rules.show_all_ins and is_anyone_all_in)
 
     def _show_order(self) -> list[str]:
-        """Who reached the showdown, in the order in which they show."""
+        """Return the ids of the players who reached the showdown, in the order that they show."""
         clockwise = rotated(self._order, self._order.index(self._shows_first))
-        staying = [seat.player.id for seat in clockwise if seat.status != "folded"]
-        return staying if len(staying) > 1 else []
+        not_folded = [seat.player.id for seat in clockwise if seat.status != "folded"]
+        return not_folded if len(not_folded) > 1 else []
 
     def _showdown(self) -> Showdown:
-        """The hand once its betting is over, with only the board cards that were dealt."""
+        """Describe the hand after its betting, with only the board cards that were dealt."""
         street = RIVER if self._show_order() else self._last_played
         return self._table._replace(
             players=tuple(seat.to_player() for seat in self._seats.values()),
-            boards=self._out(street),
+            boards=self._boards_on(street),
             money=Contributions(self._added),
             saw_flop=street > 0,
         )
@@ -192,24 +208,24 @@ class Dealer:
 
     def _bet(self, action: Action, actor: Seat) -> None:
         betting, street = self._round, self._streets.street
-        in_turn, meant = action.player == actor.player.id, action
+        in_turn, resolved = action.player == actor.player.id, action
         if action.action == "all_in":
-            meant = Action(action.player, *betting.all_in(actor))
-        option = betting.option(actor, meant.action)
-        if not (in_turn and option and meant.fits(option)):
-            choices = describe_legal_moves(betting.options(actor))
-            legal = f"It is the turn of {actor.player.quoted}, to {choices}."
-            raise self._wrong(action, "illegal_action" if in_turn else "out_of_turn", legal)
+            resolved = Action(action.player, *betting.all_in(actor))
+        move = betting.legal_move(actor, resolved.action)
+        if not (in_turn and move and resolved.fits(move)):
+            choices = describe_legal_moves(betting.legal_moves(actor))
+            reason = f"It is the turn of {actor.player.quoted}, to {choices}."
+            raise self._action_error(action, "illegal_action" if in_turn else "out_of_turn", reason)
         stack = actor.stack
-        betting.play(actor, option.action, meant.to)
-        self.moves.append(PlayedMove(street, action.player, option.action, stack - actor.stack))
+        betting.play(actor, move.action, resolved.to)
+        self.moves.append(PlayedMove(street, action.player, move.action, stack - actor.stack))
         self._last_played = street
         self._shows_first = betting.aggressor or self._order[0]
         if betting.actor is None:
-            self._move_on()
+            self._advance()
 
-    def _move_on(self) -> None:
-        """Once a round is over, gather its bets and find the next that has someone to act."""
+    def _advance(self) -> None:
+        """After a round, collect the bets and deal until someone can act or the river is out."""
         while self._round.actor is None and self._streets.street < RIVER:
             self._streets.deal()
         if self._round.actor is None:
@@ -218,40 +234,41 @@ class Dealer:
     def _show(self, action: Action) -> None:
         seat = self._seats[action.player]
         if seat.status != "live":
-            raise self._wrong(action, "illegal_action", f"They have {seat.status}.")
+            raise self._action_error(action, "illegal_action", f"They have {seat.status}.")
         if not is_known(seat.player.hole):
-            raise self._wrong(action, "illegal_action", "Their hole cards are not given.")
-        self._volunteers.add(action.player)
+            raise self._action_error(action, "illegal_action", "Their hole cards are not given.")
+        self._shown_by_choice.add(action.player)
 
     def _muck(self, action: Action) -> None:
         seat = self._seats[action.player]
         live = [other for other in self._order if other.status == "live"]
         if action.action != "muck" or seat not in live or len(live) == 1:
             code: HandErrorCode = "illegal_action" if action.action == "muck" else "out_of_turn"
-            legal = "The betting is over, and a live player may only show or muck."
-            raise self._wrong(action, code, legal if len(live) > 1 else "The hand is over.")
+            reason = "The betting is over, and a live player may only show or muck."
+            raise self._action_error(action, code, reason if len(live) > 1 else "The hand is over.")
         if self._all_must_show() and is_known(seat.player.hole):
-            raise self._wrong(action, "illegal_action", "An all-in has tabled their hand.")
+            reason = "Every hand is shown after an all-in."
+            raise self._action_error(action, "illegal_action", reason)
         after = [replace(seat, status="mucked") if s is seat else s for s in self._order]
         players = [other.to_player() for other in after]
         if not all(claimants(pot, players) for pot in side_pots(players, self._added)[0]):
-            legal = "They are the last live player in a side pot, and must show to be paid it."
-            raise self._wrong(action, "no_claimant", legal)
+            reason = "They are the last live player in a side pot, and must show to be paid it."
+            raise self._action_error(action, "no_claimant", reason)
         if would_win(self._showdown(), action.player):
-            raise self._wrong(action, "illegal_action", "Their hand wins chips, and cards speak.")
-        if action.player in self._volunteers:
-            raise self._wrong(action, "illegal_action", "They have already shown.")
+            reason = "Their hand wins chips, so it must be paid."
+            raise self._action_error(action, "illegal_action", reason)
+        if action.player in self._shown_by_choice:
+            raise self._action_error(action, "illegal_action", "They have already shown.")
         seat.status = "mucked"
 
-    def _wrong(self, action: Action, code: HandErrorCode, legal: str) -> InvalidHandError:
-        detail = (
-            f"{capitalize_first(self._seats[action.player].player.quoted)} cannot {action}. {legal}"
-        )
+    def _action_error(self, action: Action, code: HandErrorCode, reason: str) -> InvalidHandError:
+        name = capitalize_first(self._seats[action.player].player.quoted)
+        detail = f"{name} cannot {action}. {reason}"
         return InvalidHandError(HandError(("actions", self._actions_taken), code, detail))
 
 
 class PlayedHand(NamedTuple):
-    """A table, and what has been done at it so far."""
+    """A played hand is a table's setup and the actions so far. The hand may be unfinished."""
 
     table: Showdown
     stacks: tuple[int, ...]
@@ -260,17 +277,20 @@ class PlayedHand(NamedTuple):
     all_in_rules: AllInRules = DEFAULT_ALL_IN_RULES
 
 
-def replay(play: PlayedHand) -> Dealer:
-    """The dealer after the hand's actions. The first wrong one raises `InvalidHandError`."""
-    table, stacks, stakes, actions, all_in_rules = play
+def replay(hand: PlayedHand) -> Dealer:
+    """Play a hand's actions in order, and return the dealer.
+
+    The first illegal action raises `InvalidHandError`.
+    """
+    table, stacks, stakes, actions, all_in_rules = hand
     known = {player.id for player in table.players}
-    # A misspelt id is told along with the table's own faults, and before any action is judged.
-    if strangers := [
+    # Unknown ids are reported together with the errors in the setup, before any action is played.
+    if unknown_players := [
         unknown_player_error(action.player, "actions", n, "player")
         for n, action in enumerate(actions)
         if action.player not in known
     ]:
-        raise InvalidHandError(*setup_errors(table, stacks, stakes), *strangers)
+        raise InvalidHandError(*setup_errors(table, stacks, stakes), *unknown_players)
     dealer = Dealer(table, stacks, stakes, all_in_rules)
     for action in actions:
         dealer.take(action)
@@ -278,8 +298,12 @@ def replay(play: PlayedHand) -> Dealer:
 
 
 def setup_errors(table: Showdown, stacks: Sequence[int], stakes: Stakes) -> Iterator[HandError]:
-    """Find the faults that span several values. Each value alone must be within its limits."""
-    yield from _part_boards(table.boards)
+    """Yield the errors that prevent a hand from being dealt.
+
+    Only rules that involve several values are checked. Each single value must already be within its
+    limits.
+    """
+    yield from _partial_flop_errors(table.boards)
     yield from table_errors(table.players, table.boards)
     yield from chip_total_errors(sum(stacks) + added_money(table), "players")
     if stakes.small_blind > stakes.big_blind:
@@ -290,19 +314,22 @@ def setup_errors(table: Showdown, stacks: Sequence[int], stakes: Stakes) -> Iter
     yield from post_errors(stakes, [player.id for player in table.players])
 
 
-def _part_boards(boards: Sequence[Cards]) -> Iterator[HandError]:
+def _partial_flop_errors(boards: Sequence[Cards]) -> Iterator[HandError]:
     for n, board in enumerate(boards):
         if 0 < len(board) < FLOP_SIZE:
             path, name, _ = board_location(boards, n)
             detail = (
                 f"{capitalize_first(name)} has {pluralize(len(board), 'card')}. Write each board "
-                "whole, from its flop, even where it shares cards with another."
+                "in full, starting with its flop, even if it shares cards with another board."
             )
             yield HandError(path, "card_count", detail)
 
 
 def runout_errors(boards: Sequence[Cards], last_played: int) -> Iterator[HandError]:
-    """Find boards that share a flop, and part on a street that was bet on or checked."""
+    """Yield an error for boards that share a flop, but differ before the betting ended.
+
+    `last_played` is the last street on which a player acted.
+    """
     for (n, earlier), (later, board) in combinations(enumerate(boards), 2):
         shared = shared_size(board, earlier)
         if not shared:
@@ -312,6 +339,6 @@ def runout_errors(boards: Sequence[Cards], last_played: int) -> Iterator[HandErr
             detail = (
                 f"Boards {n + 1} and {later + 1} share a flop and have different "
                 f"{'turns' if turns_differ else 'rivers'}, but the {STREETS[last_played]} was "
-                "played. A hand is run again only from where its betting ended."
+                "played. Such boards may differ only in the cards dealt after the betting ended."
             )
             yield HandError(("boards", later), "conflict", detail)

@@ -1,4 +1,4 @@
-"""What a table plays for, and what its players must put in before they see a card."""
+"""Describe a table's stakes, and check and collect the forced bets."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -15,19 +15,27 @@ CountedAntes: TypeAlias = Literal["counted", "ignored"]
 
 
 class Post(NamedTuple):
+    """A post is a forced bet that one player owes, such as a blind or a straddle.
+
+    An `entry` is a live big blind from a new or returning player. A `dead` post goes to the main
+    pot, and does not count toward the player's bet.
+    """
+
     player: str
     kind: PostKind
-    amount: int | None = None  # None for the usual one
+    amount: int | None = None  # None means the default amount for this kind of post.
 
 
 class PreflopPot(NamedTuple):
-    """What the pot limit counts before the flop."""
+    """These rules say how the pot limit counts short blinds and antes before the flop."""
 
     blinds: CountedBlinds = "as_posted"
     antes: CountedAntes = "counted"
 
 
 class Stakes(NamedTuple):
+    """The stakes are a hand's betting structure and all of its forced bets."""
+
     betting: Betting
     small_blind: int
     big_blind: int
@@ -44,16 +52,19 @@ _ONCE_A_HAND = (*BLINDS, "kill")
 
 
 class PaidPost(NamedTuple):
-    """A forced bet, as it was paid."""
+    """This records the chips that a player really paid for an ante or a post."""
 
     player: str
     kind: PostKind | Literal["ante"]
     chips: int
-    due: int = 0  # of a post: what it comes to, for a player who has the chips
+    due: int = 0  # This is the post's full amount, which is more than `chips` for a short stack.
 
 
 def post_forced_bets(order: Sequence[Seat], stakes: Stakes, paid: list[PaidPost]) -> FirstRound:
-    """Take the antes and posts, and note them in `paid`. The seats start left of the button."""
+    """Take the antes and posts from the stacks, and append each payment to `paid`.
+
+    The seats in `order` start on the left of the button.
+    """
     for seat in order:
         seat.contribution = seat.pay(stakes.ante + (stakes.bomb_pot or 0))
     paid += [
@@ -64,13 +75,13 @@ def post_forced_bets(order: Sequence[Seat], stakes: Stakes, paid: list[PaidPost]
     antes = sum(seat.contribution for seat in order)
 
     ids = [seat.player.id for seat in order]
-    posts = [*_usual_blinds(ids, stakes), *stakes.posts]
+    posts = [*_default_blinds(ids, stakes), *stakes.posts]
     posts.sort(key=lambda post: (post.kind != "small_blind", post.kind != "big_blind"))
     live: dict[Seat, int] = {}
-    last: dict[PostKind, tuple[int, int]] = {}  # each kind's last poster and amount
-    for post, amount, _ in _priced(posts, stakes):
-        place = ids.index(post.player)
-        seat, last[post.kind] = order[place], (place, amount)
+    last: dict[PostKind, tuple[int, int]] = {}  # This has each kind's last seat index and amount.
+    for post, amount, _ in _with_amounts(posts, stakes):
+        index = ids.index(post.player)
+        seat, last[post.kind] = order[index], (index, amount)
         stack = seat.stack
         if post.kind == "dead":
             seat.dead += seat.pay(amount)
@@ -95,57 +106,64 @@ def post_forced_bets(order: Sequence[Seat], stakes: Stakes, paid: list[PaidPost]
 
 
 def post_errors(stakes: Stakes, ids: Sequence[str]) -> Iterator[HandError]:
+    """Yield the errors in a hand's posts, such as two big blinds or too small a straddle."""
     posts = stakes.posts
     kinds = [post.kind for post in posts]
     if stakes.bomb_pot and (posts or stakes.big_blind_ante):
         detail = "A bomb pot has no blinds, so it cannot have posts or a big-blind ante."
         yield HandError(("bomb_pot",), "conflict", detail)
     if "small_blind" in kinds and "big_blind" not in kinds:
-        yield HandError(("posts",), "missing", "Someone posts the small blind, but no one the big.")
+        detail = "A player posts the small blind, but no one posts the big blind."
+        yield HandError(("posts",), "missing", detail)
     for n, post in enumerate(posts):
         blinds = [earlier.player for earlier in posts[:n] if earlier.kind in BLINDS]
         if post.player not in ids:
             yield unknown_player_error(post.player, "posts", n, "player")
         elif post.kind in _ONCE_A_HAND and post.kind in kinds[:n]:
-            yield HandError(("posts", n), "conflict", f"A hand has only one {_noun(post)}.")
+            yield HandError(
+                ("posts", n), "conflict", f"A hand has only one {_kind_in_words(post)}."
+            )
         elif post.kind in BLINDS and post.player in blinds:
             yield HandError(("posts", n), "conflict", "One player cannot post both blinds.")
-    yield from _amount_faults(stakes)
+    yield from _amount_errors(stakes)
 
 
-def _amount_faults(stakes: Stakes) -> Iterator[HandError]:
-    for n, (post, amount, highest) in enumerate(_priced(stakes.posts, stakes)):
-        path, usual = ("posts", n, "amount"), _usual_amount(post, stakes, highest)
-        if faults := bounds_errors(amount, AMOUNT, *path):
-            yield from faults
+def _amount_errors(stakes: Stakes) -> Iterator[HandError]:
+    for n, (post, amount, highest) in enumerate(_with_amounts(stakes.posts, stakes)):
+        path, default = ("posts", n, "amount"), _default_amount(post, stakes, highest)
+        if errors := bounds_errors(amount, AMOUNT, *path):
+            yield from errors
         elif post.kind == "straddle" and amount <= highest:
             detail = f"A straddle must be above the {highest} posted before it, and is {amount}."
             yield HandError(path, "out_of_range", detail)
         elif post.kind == "kill" and amount <= stakes.big_blind:
             detail = f"A kill must be above the big blind of {stakes.big_blind}, and is {amount}."
             yield HandError(path, "out_of_range", detail)
-        elif post.kind in (*BLINDS, "entry") and amount != usual:
-            yield HandError(path, "conflict", f"The {_noun(post)} is {usual} here, not {amount}.")
+        elif post.kind in (*BLINDS, "entry") and amount != default:
+            yield HandError(
+                path, "conflict", f"The {_kind_in_words(post)} is {default} here, not {amount}."
+            )
 
 
-def _usual_blinds(ids: Sequence[str], stakes: Stakes) -> list[Post]:
+def _default_blinds(ids: Sequence[str], stakes: Stakes) -> list[Post]:
+    """Give the blinds to the usual players, unless the posts already say who has them."""
     if any(post.kind in BLINDS for post in stakes.posts):
         return []
     small, big = ids[::-1] if len(ids) == 2 else ids[:2]
     return [Post(small, "small_blind"), Post(big, "big_blind")]
 
 
-def _priced(posts: Sequence[Post], stakes: Stakes) -> Iterator[tuple[Post, int, int]]:
-    """Each post, with its amount and the largest live post before it. The blinds come first."""
+def _with_amounts(posts: Sequence[Post], stakes: Stakes) -> Iterator[tuple[Post, int, int]]:
+    """Yield each post, its amount, and the largest live post before it, counting the big blind."""
     highest = stakes.big_blind
     for post in posts:
-        amount = _usual_amount(post, stakes, highest) if post.amount is None else post.amount
+        amount = _default_amount(post, stakes, highest) if post.amount is None else post.amount
         yield post, amount, highest
         if post.kind != "dead":
             highest = max(highest, amount)
 
 
-def _usual_amount(post: Post, stakes: Stakes, highest: int) -> int:
+def _default_amount(post: Post, stakes: Stakes, highest: int) -> int:
     match post.kind:
         case "small_blind" | "dead":
             return stakes.small_blind
@@ -156,5 +174,5 @@ def _usual_amount(post: Post, stakes: Stakes, highest: int) -> int:
     return stakes.big_blind
 
 
-def _noun(post: Post) -> str:
+def _kind_in_words(post: Post) -> str:
     return post.kind.replace("_", " ")

@@ -18,17 +18,19 @@ _OWED_FOR: dict[Missed, tuple[PostKind, ...]] = {
 
 
 class Lineup(NamedTuple):
-    """The players who want to be dealt into the next hand, and the table's state before it."""
+    """A lineup is the players who want to play the next hand, and the table's state before it."""
 
     players: Sequence[Player]
-    state: BlindsState | None = None  # None before a table's first hand
-    button: int | None = None  # for the first hand only
-    willing_to_post: Collection[str] = ()  # the ids of those who would rather post than wait
+    state: BlindsState | None = None  # There is no state before a table's first hand.
+    button: int | None = None  # The button can be chosen only for the first hand.
+    willing_to_post: Collection[
+        str
+    ] = ()  # These players would rather post than wait for the blind.
     tournament: bool = False
 
 
 class Blinds(NamedTuple):
-    """Who has the button in a hand, who posts what, and who is dealt in."""
+    """This says who has the button in a hand, who posts what, and who is dealt in."""
 
     button: int
     posts: list[Post]
@@ -38,7 +40,7 @@ class Blinds(NamedTuple):
 
 
 class _Positions(NamedTuple):
-    """Three seats. Only the big blind's seat is sure to have a player who is dealt in."""
+    """These are seat numbers. The button and the small blind may be dead, with no player."""
 
     button: int
     small_blind: int
@@ -47,7 +49,7 @@ class _Positions(NamedTuple):
 
 def assign_blinds(lineup: Lineup) -> Blinds:
     """Work out the next hand's button and posts, or raise `InvalidHandError`."""
-    raise_if_any(_lineup_faults(lineup))
+    raise_if_any(_lineup_errors(lineup))
     players, previous = lineup.players, lineup.state
     if previous is None:
         clockwise = left_of_button(players, lineup.button)
@@ -69,16 +71,16 @@ def assign_blinds(lineup: Lineup) -> Blinds:
         if _may_play(player, positions, bool(owed[player.id]), player.id in lineup.willing_to_post)
     ]
     if len(dealt_in) > 2:
-        debts = [Post(player.id, kind) for player in dealt_in for kind in owed[player.id]]
-        return _start_hand(lineup, dealt_in, positions, known, debts)
+        owed_posts = [Post(player.id, kind) for player in dealt_in for kind in owed[player.id]]
+        return _start_hand(lineup, dealt_in, positions, known, owed_posts)
 
-    # No debts are posted heads-up, or when there would be no game without those who are waiting.
+    # Missed blinds are not collected heads-up, or if the waiting players are needed to make a game.
     if len(dealt_in) < 2:
         dealt_in = list(players)
     return _start_hand(lineup, dealt_in, _positions_without_gaps(dealt_in, big_blind), known)
 
 
-def _lineup_faults(lineup: Lineup) -> Iterator[HandError]:
+def _lineup_errors(lineup: Lineup) -> Iterator[HandError]:
     yield from table_errors(lineup.players, boards=[()])
     if lineup.button is None:
         return
@@ -153,7 +155,7 @@ def _start_hand(
     dealt_in: Sequence[Player],
     positions: _Positions,
     known: Mapping[int, KnownPlayer],
-    debts: Sequence[Post] = (),
+    owed_posts: Sequence[Post] = (),
 ) -> Blinds:
     """List the posts, and record that everyone who is dealt in now owes nothing."""
     ids = {player.seat: player.id for player in dealt_in}
@@ -163,7 +165,7 @@ def _start_hand(
     paid_up = {player.seat: KnownPlayer(digest_of(player.id)) for player in dealt_in}
     return Blinds(
         button=positions.button,
-        posts=[*blinds, *debts],
+        posts=[*blinds, *owed_posts],
         dealt_in=[player.id for player in dealt_in],
         waiting=[player.id for player in lineup.players if player.seat not in ids],
         state=BlindsState(positions.small_blind, positions.big_blind, {**known, **paid_up}),

@@ -1,4 +1,4 @@
-"""What a table remembers between hands, and the string in which clients store it.
+"""Encode what a table must remember between hands as a string that clients store.
 
 Clients keep these strings, so every later release must still read this format. To change the
 format, add a version and keep the reader for this one.
@@ -32,7 +32,7 @@ _CHECKSUM = struct.Struct(">I")
 
 
 class Missed(IntEnum):
-    """The blinds that a player missed while absent. The values are part of the stored format."""
+    """These are the blinds that an absent player missed. The values are in the stored format."""
 
     NOTHING = 0
     SMALL_BLIND = 1
@@ -40,14 +40,14 @@ class Missed(IntEnum):
 
 
 class KnownPlayer(NamedTuple):
-    """A player who has been dealt in at their seat, and who may now be absent."""
+    """This player has been dealt in at their seat before, and may now be absent."""
 
     digest: bytes
     missed: Missed = Missed.NOTHING
 
 
 class BlindsState(NamedTuple):
-    """Where the blinds were in a hand, and which players the table knows in which seats."""
+    """This records where the blinds were in a hand, and who has played in each seat."""
 
     small_blind_seat: int
     big_blind_seat: int
@@ -55,7 +55,7 @@ class BlindsState(NamedTuple):
 
 
 class InvalidStateError(ValueError):
-    """A string is not a state that this service wrote."""
+    """The string is not a state that this service wrote."""
 
 
 def digest_of(player_id: str) -> bytes:

@@ -1,1 +1,1 @@
-"""What cards make: highs, lows, the tables that rank them, and the nuts."""
+"""Find and rank the high and low hands that hole cards make on a board."""

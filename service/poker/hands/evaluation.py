@@ -1,4 +1,4 @@
-"""What a player's hole cards make on a board."""
+"""Evaluate a player's hole cards on a board, and find the nuts."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,17 +12,22 @@ from service.poker.hands.high import HighBoard
 from service.poker.hands.low import LowBoard, low_mask, low_ranks
 from service.poker.table import Game
 
+# There is no low if the board has under three low ranks, or the hole cards have under two, or
+# the board pairs the hole cards so that five different low ranks cannot be made.
 NoLowReason: TypeAlias = Literal["board", "hole", "counterfeited"]
 
 
 @dataclass(slots=True)
 class BestHands:
+    """These are one player's best high and best low on one board."""
+
     high: Hand
     low: Hand | None
-    no_low_reason: NoLowReason | None  # None in high-only Omaha too
+    no_low_reason: NoLowReason | None  # This is None if there is a low, or in high-only Omaha.
 
 
 def find_best_hands(holes: Collection[Cards], board: Cards, game: Game) -> list[BestHands]:
+    """Return each player's best high and low on a board. The cards must already be valid."""
     highs = HighBoard(board).hands(holes)
     if game == "omaha":
         return [BestHands(high, None, None) for high in highs]
@@ -40,10 +45,20 @@ def _why_no_low(hole: Cards) -> NoLowReason:
 
 
 def evaluate_hand(hole: Cards, board: Cards) -> BestHands:
-    """One player's high and low, on the flop or later."""
+    """Return one player's best high and low on the flop or later, or raise `InvalidHandError`.
+
+    >>> from service.poker.cards import parse_cards
+    >>> best = evaluate_hand(parse_cards("As 4s Kc 9h"), parse_cards("2c 3d 8s Kh Td"))
+    >>> best.high.description, best.low.description
+    ('Pair of kings', '8-4-3-2-A')
+    """
     if not is_known(hole):
         raise InvalidHandError(
-            HandError(("hole",), "missing", "A hand must be seen whole to be read.")
+            HandError(
+                ("hole",),
+                "missing",
+                "The hand cannot be evaluated unless all of its cards are known.",
+            )
         )
     shared, own = (
         CardLocation(("board",), "the board", board),
@@ -55,15 +70,18 @@ def evaluate_hand(hole: Cards, board: Cards) -> BestHands:
 
 
 class Nuts(NamedTuple):
+    """These are the best high and low that any two hole cards can make on a board."""
+
     high: Hand
     low: Hand | None
     low_ranks: list[str]
 
 
 def find_nuts(board: Cards) -> Nuts:
-    place = CardLocation(("board",), "the board", board)
-    raise_if_any([*card_count_errors(place, STREET_SIZES), *card_errors(place)])
+    """Return the nuts on a board of three to five cards, or raise `InvalidHandError`."""
+    location = CardLocation(("board",), "the board", board)
+    raise_if_any([*card_count_errors(location, STREET_SIZES), *card_errors(location)])
     deck = rest_of_deck(board)
-    # Holding the whole deck at once finds the best two cards in it.
+    # Evaluating the rest of the deck as one player's hole cards finds the best two cards in it.
     [high], [low] = HighBoard(board).hands([deck]), LowBoard(board).hands([deck])
     return Nuts(high, low, low_ranks(board))

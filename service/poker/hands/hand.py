@@ -1,4 +1,4 @@
-"""A made hand, high or low."""
+"""Define the five-card hand that the high and low evaluators both return."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -20,9 +20,11 @@ Category: TypeAlias = Literal[
 
 @dataclass(slots=True)
 class Hand:
-    strength: int  # higher is better, for lows too
-    category: Category | None  # a low has none
+    """This is a five-card high or low, made of two cards in `hole` and three in `board`."""
+
+    strength: int  # A higher strength is better, for lows too.
+    category: Category | None  # A low has no category.
     description: str
-    cards: Cards  # most significant first
+    cards: Cards  # The most significant card comes first.
     hole: Cards
     board: Cards

@@ -1,12 +1,14 @@
-"""The best high hand from two hole cards and three board cards.
+"""Find the best high hand that uses two hole cards and three board cards.
 
-Nothing is compared at run time. A table has a row for every set of board ranks, and a column for
-every two hole ranks. Take the board 2c 3d 8s Kh Td and the hole As 4s Kc 9h:
+Strengths are looked up in a table, which has a row for every set of board ranks and a column for
+every two hole ranks. For example, take the board 2c 3d 8s Kh Td and the hole cards As 4s Kc 9h:
 
-1. The board's ranks, each counted in an octal digit of its own, add up to the key of its row.
-2. The hole has six pairs, so six cells are read. A-K holds the greatest strength, 3897.
-3. Strength 3897 is the class K-K-A-T-8. Less the hole's A and K, that leaves K-T-8 to be found
-   among the board's threes.
+1. The key of the board's row is a number with one octal digit for each rank. Each digit says how
+   many board cards have that rank.
+2. There are six ways to choose two hole cards, so six cells of the row are read. The cell for A-K
+   has the greatest strength, 3897.
+3. Strength 3897 is the hand K-K-A-T-8. The ace and one king are hole cards, so the three board
+   cards that play are K-T-8.
 
 >>> from service.poker.cards import names
 >>> from service.poker.cards import parse_cards
@@ -14,7 +16,8 @@ every two hole ranks. Take the board 2c 3d 8s Kh Td and the hole As 4s Kc 9h:
 >>> hand.strength, hand.description, names(hand.hole), names(hand.board)
 (3897, 'Pair of kings', ['As', 'Kc'], ['Kh', 'Td', '8s'])
 
-Had the board three of a suit, two hole cards of that suit would be read in a row of flushes.
+If the board has three cards of one suit, two hole cards of that suit are looked up in a second
+table, which holds the flushes.
 """
 
 from array import array
@@ -28,7 +31,7 @@ from service.poker.cards import DECK, FLOP_SIZE, RANK, SUIT, SUITS, Card, Cards
 from service.poker.hands.hand import Hand
 from service.poker.hands.high_tables import COLUMN, FLUSH, FLUSHES, HIGH_CLASSES, PLAIN, RANK_SETS
 
-# Summed over cards, these count each rank, or each suit, in an octal digit of its own.
+# Adding these values up for some cards gives a count of each rank or suit, in one octal digit each.
 _RANK_DIGIT = [8**rank for rank in RANK]
 _SUIT_DIGIT = [8**suit for suit in SUIT]
 
@@ -38,7 +41,7 @@ def _rank_counts(ranks: Iterable[int]) -> int:
 
 
 def _rows(table: NDArray[np.uint16]) -> dict[int, "array[int]"]:
-    """A table's rows by rank counts, as arrays: they read one cell far faster than NumPy does."""
+    """Key a table's rows by their rank counts. An `array` reads one cell far faster than NumPy."""
     return {
         _rank_counts(RANK_SETS[row]): array("H", table[row].tobytes())
         for row in np.flatnonzero(table.any(axis=1)).tolist()
@@ -48,6 +51,7 @@ def _rows(table: NDArray[np.uint16]) -> dict[int, "array[int]"]:
 _RANK_COUNTS = {high.strength: _rank_counts(high.ranks) for high in HIGH_CLASSES.values()}
 _PLAIN_ROWS = _rows(PLAIN)
 _FLUSH_ROWS = _rows(FLUSH)
+# This maps the suit counts of each board that allows a flush to the suit of that flush.
 _FLUSH_SUITS = {
     FLOP_SIZE * 8**suit + sum(8**other for other in others): suit
     for suit in range(len(SUITS))
@@ -55,8 +59,9 @@ _FLUSH_SUITS = {
     for others in combinations_with_replacement(range(len(SUITS)), size)
 }
 
-# On a flush board the flush row follows the plain one, and two cards of the suit are read there.
-# They cannot make a full house or quads: that would take three board cards of other suits.
+# When a board allows a flush, its flush row is appended to its plain row. These columns send two
+# hole cards of the flush suit to the appended part. Skipping the plain row loses nothing, because
+# those two cards would need three board cards of other suits to make a full house or quads.
 _FLUSH_COLUMNS = [
     [
         [COLUMN[a][b] + (PLAIN.shape[1] if SUIT[a] == SUIT[b] == suit else 0) for b in DECK]
@@ -67,7 +72,7 @@ _FLUSH_COLUMNS = [
 
 
 class HighBoard:
-    """A board of three to five cards, looked up once for all the players' highs."""
+    """This ranks high hands on one board of three to five cards, which it looks up only once."""
 
     __slots__ = ("_cards", "_columns", "_row", "_suited")
 
@@ -88,7 +93,7 @@ class HighBoard:
             self._row, self._columns = self._row + _FLUSH_ROWS[ranks], _FLUSH_COLUMNS[suit]
 
     def rank(self, hole: Sequence[Card]) -> tuple[int, Card, Card]:
-        """The strength of the best high, and the first two hole cards that make it."""
+        """Return the strength of the best high, and the first two hole cards that make it."""
         row, columns, best = self._row, self._columns, 0
         for a, b in combinations(hole, 2):
             if (strength := row[columns[a][b]]) > best:
@@ -96,14 +101,18 @@ class HighBoard:
         return best, first, second
 
     def hands(self, holes: Iterable[Cards]) -> list[Hand]:
-        """Each best high. Of equivalent cards the highest are named, whatever their order."""
-        plain, suited = _threes(self._cards), _threes(self._suited) if self._suited else {}
+        """Return each player's best high, with the five cards that make it.
+
+        If several cards would make the same hand, the highest suits are chosen, so that the result
+        does not depend on the order of the cards.
+        """
+        plain, suited = _triples(self._cards), _triples(self._suited) if self._suited else {}
         hands = []
         for hole in holes:
             strength, first, second = self.rank(sorted(hole, reverse=True))
             high = HIGH_CLASSES[strength]
-            threes = suited if high.category in FLUSHES else plain
-            board = threes[_RANK_COUNTS[strength] - _RANK_DIGIT[first] - _RANK_DIGIT[second]]
+            triples = suited if high.category in FLUSHES else plain
+            board = triples[_RANK_COUNTS[strength] - _RANK_DIGIT[first] - _RANK_DIGIT[second]]
             cards = high.arrange(sorted((first, second, *board)))
             hands.append(
                 Hand(strength, high.category, high.description, cards, (first, second), board)
@@ -111,8 +120,8 @@ class HighBoard:
         return hands
 
 
-def _threes(descending: list[Card]) -> dict[int, Cards]:
-    """Every three of the cards, by their rank counts. Of equivalent threes the highest is kept."""
+def _triples(descending: list[Card]) -> dict[int, Cards]:
+    """Key every three of the cards by their rank counts, keeping the highest suits in a tie."""
     digit = _RANK_DIGIT
     return {
         digit[a] + digit[b] + digit[c]: (a, b, c) for c, b, a in combinations(descending[::-1], 3)

@@ -1,4 +1,8 @@
-"""The strength of the best high for every set of board ranks and every two hole ranks."""
+"""Build the lookup tables for high hands, once, when the module is imported.
+
+The module numbers every set of ranks, then sorts the 7,462 different five-card hands by strength,
+and then tabulates the best of them for every board and every two hole cards.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,7 +19,8 @@ from service.poker.hands.hand import Category
 
 RANKS_DOWN = range(len(RANKS) - 1, -1, -1)
 
-# Each is a tuple of ranks, highest first.
+# A rank set is a tuple of up to five ranks, highest first, in which a rank may repeat.
+# Its index in this list is its row in the tables.
 RANK_SETS = [
     ranks
     for size in range(BOARD_SIZE + 1)
@@ -39,7 +44,8 @@ def _tabulate_rank_sets() -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     return counts, with_rank
 
 
-# COUNTS[row, rank] is how often a set has the rank; WITH_RANK[row, rank] is the set with one more.
+# COUNTS[row, rank] is how many times a rank appears in a rank set.
+# WITH_RANK[row, rank] is the row of the same set with that rank added.
 COUNTS, WITH_RANK = _tabulate_rank_sets()
 
 
@@ -47,6 +53,7 @@ RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace".
 _PLURALS = ["sixes" if word == "six" else f"{word}s" for word in RANK_WORDS]
 _WHEEL = (3, 2, 1, 0, ACE)
 
+# Each key says, for each card of a hand, how many of the five cards have its rank.
 _PAIRED: dict[tuple[int, ...], Category] = {
     (2, 2, 1, 1, 1): "pair",
     (2, 2, 2, 2, 1): "two_pair",
@@ -70,15 +77,17 @@ FLUSHES = frozenset({"flush", "straight_flush"})
 
 @dataclass(slots=True)
 class HighClass:
+    """This stands for all the five-card hands of one strength, which differ only in suits."""
+
     strength: int
     category: Category
     description: str
-    ranks: tuple[int, ...]  # most significant first
-    arrange: Callable[[Sequence[Card]], Cards]  # from lowest first to most significant first
+    ranks: tuple[int, ...]  # The most significant rank comes first.
+    arrange: Callable[[Sequence[Card]], Cards]  # This puts ascending cards in the same order.
 
 
-def _hands_of(descending: tuple[int, ...]) -> Iterator[tuple[Category, tuple[int, ...]]]:
-    """What five ranks make: one hand, or two if they can all be of one suit."""
+def _hands_with_ranks(descending: tuple[int, ...]) -> Iterator[tuple[Category, tuple[int, ...]]]:
+    """Yield the hand that five ranks make, and also the flush if the ranks are all different."""
     ranks = tuple(sorted(descending, key=descending.count, reverse=True))
     shape = tuple(map(ranks.count, ranks))
     if shape in _PAIRED:
@@ -99,14 +108,22 @@ def _describe(category: Category, top: int, second: int) -> str:
 
 
 @cache
-def _arranger(firsts: tuple[int, ...]) -> Callable[[Sequence[Card]], Cards]:
-    """`firsts` says, for each card of a hand, where its rank starts among the sorted cards."""
-    return itemgetter(*[first + firsts[n + 1 :].count(first) for n, first in enumerate(firsts)])
+def _arranger(rank_starts: tuple[int, ...]) -> Callable[[Sequence[Card]], Cards]:
+    """Return a function that reorders five ascending cards, most significant first.
+
+    For each position in the result, `rank_starts` is the index of the first card of that rank in
+    the ascending cards.
+    """
+    return itemgetter(
+        *[first + rank_starts[n + 1 :].count(first) for n, first in enumerate(rank_starts)]
+    )
 
 
 def _classes() -> Iterator[HighClass]:
     order = get_args(Category)
-    hands = [hand for ranks in RANK_SETS if len(ranks) == BOARD_SIZE for hand in _hands_of(ranks)]
+    hands = [
+        hand for ranks in RANK_SETS if len(ranks) == BOARD_SIZE for hand in _hands_with_ranks(ranks)
+    ]
     hands.sort(key=lambda hand: (order.index(hand[0]), hand[1]))
     for strength, (category, ranks) in enumerate(hands, 1):
         arrange = _arranger(tuple(map(sorted(ranks).index, ranks)))
@@ -119,7 +136,7 @@ HIGH_CLASSES = {high.strength: high for high in _classes()}
 _RANK_PAIRS = [RANK_SETS[row] for row in ROWS_OF_SIZE[2]]
 _COLUMN_OF_RANKS = {pair: column for column, pair in enumerate(_RANK_PAIRS)}
 
-# COLUMN[card][card] is where two hole cards are found in a table's row.
+# COLUMN[a][b] is the column of the tables for the hole cards a and b.
 COLUMN = [[_COLUMN_OF_RANKS[max(a, b), min(a, b)] for b in RANK] for a in RANK]
 
 
@@ -134,7 +151,7 @@ def _tabulate(*, suited: bool) -> NDArray[np.uint16]:
     first, second = np.transpose(_RANK_PAIRS)
     table[flops] = five_cards[WITH_RANK[WITH_RANK[flops[:, None], first], second]]
 
-    # A longer board is as good as the best board with one card fewer.
+    # The best hand on a turn or river is the best on any board made by removing one of its cards.
     for shorter in ROWS_OF_SIZE[FLOP_SIZE:BOARD_SIZE]:
         for rank in RANKS_DOWN:
             longer = WITH_RANK[shorter, rank]
@@ -142,6 +159,7 @@ def _tabulate(*, suited: bool) -> NDArray[np.uint16]:
     return table
 
 
-# PLAIN ignores suits. FLUSH is for the board cards and hole cards of one suit.
+# Each table gives the strength of the best high, by the board's row and the hole cards' column.
+# PLAIN ignores suits. FLUSH is looked up with only the cards of the flush suit.
 PLAIN = _tabulate(suited=False)
 FLUSH = _tabulate(suited=True)

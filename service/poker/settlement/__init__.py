@@ -1,1 +1,1 @@
-"""Who gets which chips: pots, the rake, odd chips and the reasons."""
+"""Build a hand's pots, take the rake, pay the winners and explain the result."""

@@ -1,6 +1,6 @@
-"""Find what keeps a showdown from being paid.
+"""Check a showdown for errors that prevent it from being settled.
 
-Choices, and amounts that only a request can give, are checked by the API's schemas instead.
+The API's schemas check the values that only a request can give, such as the names of house rules.
 """
 
 from collections.abc import Iterator, Sequence
@@ -27,6 +27,7 @@ from service.poker.text import capitalize_first, join_words, pluralize, quote_na
 
 
 def showdown_errors(showdown: Showdown) -> Iterator[HandError]:
+    """Yield every error in a showdown's players, cards, house rules and money."""
     yield from table_errors(showdown.players, showdown.boards)
     yield from house_rule_errors(showdown)
     yield from missing_card_errors(showdown)
@@ -34,14 +35,14 @@ def showdown_errors(showdown: Showdown) -> Iterator[HandError]:
 
 
 def house_rule_errors(showdown: Showdown) -> Iterator[HandError]:
-    """Find a smallest chip or a rake that is out of range, as a hand history's may be."""
+    """Yield an error if the smallest chip or the rake is out of range, as in a bad history."""
     yield from bounds_errors(showdown.rules.chip, POSITIVE, "rules", "chip")
     if isinstance(showdown.rake, int):
         yield from bounds_errors(showdown.rake, AMOUNT, "rake")
 
 
 def missing_card_errors(showdown: Showdown) -> Iterator[HandError]:
-    """The cards that are still needed to compare the live hands."""
+    """Yield an error for each board or live hand that lacks cards needed to find the winner."""
     players, boards = showdown.players, showdown.boards
     if not is_contested(players):
         return
@@ -55,25 +56,28 @@ def missing_card_errors(showdown: Showdown) -> Iterator[HandError]:
             yield HandError(path, "card_count", detail)
     for n, player in enumerate(players):
         if player.status == "live" and not is_known(player.hole):
-            detail = f"{capitalize_first(player.quoted)} is live, but has not shown a whole hand."
+            detail = (
+                f"{capitalize_first(player.quoted)} is live, but has not shown all their cards."
+            )
             yield HandError(("players", n, "hole"), "missing", detail)
 
 
-def _pot_faults(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[HandError]:
-    """Faults in pots that were built elsewhere."""
+def _pot_errors(pots: Sequence[Pot], players: Sequence[Player]) -> Iterator[HandError]:
+    """Yield the errors in pots that the client built."""
     known = {player.id for player in players}
     for n, pot in enumerate(pots):
         path = ("pots", n, "eligible")
-        for place, name in enumerate(pot.eligible):
+        for index, name in enumerate(pot.eligible):
             if name not in known:
-                yield unknown_player_error(name, *path, place)
+                yield unknown_player_error(name, *path, index)
         for _, later in find_duplicates(pot.eligible):
-            detail = f"{quote_name(pot.eligible[later])} is in one pot twice."
+            detail = f"{quote_name(pot.eligible[later])} is listed twice for one pot."
             yield HandError((*path, later), "duplicate_id", detail)
     yield from chip_total_errors(sum(pot.amount for pot in pots), "pots")
 
 
 def money_errors(showdown: Showdown) -> Iterator[HandError]:
+    """Yield the errors in a showdown's contributions or pots."""
     money, put_in = showdown.money, 0
     for n, player in enumerate(showdown.players):
         if player.contribution not in AMOUNT or (player.dead and player.dead not in AMOUNT):
@@ -92,4 +96,4 @@ def money_errors(showdown: Showdown) -> Iterator[HandError]:
             )
             yield HandError(("players", folded[-1], "status"), "no_claimant", detail)
     elif isinstance(money, tuple):
-        yield from _pot_faults(money, showdown.players)
+        yield from _pot_errors(money, showdown.players)

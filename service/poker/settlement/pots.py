@@ -1,4 +1,4 @@
-"""From the money in a hand to its pots: the refund, side pots and claims."""
+"""Build a hand's pots, take the rake from them, and split them without losing a chip."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from service.poker.table import Player
 
 
 def build_pots(showdown: Showdown) -> tuple[Sequence[Pot], dict[str, int]]:
-    """The pots, main pot first, and the refund under its player's id."""
+    """Return a showdown's pots, main pot first, and any uncalled bet by its player's id."""
     money, players = showdown.money, showdown.players
     if isinstance(money, int):
         return [Pot(money, tuple([p.id for p in players if p.status != "folded"]))], {}
@@ -22,60 +22,81 @@ def build_pots(showdown: Showdown) -> tuple[Sequence[Pot], dict[str, int]]:
 
 
 def side_pots(players: Sequence[Player], added: int = 0) -> tuple[list[Pot], dict[str, int]]:
-    """Return the uncalled bet, then end a pot at each contribution that has not folded."""
+    """Build the main pot and side pots from the contributions, and refund any uncalled bet.
+
+    Each different contribution of a player who has not folded is the upper level of one pot. Dead
+    money and `added` house money go to the main pot.
+
+    >>> bets = {"A": 100, "B": 300, "C": 450}
+    >>> pots, refunds = side_pots([Player(name, 0, contribution=bet) for name, bet in bets.items()])
+    >>> pots
+    [Pot(amount=300, eligible=('A', 'B', 'C')), Pot(amount=400, eligible=('B', 'C'))]
+    >>> refunds
+    {'C': 150}
+    """
     bets = sorted([player.contribution for player in players])
     called, uncalled = bets[-2], bets[-1] - bets[-2]
     refunds = {player.id: uncalled for player in players if player.contribution > called}
     bets[-1] = called
 
-    staying = [player for player in players if player.status != "folded"]
-    levels = sorted({player.contribution for player in staying}) or [called]
+    not_folded = [player for player in players if player.status != "folded"]
+    levels = sorted({player.contribution for player in not_folded}) or [called]
     dead = added + sum([player.dead for player in players])
     pots = []
     taken = 0
     for level in levels:
-        # While a hand is played, folded chips above the last level wait in the last pot.
+        # During a hand, folded players may have put in more than the highest level so far.
+        # Those chips stay in the last pot.
         cap = called if level == levels[-1] else level
         short = bisect(bets, cap)
         reached = dead + sum(bets[:short]) + cap * (len(bets) - short)
         if reached > taken:
-            eligible = [player.id for player in staying if player.contribution >= level]
+            eligible = [player.id for player in not_folded if player.contribution >= level]
             pots.append(Pot(reached - taken, tuple(eligible)))
         taken = reached
     return pots, refunds
 
 
 def abandoned_side_pot(players: Sequence[Player]) -> list[int]:
-    """Find the folded players who each put in more than all who have not, if there are several."""
+    """Return the indexes of folded players who made a side pot that no one can win.
+
+    That happens if two or more folded players each put in more than every player who did not fold.
+    Otherwise the list is empty.
+    """
     most = max([p.contribution for p in players if p.status != "folded"], default=None)
     above = [] if most is None else [n for n, p in enumerate(players) if p.contribution > most]
     return above if len(above) > 1 else []
 
 
-def claimants(pot: Pot, line: Sequence[Player]) -> list[str]:
-    """Who may win a pot, in the line's order: its live players, or its only one if they mucked."""
+def claimants(pot: Pot, players: Sequence[Player]) -> list[str]:
+    """Return the ids of the players who can win a pot, in the order of `players`.
+
+    They are the eligible players who are live. A pot's only eligible player wins it even after
+    mucking.
+    """
     eligible = pot.eligible
     may_win = ("live", "mucked") if len(eligible) == 1 else ("live",)
-    return [player.id for player in line if player.id in eligible and player.status in may_win]
+    return [player.id for player in players if player.id in eligible and player.status in may_win]
 
 
 def no_claimant_error(showdown: Showdown, pot: int) -> HandError:
+    """Make the error for the pot at index `pot`, which no player can win."""
     path: FieldPath = (
         ("pots", pot, "eligible") if isinstance(showdown.money, tuple) else ("players",)
     )
     name = f"side pot {pot}" if pot else "the main pot"
-    detail = f"No one can win {name}: all who played for it have folded or mucked."
+    detail = f"No one can win {name}: every player who is eligible for it has folded or mucked."
     return HandError(path, "no_claimant", detail)
 
 
 def rake_of(showdown: Showdown, pots: int) -> int:
-    """The hand's rake, given what its pots hold."""
+    """Return a hand's rake, given the total in its pots, or raise `InvalidHandError`."""
     rake, chip = showdown.rake, showdown.rules.chip
     if isinstance(rake, RakeRule):
         return (
             0
             if is_rake_waived(showdown)
-            else min(uncapped_rake(rake, pots, chip), _most(rake, pots))
+            else min(uncapped_rake(rake, pots, chip), _maximum_rake(rake, pots))
         )
     if rake > pots:
         detail = f"The rake is {rake}, but the pots hold {pots} after any refund."
@@ -84,7 +105,11 @@ def rake_of(showdown: Showdown, pots: int) -> int:
 
 
 def is_rake_waived(showdown: Showdown) -> bool:
-    """Return whether "no flop, no drop" waives the rake. Raise if the hand does not tell."""
+    """Return whether "no flop, no drop" waives the rake.
+
+    Raise `InvalidHandError` if that depends on whether there was a flop, and the showdown does not
+    say.
+    """
     if not (isinstance(showdown.rake, RakeRule) and showdown.rake.no_flop_no_drop):
         return False
     if sum(player.status != "folded" for player in showdown.players) > 1:
@@ -96,7 +121,7 @@ def is_rake_waived(showdown: Showdown) -> bool:
 
 
 def uncapped_rake(rule: RakeRule, pots: int, chip: int) -> int:
-    """A rule's share of the pots, in whole chips.
+    """Return a rake rule's percentage of the pots, rounded to whole chips and ignoring its cap.
 
     >>> uncapped_rake(RakeRule(500), 150, 1)
     7
@@ -123,7 +148,7 @@ def spread_rake(rake: int, pots: Sequence[int], rules: Rules) -> list[int]:
         chip = rules.chip
         shares = _in_proportion(rake // chip, pots)
         rakes = [chip * min(share, pot // chip) for share, pot in zip(shares, pots, strict=True)]
-        # What is less than a chip comes off the first pot that has all of it.
+        # A remainder of less than one chip is taken from the first pot that is large enough.
         change = rake - sum(rakes)
         order.sort(key=lambda n: pots[n] - rakes[n] < change)
     for n in order:
@@ -132,7 +157,7 @@ def spread_rake(rake: int, pots: Sequence[int], rules: Rules) -> list[int]:
 
 
 def rake_shares(rake: int, put_in: Sequence[int]) -> list[int]:
-    """Each player's part of the rake, in proportion to their chips in the pots.
+    """Divide the rake among the players, in proportion to their chips in the pots.
 
     >>> rake_shares(7, [100, 300, 300, 10])
     [1, 3, 3, 0]
@@ -141,7 +166,7 @@ def rake_shares(rake: int, put_in: Sequence[int]) -> list[int]:
 
 
 def _in_proportion(amount: int, weights: Sequence[int]) -> list[int]:
-    """Divide an amount by weights. Parts are rounded down, and the rest goes by remainder."""
+    """Divide an amount in proportion to weights, by the largest remainder method."""
     total = sum(weights)
     parts = [amount * weight // total for weight in weights]
     by_remainder = sorted(range(len(weights)), key=lambda n: -(amount * weights[n] % total))
@@ -150,12 +175,15 @@ def _in_proportion(amount: int, weights: Sequence[int]) -> list[int]:
     return parts
 
 
-def _most(rule: RakeRule, pots: int) -> int:
+def _maximum_rake(rule: RakeRule, pots: int) -> int:
     return pots if rule.cap is None else min(rule.cap, pots)
 
 
 def split(amount: int, ways: int, chip: int) -> list[int]:
-    """Divide in whole chips. The first in line get the odd chips, the very first any small change.
+    """Split an amount as evenly as whole chips allow.
+
+    The earliest shares get one odd chip each. The first share also gets any remainder that is
+    smaller than a chip.
 
     >>> split(104, 3, chip=1), split(135, 2, chip=25)
     ([35, 35, 34], [85, 50])
@@ -172,7 +200,9 @@ def split(amount: int, ways: int, chip: int) -> list[int]:
 def split_high_low(
     amount: int, highs: Sequence[str], lows: Sequence[str], rules: Rules
 ) -> tuple[list[int], list[int]]:
-    """What each best high and each best low gets. Both are given in the line for odd chips.
+    """Split a pot, and return the amounts for the high winners and for the low winners.
+
+    `highs` and `lows` list the winners in the order in which they get odd chips.
 
     >>> split_high_low(39, ["B"], ["A", "B"], Rules())
     ([20], [10, 9])

@@ -1,4 +1,4 @@
-"""Settle a showdown: who gets which chips."""
+"""Settle a showdown, by awarding each pot to the best high and low hands."""
 
 from collections.abc import Mapping, Sequence
 
@@ -27,9 +27,17 @@ from service.poker.table import Player, is_contested, left_of_button
 
 
 def settle(showdown: Showdown, hands: HandsToShow = "all") -> Settlement:
-    """Pay a showdown, or raise `InvalidHandError` with all that is wrong with it.
+    """Work out who gets which chips, or raise `InvalidHandError` with every error found.
 
-    `hands` are those that the outcomes show. Not to name their cards is faster.
+    `hands` chooses whose hands the outcomes show. "none" is the fastest, because the cards that
+    make each hand need not be found.
+
+    >>> from service.poker.cards import parse_cards
+    >>> ann = Player("Ann", seat=1, hole=parse_cards("As 4s Kc 9h"))
+    >>> bob = Player("Bob", seat=2, hole=parse_cards("Ah 4h Qc 7c"))
+    >>> showdown = Showdown((ann, bob), boards=(parse_cards("2c 3d 8s Kh Td"),), money=120)
+    >>> [outcome.won for outcome in settle(showdown).outcomes]
+    [90, 30]
     """
     raise_if_any(showdown_errors(showdown))
     if hands == "none" or (hands != "all" and not is_contested(showdown.players)):
@@ -42,7 +50,7 @@ def settle(showdown: Showdown, hands: HandsToShow = "all") -> Settlement:
 
 
 def resettle(settled: Settlement, showdown: Showdown) -> Settlement:
-    """Pay the same live hands with other money or rules. Nothing is checked or ranked again."""
+    """Settle the same live hands with other money or rules, without checking or ranking again."""
     return _pay(showdown, {}, settled.strengths)
 
 
@@ -52,15 +60,15 @@ def _pay(showdown: Showdown, hands: HandsByPlayer, by_board: list[HandStrengths]
     amounts = [pot.amount for pot in pots]
     rakes = spread_rake(rake_of(showdown, sum(amounts)), amounts, rules)
     is_best_of = rules.boards == "best_of" and len(by_board) > 1
-    contests = [best_of(by_board)] if is_best_of else by_board
-    line = _line_for_odd_chips(showdown)
+    boards = [best_of(by_board)] if is_best_of else by_board
+    odd_chip_order = _order_for_odd_chips(showdown)
 
     settled = []
     for n, (pot, rake) in enumerate(zip(pots, rakes, strict=True)):
-        claiming = claimants(pot, line)
+        claiming = claimants(pot, odd_chip_order)
         if not claiming:
             raise InvalidHandError(no_claimant_error(showdown, n))
-        awards = _award(pot.amount - rake, claiming, contests, rules)
+        awards = _award(pot.amount - rake, claiming, boards, rules)
         settled.append(SettledPot(pot.amount, rake, pot.eligible, claiming, awards))
 
     outcomes = _outcomes(showdown, settled, refunds, hands)
@@ -68,27 +76,28 @@ def _pay(showdown: Showdown, hands: HandsByPlayer, by_board: list[HandStrengths]
     return Settlement(showdown, outcomes, settled, won, sum(refunds.values()), sum(rakes), by_board)
 
 
-def _line_for_odd_chips(showdown: Showdown) -> list[Player]:
+def _order_for_odd_chips(showdown: Showdown) -> list[Player]:
     if showdown.rules.odd_chips == "lowest_seat":
         return sorted(showdown.players, key=lambda player: player.seat)
-    line = left_of_button(showdown.players, showdown.button)
-    return line[::-1] if showdown.rules.odd_chips == "reverse" else line
+    clockwise = left_of_button(showdown.players, showdown.button)
+    return clockwise[::-1] if showdown.rules.odd_chips == "reverse" else clockwise
 
 
 def _award(
-    amount: int, claiming: list[str], contests: list[HandStrengths], rules: Rules
+    amount: int, claiming: list[str], boards: list[HandStrengths], rules: Rules
 ) -> list[Award]:
+    """Divide one pot among the boards, and then between each board's best highs and lows."""
     if len(claiming) == 1:
         return [Award(claiming[0], None, "uncontested", 1, amount)]
     awards = []
-    for contest, stake in zip(contests, split(amount, len(contests), rules.chip), strict=True):
-        highs, lows = strongest(claiming, contest.highs), strongest(claiming, contest.lows)
-        to_highs, to_lows = split_high_low(stake, highs, lows, rules)
-        parts = len(contests) * (2 if lows else 1)
+    for strengths, chips in zip(boards, split(amount, len(boards), rules.chip), strict=True):
+        highs, lows = strongest(claiming, strengths.highs), strongest(claiming, strengths.lows)
+        to_highs, to_lows = split_high_low(chips, highs, lows, rules)
+        parts = len(boards) * (2 if lows else 1)
         for n, player in enumerate(highs):
-            awards.append(Award(player, contest.board, "high", parts * len(highs), to_highs[n]))
+            awards.append(Award(player, strengths.board, "high", parts * len(highs), to_highs[n]))
         for n, player in enumerate(lows):
-            awards.append(Award(player, contest.board, "low", parts * len(lows), to_lows[n]))
+            awards.append(Award(player, strengths.board, "low", parts * len(lows), to_lows[n]))
     return awards
 
 
@@ -100,7 +109,7 @@ def _outcomes(
 ) -> list[Outcome]:
     winnings: dict[str, int] = {}
     scoopers: set[str] = set()
-    others: set[str] = set()
+    non_scoopers: set[str] = set()
     quartered: set[str] = set()
     for pot in pots:
         winners = set()
@@ -111,11 +120,11 @@ def _outcomes(
             continue
         if len(winners) == 1:
             scoopers.update(winners)
-            others.update([player for player in pot.claimants if player not in winners])
+            non_scoopers.update([player for player in pot.claimants if player not in winners])
         else:
-            others.update(pot.claimants)
+            non_scoopers.update(pot.claimants)
             quartered.update([player for player, _ in pot.quarterings()])
-    scoopers -= others
+    scoopers -= non_scoopers
 
     has_net = isinstance(showdown.money, Contributions)
     outcomes = []

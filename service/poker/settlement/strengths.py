@@ -1,4 +1,4 @@
-"""How the live hands compare."""
+"""Rank the live players' hands on each board, so that the pots can be awarded."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,12 +10,16 @@ from service.poker.hands.high import HighBoard
 from service.poker.hands.low import LowBoard
 from service.poker.settlement.showdown import Showdown
 
-HandsByPlayer: TypeAlias = Mapping[str, Sequence[BestHands]]  # by player, one for each board
+HandsByPlayer: TypeAlias = Mapping[str, Sequence[BestHands]]  # Each player has one item per board.
 
 
 @dataclass(slots=True)
 class HandStrengths:
-    """The players' strengths for one part of every pot: a board, or the best of all boards."""
+    """This holds each live player's high and low strength on one board, by player id.
+
+    A higher strength is better, and 0 means no low. `board` is the board's index, or None if these
+    are the players' best strengths on any board.
+    """
 
     board: int | None
     highs: dict[str, int]
@@ -23,43 +27,47 @@ class HandStrengths:
 
 
 def evaluate_hands(showdown: Showdown) -> tuple[HandsByPlayer, list[HandStrengths]]:
-    """The cards that each live player plays, and a contest for each board."""
+    """Return each live player's best hands, and everyone's strengths on each board."""
     if not (holes := _live_holes(showdown)):
         return {}, []
     by_board = [find_best_hands(holes.values(), board, showdown.game) for board in showdown.boards]
-    contests = []
-    for board, shown in enumerate(by_board):
+    strengths = []
+    for board, best_hands in enumerate(by_board):
         highs, lows = {}, {}
-        for player, held in zip(holes, shown, strict=True):
-            highs[player] = held.high.strength
-            lows[player] = held.low.strength if held.low else 0
-        contests.append(HandStrengths(board, highs, lows))
-    return dict(zip(holes, zip(*by_board, strict=True), strict=True)), contests
+        for player, best in zip(holes, best_hands, strict=True):
+            highs[player] = best.high.strength
+            lows[player] = best.low.strength if best.low else 0
+        strengths.append(HandStrengths(board, highs, lows))
+    return dict(zip(holes, zip(*by_board, strict=True), strict=True)), strengths
 
 
 def rank_hands(showdown: Showdown) -> list[HandStrengths]:
-    """The same contests, without finding which cards play."""
+    """Return only the strengths on each board, which is faster than finding the cards too."""
     if len(holes := _live_holes(showdown)) < 2:
         return []
-    contests = []
+    strengths = []
     for n, board in enumerate(showdown.boards):
         high, low = HighBoard(board), LowBoard(() if showdown.game == "omaha" else board)
         highs = {player: high.rank(hole)[0] for player, hole in holes.items()}
         lows = {player: low.rank(hole) for player, hole in holes.items()}
-        contests.append(HandStrengths(n, highs, lows))
-    return contests
+        strengths.append(HandStrengths(n, highs, lows))
+    return strengths
 
 
-def best_of(contests: Sequence[HandStrengths]) -> HandStrengths:
-    """Each player's best high and best low on any board."""
-    players = contests[0].highs
-    highs = {player: max(contest.highs[player] for contest in contests) for player in players}
-    lows = {player: max(contest.lows[player] for contest in contests) for player in players}
+def best_of(strengths: Sequence[HandStrengths]) -> HandStrengths:
+    """Combine several boards, keeping each player's best high and best low on any of them."""
+    players = strengths[0].highs
+    highs = {player: max(each.highs[player] for each in strengths) for player in players}
+    lows = {player: max(each.lows[player] for each in strengths) for player in players}
     return HandStrengths(None, highs, lows)
 
 
 def strongest(players: Sequence[str], strengths: Mapping[str, int]) -> list[str]:
-    """Those who share the greatest strength, if it is above 0."""
+    """Return the players who tie for the greatest strength. A strength of 0 never wins.
+
+    >>> strongest(["A", "B", "C"], {"A": 7, "B": 3, "C": 7}), strongest(["A"], {"A": 0})
+    (['A', 'C'], [])
+    """
     best, top = [], 1
     for player in players:
         strength = strengths[player]

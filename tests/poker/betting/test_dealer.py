@@ -12,13 +12,13 @@ DEEP = [999] * 4
 FULL, NO_ANTES = {"blinds": "full"}, {"antes": "ignored"}
 
 
-def turn(hand):
+def describe_turn(hand):
     now = dealer_of(hand).state()
     return f"{now.to_act}: {describe_legal_moves(now.legal[1:])}"
 
 
 @pytest.mark.parametrize(
-    ("hand", "said"),
+    ("hand", "expected"),
     [
         (
             scripted("no_limit", DEEP, posts="C straddle 30"),
@@ -84,8 +84,8 @@ def turn(hand):
         (scripted("no_limit", [99, 99, 10]), "C: call 10"),
     ],
 )
-def test_whose_turn_it_is_and_what_they_may_do(hand, said):
-    assert turn(hand) == said
+def test_whose_turn_it_is_and_what_they_may_do(hand, expected):
+    assert describe_turn(hand) == expected
 
 
 @pytest.mark.parametrize("betting", ["fixed_limit", "pot_limit", "no_limit"])
@@ -100,9 +100,9 @@ def test_only_fixed_limit_doubles_its_bet_on_the_turn(betting):
 @pytest.mark.parametrize(
     ("posts", "chips"),
     [
-        ("B dead, B straddle", (12, 5)),  # the blind, then the dead post, then what is left
+        ("B dead, B straddle", (12, 5)),  # B pays the blind, the dead post, then the rest.
         ("B straddle, B dead", (17, 0)),
-        ("B dead 2, B dead 1, A small_blind, B big_blind", (10, 7)),  # the ante takes the last 4
+        ("B dead 2, B dead 1, A small_blind, B big_blind", (10, 7)),  # The ante takes the last 4.
     ],
 )
 def test_a_short_stack_pays_in_order(posts, chips):
@@ -161,7 +161,7 @@ def test_the_last_to_bet_shows_first(stacks, script, order):
         ({"script": "C call, Z fold"}, ("actions", 1, "player"), "unknown_player"),
     ],
 )
-def test_a_hand_that_cannot_be_dealt_is_refused(more, path, code):
+def test_a_hand_that_cannot_be_dealt_is_rejected(more, path, code):
     hand = scripted(**{"betting": "no_limit", "stacks": DEEP, **more})
     assert errors_of(dealer_of, hand) == [(path, code)]
 
@@ -184,14 +184,14 @@ def test_a_hand_that_cannot_be_dealt_is_refused(more, path, code):
         ),
     ],
 )
-def test_a_wrong_action_is_told_what_was_legal(script, code, detail):
+def test_the_error_for_an_illegal_action_says_what_was_legal(script, code, detail):
     with pytest.raises(InvalidHandError) as raised:
         dealer_of(scripted("no_limit", [60] * 3, script))
-    [fault] = raised.value.errors
-    assert (fault.code, fault.detail[: len(detail)]) == (code, detail)
+    [error] = raised.value.errors
+    assert (error.code, error.detail[: len(detail)]) == (code, detail)
 
 
-def test_a_refused_muck_leaves_the_hand_as_it_was():
+def test_a_rejected_muck_leaves_the_hand_as_it_was():
     dealer = dealer_of(scripted("no_limit", [20, 60, 60], "C all_in, A call, B call, B muck"))
     assert errors_of(dealer.take, Action("C", "muck")) == [(("actions", 4), "no_claimant")]
     dealer.take(Action("A", "muck"))
@@ -214,12 +214,12 @@ def test_the_blinds_are_paid_first_wherever_they_are_listed(posts, chips):
 
 def test_in_fixed_limit_less_than_half_a_raise_may_be_completed():
     hand = scripted("fixed_limit", [99, 99, 14], "C all_in", max_bets=2)
-    assert turn(hand) == "A: call 9 or raise to 20"
+    assert describe_turn(hand) == "A: call 9 or raise to 20"
 
 
 def test_a_small_blind_of_0_adds_nothing_to_the_pot_limit():
     hand = scripted("pot_limit", DEEP, small_blind=0, preflop_pot=FULL)
-    assert turn(hand) == "C: call 10 or raise to between 20 and 30"
+    assert describe_turn(hand) == "C: call 10 or raise to between 20 and 30"
 
 
 def test_only_a_bet_or_raise_has_a_total():
@@ -227,7 +227,7 @@ def test_only_a_bet_or_raise_has_a_total():
     assert errors_of(dealer.take, Action("C", "call", to=1)) == [(("actions", 0), "illegal_action")]
 
 
-def test_a_misspelt_id_is_told_along_with_the_tables_faults():
+def test_an_unknown_id_is_reported_together_with_setup_errors():
     table, actions = showdown_of({"players": [{}, {}]}), (Action("Z", "fold"),)
     found = errors_of(replay, PlayedHand(table, (9, 9), Stakes("no_limit", 3, 2), actions))
     assert [code for _, code in found] == ["out_of_range", "unknown_player"]

@@ -11,7 +11,7 @@ from tests.support.hands import random_action, random_forced_bets, random_table
 
 @pytest.fixture(scope="module")
 def played():
-    """Each hand, with its dealer after every action from the forced bets to the end."""
+    """Play random hands. Return each request with a copy of its dealer after every action."""
     random = Random(4)
     hands = []
     for _ in range(600):
@@ -31,9 +31,9 @@ def after(dealer, *action, **fields):
     return dealer
 
 
-def refusal(dealer, *action, **fields):
-    [((place, _), code)] = errors_of(dealer.take, Action(*action, **fields))
-    assert place == "actions"
+def error_code(dealer, *action, **fields):
+    [((field, _), code)] = errors_of(dealer.take, Action(*action, **fields))
+    assert field == "actions"
     return code
 
 
@@ -80,22 +80,22 @@ def test_each_listed_action_is_accepted_at_its_bounds_and_nothing_else_is(played
             option = legal.get(name)
             if option is None:
                 to = (now.legal[-1].min or 10) if name in ("bet", "raise") else 0
-                assert refusal(dealer, actor, name, to) == "illegal_action"
+                assert error_code(dealer, actor, name, to) == "illegal_action"
             elif option.min:
                 for inside, outside in ((option.min, option.min - 1), (option.max, option.max + 1)):
                     assert after(dealer, actor, name, inside).state().pot > now.pot
-                    assert refusal(dealer, actor, name, outside) == "illegal_action"
+                    assert error_code(dealer, actor, name, outside) == "illegal_action"
             else:
                 later = after(dealer, actor, name, amount=option.amount).state()
                 assert later.pot - now.pot == (option.amount or 0)
                 wrong = (option.amount or 0) + 1
-                assert refusal(dealer, actor, name, amount=wrong) == "illegal_action"
+                assert error_code(dealer, actor, name, amount=wrong) == "illegal_action"
         other = next(seat.player.id for seat in now.seats if seat.player.id != actor)
-        assert refusal(dealer, other, "fold") == "out_of_turn"
-        assert dealer.state().legal == now.legal  # no refusal has changed anything
+        assert error_code(dealer, other, "fold") == "out_of_turn"
+        assert dealer.state().legal == now.legal  # The rejected actions changed nothing.
 
 
-def test_all_in_is_the_move_that_takes_the_stack_or_else_calls_all_in_players(played):
+def test_all_in_bets_the_whole_stack_or_calls_if_every_opponent_is_all_in(played):
     for dealer in (dealer for _, steps in played[:300] for dealer in steps[:-1]):
         now = dealer.state()
         [own] = [seat for seat in now.seats if seat.player.id == now.to_act]
@@ -105,6 +105,6 @@ def test_all_in_is_the_move_that_takes_the_stack_or_else_calls_all_in_players(pl
         elif wager and wager[0].max == own.bet + own.stack:
             added = own.stack
         else:
-            assert refusal(dealer, now.to_act, "all_in") == "illegal_action"
+            assert error_code(dealer, now.to_act, "all_in") == "illegal_action"
             continue
         assert after(dealer, now.to_act, "all_in").state().pot == now.pot + added

@@ -1,4 +1,4 @@
-"""Who has to show, and who may muck."""
+"""Test who has to show, and who may muck."""
 
 import pytest
 

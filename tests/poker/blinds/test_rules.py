@@ -11,7 +11,7 @@ from tests.support.game import dealer_of, errors_of
 
 
 class Table:
-    """A client, which keeps only the state's string from one hand to the next."""
+    """This acts as a client, which keeps only the encoded state from one hand to the next."""
 
     def __init__(self, *, willing=True, tournament=False):
         self.state, self.willing, self.tournament = None, willing, tournament
@@ -110,7 +110,7 @@ def test_heads_up_the_button_posts_the_small_blind_and_no_debts_are_posted():
     assert Table().play(SEATED, {"cy": 5, "ed": 6}) == (6, "ed small_blind, cy big_blind", [])
 
 
-def test_a_lineup_that_cannot_be_is_refused():
+def test_an_impossible_lineup_is_rejected():
     assert errors_of(Table().deal, SEATED, 2) == [(("button",), "conflict")]
     two_in_seat_1 = SEATED | {"ed": 1}
     assert errors_of(Table().deal, two_in_seat_1) == [(("players", 4, "seat"), "duplicate_seat")]
@@ -124,7 +124,7 @@ def test_a_lineup_that_cannot_be_is_refused():
 def test_the_blinds_stay_fair_while_players_come_and_go(size, tournament):
     table, seen = Table(tournament=tournament), Counter()
     last_big_blind = None
-    watched = {}  # for each waiting player and seat, the big blinds' seats since they began to wait
+    watched = {}  # This lists where the big blind has been since each waiting player began to wait.
     for seats, willing in random_lineups(random.Random(size), size, hands=1000):
         blinds = table.deal(seats, willing=willing)
         assert sorted(blinds.dealt_in + blinds.waiting) == sorted(seats)
@@ -146,7 +146,7 @@ def test_the_blinds_stay_fair_while_players_come_and_go(size, tournament):
         watched = {player: [*watched.get(player, []), big_blind[1]] for player in waiting}
         for (_, seat), big_blinds in watched.items():
             distances = [(seat - each) % size for each in big_blinds]
-            assert distances == sorted(set(distances), reverse=True)  # it only ever comes nearer
+            assert distances == sorted(set(distances), reverse=True)  # The blind never moves away.
 
         seen.update(post.kind for post in blinds.posts)
         seen.update(waiting=len(waiting), heads_up=len(blinds.dealt_in) == 2)

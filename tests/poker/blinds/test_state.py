@@ -43,7 +43,7 @@ def test_the_largest_state_is_short_and_reads_back():
     assert decode_state(encode_state(state)) == state
 
 
-def test_a_state_with_any_character_cut_added_or_changed_is_refused():
+def test_a_state_with_any_character_cut_added_or_changed_is_rejected():
     damaged = set()
     for n in range(len(SAVED) + 1):
         before, after = SAVED[:n], SAVED[n:]
@@ -66,7 +66,7 @@ def test_a_state_with_any_character_cut_added_or_changed_is_refused():
         pytest.param([1, 1, 3, *[3, 0, *bytes(8)] * 10_000], id="a seat many times"),
     ],
 )
-def test_an_impossible_state_is_refused_even_with_the_right_checksum(fields):
+def test_an_impossible_state_is_rejected_even_with_the_right_checksum(fields):
     def with_checksum(data):
         return urlsafe_b64encode(data + crc32(data).to_bytes(4)).decode().rstrip("=")
 

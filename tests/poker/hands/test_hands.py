@@ -13,7 +13,7 @@ from service.poker.hands.low import LowBoard
 from tests.support import oracle
 from tests.support.hands import draw, shuffled_deck
 
-every_shape = pytest.mark.parametrize(
+every_size = pytest.mark.parametrize(
     ("hole_size", "board_size"), [(hole, board) for hole in (4, 5, 6) for board in (3, 4, 5)]
 )
 
@@ -57,44 +57,44 @@ def test_1_561_728_boards_allow_a_low():
     assert allowed == {True: 1_561_728, False: 2_598_960 - 1_561_728}
 
 
-@every_shape
+@every_size
 def test_hands_agree_with_trying_every_combination(hole_size, board_size):
     highs, lows = [], []
-    for hole, board, held in deals(hole_size, board_size, 400):
+    for hole, board, best in deals(hole_size, board_size, 400):
         high = oracle.best(oracle.high_value, hole, board)
-        assert oracle.high_value(names(held.high.cards)) == high
-        assert held.high.category == oracle.CATEGORIES[high[0]]
-        highs.append((high, held.high.strength))
+        assert oracle.high_value(names(best.high.cards)) == high
+        assert best.high.category == oracle.CATEGORIES[high[0]]
+        highs.append((high, best.high.strength))
         low = oracle.best(oracle.low_value, hole, board)
-        assert (oracle.low_value(names(held.low.cards)) if held.low else []) == low
-        lows.append((low, held.low.strength if held.low else 0))
+        assert (oracle.low_value(names(best.low.cards)) if best.low else []) == low
+        lows.append((low, best.low.strength if best.low else 0))
     for ranked in (highs, lows):
         assert sorted(ranked) == sorted(ranked, key=lambda pair: pair[1])
 
 
-@every_shape
+@every_size
 def test_strengths_agree_with_pokerkit(hole_size, board_size):
     lows_worst_first = sorted(
         (pokerkit.EightOrBetterLowHand("".join(r + "c" for r in ranks)), ranks)
         for ranks in combinations("A2345678", 5)
     )
     low_strengths = {low: strength for strength, (low, _) in enumerate(lows_worst_first, 1)}
-    for hole, board, held in deals(hole_size, board_size, 120):
+    for hole, board, best in deals(hole_size, board_size, 120):
         cards = "".join(hole), "".join(board)
-        assert held.high.strength == pokerkit.OmahaHoldemHand.from_game(*cards).entry.index + 1
+        assert best.high.strength == pokerkit.OmahaHoldemHand.from_game(*cards).entry.index + 1
         low = pokerkit.OmahaEightOrBetterLowHand.from_game_or_none(*cards)
         expected = low and low_strengths[pokerkit.EightOrBetterLowHand(low.cards)]
-        assert (held.low and held.low.strength) == expected
+        assert (best.low and best.low.strength) == expected
 
 
-@every_shape
+@every_size
 def test_the_named_cards_are_two_from_the_hole_and_three_from_the_board(hole_size, board_size):
-    for hole, board, held in deals(hole_size, board_size, 300):
-        for hand in filter(None, [held.high, held.low]):
+    for hole, board, best in deals(hole_size, board_size, 300):
+        for hand in filter(None, [best.high, best.low]):
             assert len(set(names(hand.hole)) & set(hole)) == len(hand.hole) == 2
             assert len(set(names(hand.board)) & set(board)) == len(hand.board) == 3
             assert sorted(hand.cards) == sorted(hand.hole + hand.board)
-        assert evaluate_hand(parse_cards(hole[::-1]), parse_cards(board[::-1])) == held
+        assert evaluate_hand(parse_cards(hole[::-1]), parse_cards(board[::-1])) == best
 
 
 @pytest.mark.parametrize(

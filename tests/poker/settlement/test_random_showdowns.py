@@ -27,25 +27,25 @@ def put_in(hand):
 
 
 def test_chips_are_conserved(settled):
-    for hand, found in settled:
-        assert found.total == put_in(hand) == sum(paid(found).values()) + found.rake
-        assert found.total == found.won + found.refunded + found.rake
-        assert sum(pot.rake for pot in found.pots) == found.rake == hand.get("rake", found.rake)
-        for pot in found.pots:
+    for hand, result in settled:
+        assert result.total == put_in(hand) == sum(paid(result).values()) + result.rake
+        assert result.total == result.won + result.refunded + result.rake
+        assert sum(pot.rake for pot in result.pots) == result.rake == hand.get("rake", result.rake)
+        for pot in result.pots:
             assert sum(award.amount for award in pot.awards) + pot.rake == pot.amount
             assert sum(Fraction(1, award.parts) for award in pot.awards) == 1
             assert all(award.amount >= 0 for award in pot.awards)
 
 
-def test_every_award_is_the_oracles_to_the_chip_under_every_house_rule(settled):
-    for hand, found in settled:
+def test_every_award_matches_the_oracle_under_every_house_rule(settled):
+    for hand, result in settled:
         refunds, pots, awards = pay(hand)
-        assert [(pot.amount, pot.rake, list(pot.eligible)) for pot in found.pots] == pots
+        assert [(pot.amount, pot.rake, list(pot.eligible)) for pot in result.pots] == pots
         assert awards == [
             [(a.player, a.side, Fraction(1, a.parts), a.amount) for a in pot.awards]
-            for pot in found.pots
+            for pot in result.pots
         ]
-        for outcome in found.outcomes:
+        for outcome in result.outcomes:
             player = outcome.player
             won = sum(award[-1] for pot in awards for award in pot if award[0] == player.id)
             assert (outcome.won, outcome.refund) == (won, refunds.get(player.id, 0))
@@ -54,26 +54,26 @@ def test_every_award_is_the_oracles_to_the_chip_under_every_house_rule(settled):
 
 
 def test_scoops_and_quarters_follow_the_shares_of_contested_pots(settled):
-    for hand, found in settled:
+    for hand, result in settled:
         live = {player["id"] for player in hand["players"] if player["status"] == "live"}
-        for outcome in found.outcomes:
+        for outcome in result.outcomes:
             name = outcome.player.id
             shares = [
                 sum(Fraction(1, award.parts) for award in pot.awards if award.player == name)
-                for pot in found.pots
+                for pot in result.pots
                 if {name} < live.intersection(pot.eligible)
             ]
             assert outcome.scooped == (set(shares) == {1})
-            boards = len(found.strengths) if hand["rules"]["boards"] == "separate" else 1
+            boards = len(result.strengths) if hand["rules"]["boards"] == "separate" else 1
             by_board = Counter()
-            for n, pot in enumerate(found.pots):
+            for n, pot in enumerate(result.pots):
                 for award in pot.awards:
                     by_board[n, award.board, award.player] += Fraction(boards, award.parts)
             own = [share for (_, _, player), share in by_board.items() if player == name]
             assert outcome.quartered == (Fraction(1, 4) in own)
 
 
-def test_where_every_amount_is_in_whole_chips_so_is_every_payout(settled):
+def test_payouts_are_whole_chips_if_every_amount_is(settled):
     def in_chips(value, chip):
         if isinstance(value, list):
             return [in_chips(item, chip) for item in value]
@@ -83,8 +83,8 @@ def test_where_every_amount_is_in_whole_chips_so_is_every_payout(settled):
         return {k: v * chip if k in amounts else in_chips(v, chip) for k, v in value.items()}
 
     raked_side_pots = 0
-    for hand, found in settled:
-        if found.total < 10**14:
+    for hand, result in settled:
+        if result.total < 10**14:
             chip = hand["rules"]["chip"]
             scaled = settle(showdown_of(in_chips(hand, chip)))
             assert [chips % chip for chips in paid(scaled).values()] == [0] * len(hand["players"])
@@ -93,11 +93,11 @@ def test_where_every_amount_is_in_whole_chips_so_is_every_payout(settled):
 
 
 def test_no_one_wins_more_from_another_than_they_bet_themselves(settled):
-    for hand, found in settled:
+    for hand, result in settled:
         if "added" in hand:
             bets = Counter({player["id"]: player["contribution"] for player in hand["players"]})
             dead = put_in(hand) - bets.total()
-            for name, payout in paid(found).items():
+            for name, payout in paid(result).items():
                 assert payout <= dead + sum(min(bets[name], bet) for bet in bets.values())
 
 
@@ -110,7 +110,7 @@ def permute_suits(hand, random):
 def permute_cards(hand, random):
     for player in hand["players"]:
         random.shuffle(player["hole"])
-    if len(hand["boards"]) == 1:  # several boards must keep their shared cards first
+    if len(hand["boards"]) == 1:  # Several boards must keep their shared cards first.
         random.shuffle(hand["boards"][0])
 
 
@@ -123,27 +123,27 @@ def permute_players(hand, random):
 @pytest.mark.parametrize("permute", [permute_suits, permute_cards, permute_players])
 def test_a_permutation_changes_no_payout(settled, permute):
     random = Random(3)
-    for hand, found in settled:
+    for hand, result in settled:
         permuted = deepcopy(hand)
         permute(permuted, random)
-        assert paid(settle(showdown_of(permuted))) == paid(found)
+        assert paid(settle(showdown_of(permuted))) == paid(result)
 
 
 def test_the_explanation_gives_every_award_and_a_true_sum(settled):
-    for hand, found in settled:
-        *sentences, last = explain(found)
+    for hand, result in settled:
+        *sentences, last = explain(result)
         text = " ".join(sentences)
-        for award in (award for pot in found.pots for award in pot.awards):
-            said = "takes it" if award.side == "uncontested" else f"wins {award.amount:,}"
-            assert said in text or not award.amount
+        for award in (award for pot in result.pots for award in pot.awards):
+            phrase = "takes it" if award.side == "uncontested" else f"wins {award.amount:,}"
+            assert phrase in text or not award.amount
         assert not re.search(r"(wins?|gets|takes all) 0\b", text)
         if put_in(hand):
             *terms, total = map(int, re.findall(r"[:+=] (\d+)", last.replace(",", "")))
             assert sum(terms) == total == put_in(hand)
 
 
-def test_the_payout_is_the_same_without_naming_cards_or_ranking_them_again(settled):
-    for _, found in settled:
-        unnamed = settle(found.showdown, hands="none")
-        assert unnamed.pots == resettle(found, found.showdown).pots == found.pots
-        assert not any(outcome.hands for outcome in unnamed.outcomes)
+def test_hiding_the_hands_or_resettling_changes_no_payout(settled):
+    for _, result in settled:
+        hidden = settle(result.showdown, hands="none")
+        assert hidden.pots == resettle(result, result.showdown).pots == result.pots
+        assert not any(outcome.hands for outcome in hidden.outcomes)

@@ -21,8 +21,8 @@ STRUCTURES = {
 BIG_BLIND = 10
 
 
-class Twin:
-    """The same hand in pokerkit."""
+class PokerkitHand:
+    """This plays the hand of a replay request in pokerkit."""
 
     def __init__(self, request):
         seated = sorted(
@@ -49,9 +49,9 @@ class Twin:
         self.state = game([player["stack"] for player in seated], len(seated))
         big = seated[0 if len(seated) == 2 else 1]
         self.short_blind = big["stack"] - request["ante"] < BIG_BLIND
-        self.short_streets = set()  # where someone went all-in for less than a full bet or raise
+        self.short_streets = set()  # On these streets, an all-in was less than a full wager.
 
-    def view(self):
+    def next_turn(self):
         state = self.state
         if state.actor_index is None:
             return None, None, None, None
@@ -77,47 +77,47 @@ class Twin:
             state.check_or_call()
 
 
-def view(position):
-    """Who acts, what a call costs, and the bounds of a bet or raise."""
-    if not position.to_act:
+def next_turn(our_state):
+    """Return who is to act, what a call costs, and the bounds of a bet or raise."""
+    if not our_state.to_act:
         return None, None, None, None
-    _, call, *_ = position.legal
-    return position.to_act, call.amount or 0, position.legal[-1].min, position.legal[-1].max
+    _, call, *_ = our_state.legal
+    return our_state.to_act, call.amount or 0, our_state.legal[-1].min, our_state.legal[-1].max
 
 
-def a_short_big_blind_is_still_called_in_full(twin, position):
-    return twin.short_blind and position.stage == "preflop"
+def a_short_big_blind_is_still_called_in_full(kit, our_state):
+    return kit.short_blind and our_state.stage == "preflop"
 
 
-def no_one_checks_against_all_in_players_alone(twin, position):
-    state = twin.state
+def no_one_checks_against_all_in_players_alone(kit, our_state):
+    state = kit.state
     with_chips = [n for n in state.player_indices if state.statuses[n] and state.stacks[n]]
     return len(with_chips) == 1 and state.checking_or_calling_amount == 0
 
 
-def a_player_acts_while_an_opponent_has_chips_however_few(twin, position):
-    state, ours = twin.state, view(position)
+def a_player_acts_while_an_opponent_has_chips_however_few(kit, our_state):
+    state, ours = kit.state, next_turn(our_state)
     if ours[0] is None:
         return False
-    actor = twin.ids.index(ours[0])
-    if position.stage == "preflop" and ours[0] != twin.view()[0]:
-        live = [seat for seat in position.seats if seat.status == "live"]
+    actor = kit.ids.index(ours[0])
+    if our_state.stage == "preflop" and ours[0] != kit.next_turn()[0]:
+        live = [seat for seat in our_state.seats if seat.status == "live"]
         *others, own = sorted(live, key=lambda seat: seat.player.id == ours[0])
         return all(seat.contribution + seat.stack <= own.contribution for seat in others)
     others = [n for n in state.player_indices if state.statuses[n] and n != actor]
     covered = all(state.bets[n] + state.stacks[n] <= max(state.bets) for n in others)
-    return covered and twin.view() == (*ours[:2], None, None)
+    return covered and kit.next_turn() == (*ours[:2], None, None)
 
 
-def in_fixed_limit_half_a_bet_counts_and_less_may_be_completed(twin, position):
-    same_turn = twin.view()[:2] == view(position)[:2]
-    return same_turn and twin.fixed and twin.state.street_index in twin.short_streets
+def in_fixed_limit_half_a_bet_counts_and_less_may_be_completed(kit, our_state):
+    same_turn = kit.next_turn()[:2] == next_turn(our_state)[:2]
+    return same_turn and kit.fixed and kit.state.street_index in kit.short_streets
 
 
-def only_a_full_raise_reopens_the_betting(twin, position):
-    ours, theirs = view(position), twin.view()
+def only_a_full_raise_reopens_the_betting(kit, our_state):
+    ours, theirs = next_turn(our_state), kit.next_turn()
     closed_here = ours == (*theirs[:2], None, None)
-    return closed_here and not twin.fixed and twin.state.street_index in twin.short_streets
+    return closed_here and not kit.fixed and kit.state.street_index in kit.short_streets
 
 
 DIFFERENCES = [
@@ -134,19 +134,19 @@ def test_who_acts_and_the_bounds_agree_but_for_the_named_differences():
     random = Random(5)
     tally = Counter()
     for _ in range(500):
-        # pokerkit takes a big-blind ante before the blind, and the contract after it.
+        # pokerkit takes a big-blind ante before the blind, and this service takes it after.
         request = random_table(random) | {"big_blind_ante": 0}
-        twin, dealer = Twin(request), dealer_of(request)
-        while view(position := dealer.state()) == twin.view() and position.to_act:
-            legal = [option._asdict() for option in position.legal]
-            request["actions"].append(random_action(random, position.to_act, legal))
+        kit, dealer = PokerkitHand(request), dealer_of(request)
+        while next_turn(our_state := dealer.state()) == kit.next_turn() and our_state.to_act:
+            legal = [option._asdict() for option in our_state.legal]
+            request["actions"].append(random_action(random, our_state.to_act, legal))
             dealer.take(Action(**request["actions"][-1]))
-            twin.play(request["actions"][-1])
-        if view(position) == twin.view():
+            kit.play(request["actions"][-1])
+        if next_turn(our_state) == kit.next_turn():
             tally["hands that agree"] += 1
         else:
-            named = [differs for differs in DIFFERENCES if differs(twin, position)]
-            assert named, (request, view(position), twin.view())
+            named = [differs for differs in DIFFERENCES if differs(kit, our_state)]
+            assert named, (request, next_turn(our_state), kit.next_turn())
             tally[named[0].__name__] += 1
     assert all(tally[differs.__name__] for differs in DIFFERENCES), tally
     assert tally["hands that agree"] > 300, tally

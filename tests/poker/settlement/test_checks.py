@@ -1,4 +1,4 @@
-"""The game itself refuses what spans several values, and what a hand history can get wrong."""
+"""Test the game's own checks: rules that span several values, and values from hand histories."""
 
 import pytest
 
@@ -8,12 +8,12 @@ from service.poker.settlement.settle import settle
 from tests.support.game import errors_of, paid, showdown_of
 from tests.support.hands import QUARTERED, with_player
 
-UNPAID = {"board": QUARTERED["board"], "players": QUARTERED["players"]}
+WITHOUT_MONEY = {"board": QUARTERED["board"], "players": QUARTERED["players"]}
 WALK = {"players": [{}, {"status": "folded"}]}
 
 
 def pots(amount, eligible):
-    return UNPAID | {"pots": [{"amount": amount, "eligible": eligible}]}
+    return WITHOUT_MONEY | {"pots": [{"amount": amount, "eligible": eligible}]}
 
 
 RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
@@ -25,11 +25,11 @@ RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
         (QUARTERED | {"rake": -50}, "rake", "out_of_range"),
         (QUARTERED | {"rake": 121}, "rake", "out_of_range"),
         (QUARTERED | {"rules": {"chip": 0}}, "rules chip", "out_of_range"),
-        (UNPAID | {"added": -1}, "added", "out_of_range"),
-        (with_player(0, UNPAID, contribution=-1), "players 0 contribution", "out_of_range"),
-        (with_player(1, UNPAID, dead=-1), "players 1 dead", "out_of_range"),
+        (WITHOUT_MONEY | {"added": -1}, "added", "out_of_range"),
+        (with_player(0, WITHOUT_MONEY, contribution=-1), "players 0 contribution", "out_of_range"),
+        (with_player(1, WITHOUT_MONEY, dead=-1), "players 1 dead", "out_of_range"),
         (
-            with_player(0, UNPAID, contribution=2**53 - 2, dead=1) | {"added": 1},
+            with_player(0, WITHOUT_MONEY, contribution=2**53 - 2, dead=1) | {"added": 1},
             "players",
             "out_of_range",
         ),
@@ -53,7 +53,7 @@ RIVERS = ("Td", "Th", "Ts", "Tc", "Jd")
         (pots(1, "AA"), "pots 0 eligible 1", "duplicate_id"),
     ],
 )
-def test_an_impossible_showdown_is_refused(hand, path, code):
+def test_an_impossible_showdown_is_rejected(hand, path, code):
     steps = tuple(int(step) if step.isdigit() else step for step in path.split())
     assert errors_of(settle, showdown_of(hand)) == [(steps, code)]
 
@@ -62,7 +62,7 @@ def test_the_rake_may_take_the_whole_pot():
     assert paid(settle(showdown_of(QUARTERED | {"rake": 120}))) == {"A": 0, "B": 0}
 
 
-def test_a_hand_or_a_board_that_cannot_be_read_is_refused():
+def test_a_hand_or_a_board_that_cannot_be_evaluated_is_rejected():
     assert errors_of(evaluate_hand, (0, 1), (2, 3, 4)) == [(("hole",), "card_count")]
     assert errors_of(evaluate_hand, (0, 1, 5, UNSEEN), (2, 3, 4)) == [(("hole",), "missing")]
     assert errors_of(find_nuts, (0, 1)) == [(("board",), "card_count")]

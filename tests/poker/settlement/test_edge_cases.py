@@ -27,7 +27,7 @@ def test_a_hand_may_hold_the_largest_amount():
         ([LIVE, MUCKED, FOLDED], "", True, 5),
     ],
 )
-def test_no_flop_no_drop_spares_only_a_hand_folded_before_the_flop(
+def test_no_flop_no_drop_waives_the_rake_only_if_the_hand_ends_before_the_flop(
     players, board, no_flop_no_drop, rake
 ):
     rule = {"basis_points": 500, "no_flop_no_drop": no_flop_no_drop}
@@ -35,6 +35,6 @@ def test_no_flop_no_drop_spares_only_a_hand_folded_before_the_flop(
     assert settle(showdown_of(hand)).rake == rake
 
 
-def test_the_best_of_one_board_names_it():
+def test_best_of_with_a_single_board_still_gives_each_award_its_board():
     [pot] = settle(showdown_of(QUARTERED | {"rules": {"boards": "best_of"}})).pots
     assert {award.board for award in pot.awards} == {0}

@@ -34,10 +34,10 @@ def test_every_spelling_reads_back_the_same(cards, data):
 @given(st.text(st.characters(), max_size=40) | NEARLY_CARDS)
 def test_any_text_gives_cards_or_an_error_that_quotes_it(text):
     try:
-        is_sound = set(parse_cards(text)) <= {*DECK, UNSEEN}
+        is_correct = set(parse_cards(text)) <= {*DECK, UNSEEN}
     except InvalidCardError as error:
-        is_sound = error.text in text
-    assert is_sound
+        is_correct = error.text in text
+    assert is_correct
 
 
 def test_two_question_marks_are_an_unseen_card():
@@ -64,9 +64,9 @@ def test_two_question_marks_are_an_unseen_card():
     ],
 )
 def test_a_near_miss_is_never_guessed_at(text):
-    for written in (text, [text]):
+    for notation in (text, [text]):
         with pytest.raises(InvalidCardError):
-            parse_cards(written)
+            parse_cards(notation)
 
 
 @pytest.mark.parametrize("item", ["", " ", "As Kd"])
@@ -90,7 +90,7 @@ def test_a_list_item_is_exactly_one_card(item):
         ("AAKK", "AAKK"),
     ],
 )
-def test_the_bad_card_in_a_run_is_named(text, named):
+def test_the_invalid_card_is_named_even_without_separators(text, named):
     with pytest.raises(InvalidCardError) as raised:
         parse_cards(text)
     assert raised.value.text == named
