@@ -9,7 +9,7 @@ from random import Random
 from hypothesis import HealthCheck, given, seed, settings
 from schemathesis import GenerationMode
 
-from tests.support.contract import check_response
+from tests.support.contract import DOCUMENT, check_response
 from tests.support.fuzzing import checks_for, load_schema
 from tests.support.histories import WRITERS
 from tests.support.histories.mangling import mangled
@@ -37,30 +37,33 @@ def generate(url, operation, mode, number):
     return len(sent)
 
 
+def send_and_check(port, path, query, body):
+    """Check a response against the document, and return its status and its JSON, if any."""
+    response = send(port, path + query, body)
+    media_type = response.headers["Content-Type"].partition(";")[0]
+    parsed = response.json if media_type.endswith("json") else {}
+    check_response("POST", path, response.status, media_type, parsed)
+    return response.status, parsed
+
+
 def mutate(port, path, random):
     """Send requests that are nearly valid, which reach deeper than generated ones."""
+    parameters = [each.get("name") for each in DOCUMENT["paths"][path]["post"]["parameters"]]
+    query = "?explain=true" if "explain" in parameters else ""
+    # A rejected query would stop every body below from being read.
+    assert send(port, path + query, POSTS[path][0]).status == 200
     for _ in range(EXAMPLES):
         body = mutated_request(random, path)
-        response = send(port, f"{path}?explain=true", body)
-        check_response(
-            "POST", path, response.status, response.headers["Content-Type"], response.json
-        )
-        check_acceptance(path, body, response.status, response.json)
+        check_acceptance(path, body, *send_and_check(port, path, query, body))
 
 
 def mangle_histories(port, random):
     for writer in WRITERS.values():
         text = writer.file([writer.play(random), writer.play(random)])
         for _ in range(EXAMPLES * 5):
-            response = send(port, "/v1/audit?explain=true", mangled(random, text).encode())
-            assert response.status in (200, 422)
-            check_response(
-                "POST",
-                "/v1/audit",
-                response.status,
-                response.headers["Content-Type"],
-                response.json,
-            )
+            file = mangled(random, text).encode()
+            status, _ = send_and_check(port, "/v1/audit", "?explain=true", file)
+            assert status in (200, 422)
 
 
 def fuzz(port, requests, process):

@@ -263,10 +263,10 @@ def test_the_fast_path_in_loading_changes_no_response(app, monkeypatch, path):
     def responses():
         return [client.post(path, json=body).json for body in bodies]
 
-    by_shortcut = responses()
+    by_fast_path = responses()
     monkeypatch.setattr(RequestSchema, "load", Schema.load)
-    assert by_shortcut == responses()
-    assert {"errors" in response for response in by_shortcut} == {True, False}
+    assert by_fast_path == responses()
+    assert {"errors" in response for response in by_fast_path} == {True, False}
 
 
 def test_a_body_of_very_many_lists_is_rejected_before_it_is_parsed(client):
