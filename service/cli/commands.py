@@ -37,7 +37,7 @@ def cli(context: click.Context) -> None:
         raise click.UsageError("no command given: try `omaha-hilo serve` or `omaha-hilo --help`")
 
 
-@cli.command(params=[*SERVER_OPTIONS, *APP_OPTIONS])
+@cli.command(params=[*SERVER_OPTIONS, *APP_OPTIONS], context_settings={"show_default": True})
 def serve(**settings: Any) -> None:
     """Start the service. A flag overrides its variable."""
     if os.name != "posix":

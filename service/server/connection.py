@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from socket import SHUT_WR
-from typing import Any
 
 import gevent
 from gevent.socket import socket, wait_read, wait_write
@@ -41,7 +40,7 @@ class ClientSocket(socket):
         self.is_idle = self.is_idle and data.isspace()  # Some clients send a CRLF after a body.
         return data
 
-    def sendall(self, data: Any, flags: int = 0) -> None:
+    def sendall(self, data: bytes, flags: int = 0) -> None:  # type: ignore[override]
         self._unsent += data
         if len(self._unsent) >= _BLOCK_BYTES:
             self.flush()
@@ -69,11 +68,10 @@ class ClientSocket(socket):
                     gevent.sleep(float("inf"))
         raise ClientDisconnectedError
 
-    def can_drain_body(self) -> bool:
-        """Say whether the rest of the body can be drained, so that the connection can be reused."""
-        length = dict(self.request.headers).get("CONTENT-LENGTH")
-        if length is None:
-            return self.drain_body()  # The size of a chunked body is known only at its end.
+    def drain_if_chunked(self) -> bool:
+        """Say whether the body's end is within reach. A chunked body must be drained to tell."""
+        if (length := dict(self.request.headers).get("CONTENT-LENGTH")) is None:
+            return self.drain_body()
         return int(length) <= MAX_DRAINED_BYTES and not self.request.body.failed
 
     def drain_body(self) -> bool:
@@ -86,7 +84,9 @@ class ClientSocket(socket):
             return True  # All of the body has been read, as it usually has.
         with suppress(Exception), gevent.Timeout(_DRAIN_SECONDS, False):
             blocks = range(MAX_DRAINED_BYTES // _BLOCK_BYTES + 1)
-            return not body.failed and any(not body.read(_BLOCK_BYTES) for _ in blocks)
+            if not body.failed and any(not body.read(_BLOCK_BYTES) for _ in blocks):
+                return True
+        body.failed = True  # Neither gunicorn nor a second call reads any further.
         return False
 
     def linger(self) -> None:

@@ -18,8 +18,9 @@ from gevent.util import wrap_errors
 
 from service.api.heavy import HeavyRequest
 from service.api.limits import MAX_BODY_BYTES
+from service.api.problems import BUSY
 from service.api.responses import LOG_FIELDS
-from service.server.errors import QUEUE_FULL, STOPPING, TOO_SLOW, UnavailableError
+from service.server.errors import STOPPING, TOO_SLOW, UnavailableError
 from service.server.forker import HelperPool
 from service.server.helper import HelperRequest, HelperResponse, serve_requests
 from service.server.metrics import Metrics
@@ -50,7 +51,7 @@ class _Queue:
         self.has_waiting.set()
         try:
             if self._waiting > MAX_WAITING or not self.slots.acquire(timeout=MAX_WAIT_SECONDS):
-                raise UnavailableError(QUEUE_FULL)
+                raise UnavailableError(BUSY)
         finally:
             self._waiting -= 1
             if not self._waiting:
@@ -74,7 +75,7 @@ class Dispatcher:
     def close(self) -> None:
         """Send a 503 to every request that is waiting, or that arrives later."""
         self._is_closed = True
-        for _ in range(MAX_WAITING):  # Each waiting request wakes up and finds the flag.
+        for _ in range(MAX_WAITING):  # The extra slots wake every waiting request, to be refused.
             self._main.slots.release()
             self._short.slots.release()
 
@@ -89,7 +90,7 @@ class Dispatcher:
                 self._count_buffered(len(block))
                 is_short = is_short and size <= MAX_BODY_BYTES
                 if self._buffered_bytes > MAX_BUFFERED_BYTES and not is_short:
-                    raise UnavailableError(QUEUE_FULL)
+                    raise UnavailableError(BUSY)
             work = partial(self._run, HelperRequest.copy_of(request.environ, body), is_short)
             result: HelperResponse = _first_of(work, client.raise_on_disconnect)
         finally:

@@ -2,9 +2,8 @@
 
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
-from service.api.problems import BUSY, RETRY_AFTER_SECONDS, SEND_AGAIN
+from service.api.problems import RETRY_AFTER_SECONDS, SEND_AGAIN
 
-QUEUE_FULL = BUSY
 STOPPING = f"This replica is stopping, {SEND_AGAIN}"
 OUT_OF_RESOURCES = f"This replica has run out of file descriptors or processes, {SEND_AGAIN}"
 TOO_SLOW = f"This replica is too busy to finish the request in time, {SEND_AGAIN}"

@@ -39,14 +39,14 @@ class HelperPool:
 
     def __init__(self, serve: _Serve, listeners: Iterable[socket.socket]) -> None:
         self._idle: list[_Helper] = []  # A new helper costs 10 ms more, mostly in page faults.
-        self._forker, worker = socket.socketpair()
-        with worker:
-            _fork(lambda: _run_forker(serve, worker), closing=[self._forker, *listeners])
-        self._forker.setblocking(False)
+        self._to_forker, to_worker = socket.socketpair()
+        with to_worker:
+            _fork(lambda: _run_forker(serve, to_worker), closing=[self._to_forker, *listeners])
+        self._to_forker.setblocking(False)
 
     def wait_for_forker(self) -> None:
         """Return when the forker has died. It never writes, so only its end can be read."""
-        wait_read(self._forker.fileno())
+        wait_read(self._to_forker.fileno())
 
     def run(self, request: HelperRequest) -> HelperResponse:
         """Send a request to a helper, and return its response or raise its error.
@@ -81,8 +81,8 @@ class HelperPool:
             connection, their_connection = map(sockets.enter_context, socketpair())
             lifeline, their_lifeline = map(sockets.enter_context, socketpair())
             theirs = [their_connection.fileno(), their_lifeline.fileno()]
-            socket.send_fds(self._forker, [b"."], theirs)
-            # macOS may close a descriptor in transit if its sender does, so ours stay open so far.
+            socket.send_fds(self._to_forker, [b"."], theirs)
+            # Our copies stay open until the forker replies, or macOS may close them in transit.
             if lifeline.recv(1) == b"+":
                 sockets.pop_all()
                 their_connection.close()
@@ -91,31 +91,33 @@ class HelperPool:
         raise UnavailableError(OUT_OF_RESOURCES)
 
 
-def _run_forker(serve: _Serve, worker: socket.socket) -> None:
+def _run_forker(serve: _Serve, to_worker: socket.socket) -> None:
     for stop_signal in STOP_SIGNALS:  # A stop may be sent to every process, but work must finish.
         signal.signal(stop_signal, signal.SIG_IGN)
     helpers: dict[socket.socket, int] = {}  # process ids, by lifeline
     try:
         while True:
-            ready = wait([worker, *helpers])
+            ready = wait([to_worker, *helpers])
             for lifeline in [each for each in helpers if each in ready]:
                 _kill(helpers.pop(lifeline))
                 lifeline.close()
-            if worker in ready and not _fork_helper(serve, worker, helpers):
+            if to_worker in ready and not _fork_helper(serve, to_worker, helpers):
                 return
     finally:
         for pid in helpers.values():
             _kill(pid)
 
 
-def _fork_helper(serve: _Serve, worker: socket.socket, helpers: dict[socket.socket, int]) -> bool:
+def _fork_helper(
+    serve: _Serve, to_worker: socket.socket, helpers: dict[socket.socket, int]
+) -> bool:
     """Fork the helper that the worker asks for. Return false if the worker has ended instead."""
-    if not (descriptors := socket.recv_fds(worker, 1, 2)[1]):
+    if not (descriptors := socket.recv_fds(to_worker, 1, 2)[1]):
         return False
     connection, lifeline = (socket.socket(fileno=descriptor) for descriptor in descriptors)
     with connection, suppress(OSError):  # The worker may have stopped waiting for the reply.
         try:
-            helpers[lifeline] = _fork(lambda: serve(connection), closing=[worker])
+            helpers[lifeline] = _fork(lambda: serve(connection), closing=[to_worker])
         except OSError:  # The system has no more processes.
             with lifeline:
                 lifeline.send(b"-")

@@ -26,7 +26,6 @@ from service.server.errors import HelperFailedError
 MAX_HELPER_MIB = 350  # This includes the memory that a helper shares with its worker.
 MAX_CPU_SECONDS = 100
 _MAX_GROWTH_MIB = 40  # A helper that has grown by less still has room for the largest request.
-_NICENESS = 5
 
 
 class HelperRequest(NamedTuple):
@@ -76,7 +75,7 @@ def serve_requests(app: Flask, connection: socket) -> None:
     app.extensions["run_heavy"] = run_here  # This process has its own copy of the application.
     _cap_memory()
     with suppress(OSError):
-        os.nice(_NICENESS)
+        os.nice(5)  # The worker's small requests get the CPU first.
     signal.signal(signal.SIGPROF, _raise_out_of_time)
     max_peak = _peak_mebibytes() + _MAX_GROWTH_MIB
     connection.setblocking(True)
@@ -84,13 +83,14 @@ def serve_requests(app: Flask, connection: socket) -> None:
         while True:
             environ = pickle.load(stream)
             environ["wsgi.input"] = BytesIO(stream.read(int(environ["CONTENT_LENGTH"])))
-            result, has_finished = _try_to_respond(app, environ)
-            pickle.dump((result, has_finished and _peak_mebibytes() <= max_peak), stream)
+            result, is_reusable = _try_to_respond(app, environ)
+            pickle.dump((result, is_reusable and _peak_mebibytes() <= max_peak), stream)
             stream.flush()
             del environ, result
 
 
 def _try_to_respond(app: Flask, environ: dict[str, Any]) -> tuple[object, bool]:
+    """Return the response or the error, and whether this process is still fit for use."""
     try:
         return _respond(app, environ), True
     except RequestError as error:

@@ -17,7 +17,6 @@ _TRACEPARENT = re.compile(
     r"(?!ff|00.{54})[0-9a-f]{2}-(?!0{32})([0-9a-f]{32})-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}(?:-.*)?"
 )
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
-_NO_FIELDS = RequestLogFields()
 
 
 class RequestLogMiddleware:
@@ -57,7 +56,7 @@ class RequestLogMiddleware:
             "status": status,
             "duration_ms": round(seconds * 1000, 3),
         }
-        fields = environ.get(LOG_FIELDS) or _NO_FIELDS
+        fields = environ.get(LOG_FIELDS) or RequestLogFields()
         if fields.is_batch:
             line["refused"] = fields.refused
             self._metrics.count_showdowns(fields.settled, fields.refused)

@@ -44,7 +44,7 @@ def serve(
         "worker_connections": _max_connections(),
         "worker_tmp_dir": str(folder.parent),  # A worker must start even if `folder` is lost.
         "keepalive": keep_alive,
-        "graceful_timeout": graceful_timeout + 1,  # A worker keeps the last second for its exit.
+        "graceful_timeout": graceful_timeout + 2,  # A worker then needs time to send 503s and exit.
         "limit_request_line": limits.MAX_REQUEST_LINE_BYTES,
         "limit_request_fields": limits.MAX_HEADERS,
         "limit_request_field_size": limits.MAX_HEADER_BYTES + len("\r\n"),
@@ -55,7 +55,7 @@ def serve(
     }
     try:
         gc.disable()  # The workers share the tables' pages, if the collector never touches them.
-        server = _Server(app, options)
+        server = _Server(app, options, graceful_timeout)
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
@@ -104,7 +104,7 @@ class _JsonLogger(Logger):  # type: ignore[misc]
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: AppSettings, options: dict[str, Any]) -> None:
+    def __init__(self, settings: AppSettings, options: dict[str, Any], grace_seconds: int) -> None:
         # These are imported late, because prometheus-client reads its variable when it is loaded.
         from service.server.app import build_app
         from service.server.dispatcher import Dispatcher
@@ -113,7 +113,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         from service.server.metrics import Metrics
 
         metrics = Metrics()
-        self.dispatcher = Dispatcher(metrics)
+        self.dispatcher, self.grace_seconds = Dispatcher(metrics), grace_seconds
         self._app = build_app(settings, metrics, self.dispatcher.run)
         warm_up(self._app)
         if not can_cap_memory():

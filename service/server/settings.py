@@ -56,7 +56,6 @@ def _origins(text: str) -> tuple[str, ...]:
 
 def _option(flag: str, help: str, *fallbacks: str, **more: Any) -> click.Option:
     variables = [_PREFIX + flag.removeprefix("--").replace("-", "_").upper(), *fallbacks]
-    more.setdefault("show_default", True)
     envvar = variables if fallbacks else variables[0]
     return click.Option([flag], help=help, envvar=envvar, show_envvar=True, **more)
 

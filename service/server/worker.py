@@ -20,13 +20,12 @@ from gunicorn.workers.ggevent import GeventWorker
 from werkzeug.http import http_date
 
 from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS
-from service.api.problems import FAILED, PROBLEM_TYPE, URL_TOO_LONG, problem
+from service.api.problems import FAILED, PROBLEM_TYPE, RETRY_AFTER_SECONDS, URL_TOO_LONG, problem
 from service.server.connection import ClientSocket
 from service.server.errors import STOPPING, UnavailableError
 from service.server.forker import STOP_SIGNALS
 
 _ARRIVAL_SECONDS = 0.5  # At a stop, a request that is already on its way has this long to arrive.
-_EXIT_SECONDS = 1.5  # The end of gunicorn's graceful timeout is kept for 503s and the exit.
 _HEADERS_TOO_LARGE = (
     f"The headers are too large. Send at most {MAX_HEADERS}, of {MAX_HEADER_BYTES} bytes each."
 )
@@ -45,20 +44,19 @@ class Worker(GeventWorker):  # type: ignore[misc]
     # gunicorn has no setting to turn off monkey-patching. Only our own code waits for anything,
     # and it calls gevent directly, so the helper processes can run ordinary blocking Python.
     def patch(self) -> None:
-        [listener] = self.sockets
-        self._listener = socket(fileno=listener.sock.detach())
+        self._listener = socket(fileno=self.sockets[0].sock.detach())
         self.sockets = [self._listener]
 
     # gunicorn has no setting for a prompt stop. It would keep the port open for another second,
     # wait for idle connections, and drop unfinished requests without a response.
     def run(self) -> None:
         self._clients: set[ClientSocket] = set()
-        self._stopped = Event()
+        self._stopped, self._grace_seconds = Event(), self.app.grace_seconds
         for stop_signal in STOP_SIGNALS:
             gevent.signal_handler(stop_signal, self._stopped.set)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)  # The runner blocked them.
         gevent.get_hub().print_exception = self._log_greenlet_error  # type: ignore[method-assign]
-        self.app.dispatcher.start(self.wsgi, self.sockets).link(self._replace_worker)
+        self.app.dispatcher.start(self.wsgi, self.sockets).link(self._stop_without_forker)
         self.wsgi = partial(self._call_app, self.wsgi)
         gevent.spawn(self._send_heartbeats)
 
@@ -97,7 +95,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         body = orjson.dumps(content, option=orjson.OPT_APPEND_NEWLINE)
         head = (
             f"HTTP/1.1 {status} {content['title']}\r\nDate: {http_date()}\r\nConnection: close\r\n"
-            f"Content-Type: {PROBLEM_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+            f"Content-Type: {PROBLEM_TYPE}\r\nContent-Length: {len(body)}\r\n"
+            + (f"Retry-After: {RETRY_AFTER_SECONDS}\r\n\r\n" if status == 503 else "\r\n")
         )
         with suppress(OSError):
             client.sendall(head.encode() + body)
@@ -117,7 +116,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self, app: WSGIApplication, environ: WSGIEnvironment, start_response: StartResponse
     ) -> Iterable[bytes]:
         body, client = app(environ, start_response), environ["gunicorn.socket"]
-        if not (client.can_drain_body() and self.alive):
+        if not (client.drain_if_chunked() and self.alive):
             client.request.force_close()  # The headers are not yet written, so they will say so.
         return body
 
@@ -134,21 +133,21 @@ class Worker(GeventWorker):  # type: ignore[misc]
             if client.is_idle:
                 with suppress(OSError):
                     client.shutdown(SHUT_RD)
-        pool.join(self.cfg.graceful_timeout - _ARRIVAL_SECONDS - _EXIT_SECONDS)
-        pool.kill(UnavailableError(STOPPING), timeout=0.25)
+        pool.join(self._grace_seconds - _ARRIVAL_SECONDS)
+        pool.kill(UnavailableError(STOPPING), timeout=_ARRIVAL_SECONDS)
 
     def _send_heartbeats(self) -> None:
         while True:
             self.notify()
             gevent.sleep(1)
 
-    def _replace_worker(self, _: object) -> None:
+    def _stop_without_forker(self, _: object) -> None:
         self.log.error("The process that starts helpers has ended, so this worker is replaced.")
+        self._grace_seconds = _ARRIVAL_SECONDS  # The replacement starts only when this one ends.
         self._stopped.set()
 
-    def _log_greenlet_error(self, *context_and_exc_info: Any, **_: Any) -> None:
-        exc_info = context_and_exc_info[1:]
-        self.log.error("A connection could not be accepted or served.", exc_info=exc_info)
+    def _log_greenlet_error(self, *arguments: Any, **_: Any) -> None:
+        self.log.error("A connection could not be accepted or served.", exc_info=arguments[1:])
 
 
 def _describe_error(error: Exception) -> tuple[int, str]:

@@ -35,7 +35,7 @@ def test_the_manifests_fit_each_other_and_the_service():
     assert {each["name"] for each in container["env"]} <= {each.envvar for each in APP_OPTIONS}
     pause = int(container["lifecycle"]["preStop"]["exec"]["command"][1])
     grace = pod["spec"]["terminationGracePeriodSeconds"]
-    assert grace > pause + read_settings(SERVER_OPTIONS)["graceful_timeout"] + 1
+    assert grace > pause + read_settings(SERVER_OPTIONS)["graceful_timeout"] + 2
 
 
 def test_the_memory_limit_covers_every_helper_at_its_cap_and_is_the_manuals():

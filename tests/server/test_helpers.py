@@ -79,11 +79,17 @@ def test_nothing_outlives_a_killed_worker_and_its_requests_leave_the_gauges(serv
         assert server.heavy() == (0, 0)
 
 
-def test_a_worker_whose_forker_is_killed_is_replaced(server):
-    [forker] = children(server.workers()[0])
-    os.kill(forker, signal.SIGKILL)
-    wait_until(lambda: len(server.workers()) == 2)
-    assert still_audits(server)
+def test_a_worker_whose_forker_is_killed_is_replaced_without_a_grace_period():
+    with running("--workers", "1", "--graceful-timeout", "600", patch=STAGED_AUDITS) as server:
+        with at_work(server) as (connection, helper):
+            [forker] = children(server.workers()[0])
+            os.kill(forker, signal.SIGKILL)
+            try:
+                assert receive(connection).status == 503
+            finally:
+                os.kill(helper, signal.SIGKILL)
+        wait_until(lambda: len(server.workers()) == 2)
+        assert still_audits(server)
 
 
 def test_a_stop_that_is_sent_to_every_process_lets_the_work_finish(server):

@@ -42,6 +42,8 @@ def test_a_stop_refuses_new_clients_and_serves_and_logs_every_other(stop):
                 b"POST /v1/audit HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % length
             )
             client.sendall(bytes(length // 2))
+        half_of_the_headers = stack.enter_context(connect(server.port))
+        half_of_the_headers.sendall(b"GET /healthz HTTP/1.1\r\nHo")
         for client in clients[2:]:
             ask(client, "/v1/audit", ENDLESS)
         wait_until(lambda: server.heavy() == (MAIN_SLOTS, 3))
@@ -50,7 +52,11 @@ def test_a_stop_refuses_new_clients_and_serves_and_logs_every_other(stop):
         wait_until(lambda: is_refused(server.port) and len(server.statuses()) >= 3)
         assert server.statuses() == [503] * 3  # those who waited. The others have their grace.
 
-        assert all("is stopping" in receive(client).json["detail"] for client in clients)
+        for reply in map(receive, [*clients, half_of_the_headers]):
+            assert ("is stopping" in reply.json["detail"], reply.headers["Retry-After"]) == (
+                True,
+                "5",
+            )
         assert server.process.wait(20) == 0
         assert server.statuses() == [503] * len(clients)
         assert [line for line in server.lines("stderr") if line["level"] != "info"] == []
