@@ -36,7 +36,7 @@ def write_text_history(record: Record, play: PlayedHand, dealer: Dealer, end: Ha
         [*_names(record, play), *_labels(record), *_money(play, dealer), *_boards(record, dealer)]
     )
     text = write(record)
-    raise_if_any(_round_trip_faults(text, record, play, end))
+    raise_if_any(_round_trip_errors(text, record, play, end))
     return text
 
 
@@ -96,10 +96,10 @@ def _boards(record: Record, dealer: Dealer) -> Iterator[HandError]:
         yield _cannot_write(("boards",), "betting on a double board")
 
 
-def _round_trip_faults(
+def _round_trip_errors(
     text: str, record: Record, play: PlayedHand, end: HandState
 ) -> Iterator[HandError]:
-    """Audit the written text, and yield a fault if it reads back as a different hand.
+    """Audit the written text, and yield an error if it reads back as a different hand.
 
     The format omits some facts, such as the smallest chip. Reading the text back is the only way to
     learn whether an omission matters to this hand.
@@ -126,7 +126,7 @@ def _round_trip_faults(
 
 
 def _explain_mismatch(found: Finding, record: Record, play: PlayedHand) -> HandError:
-    """Return a fault that names the omitted fact which made the text read back differently."""
+    """Return an error that names the omitted fact which made the text read back differently."""
     if play.stakes.ante and play.stakes.big_blind_ante and found.verdict != "rounding":
         return _cannot_write(("big_blind_ante",), "a big-blind ante beside an `ante`")
     if found.betting == "irregular":

@@ -94,8 +94,8 @@ def verdicts(audit, file):
 def details(audit, file):
     try:
         return " ".join(found.detail for found in audit(file))
-    except UnknownFormatError as refusal:
-        return str(refusal)
+    except UnknownFormatError as error:
+        return str(error)
 
 
 def test_every_start_pattern_is_tried_as_a_name():

@@ -16,7 +16,7 @@ from typing import NamedTuple
 COMMAND = str(Path(sys.executable).with_name("omaha-hilo"))
 
 
-class Reply(NamedTuple):
+class HttpResult(NamedTuple):
     status: int
     headers: object
     body: bytes
@@ -80,7 +80,7 @@ def send(port, path, body=None, headers=None, method=None, timeout=20):
     with closing(HTTPConnection("127.0.0.1", port, timeout=timeout)) as connection:
         connection.request(method or ("GET" if body is None else "POST"), path, data, headers or {})
         response = connection.getresponse()
-        return Reply(response.status, response.headers, response.read())
+        return HttpResult(response.status, response.headers, response.read())
 
 
 def connect(port):
@@ -96,7 +96,7 @@ def ask(connection, path, body, headers=""):
 def receive(connection):
     with HTTPResponse(connection) as response:
         response.begin()
-        return Reply(response.status, response.headers, response.read())
+        return HttpResult(response.status, response.headers, response.read())
 
 
 def is_up(port, path="/healthz", status=200):

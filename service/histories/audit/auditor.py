@@ -162,8 +162,8 @@ def _is_to_be_explained(judged: Judgement, options: AuditOptions) -> bool:
 def _irregularities(
     betting: BettingCheck, judged: Judgement, record: Record, options: AuditOptions
 ) -> Iterator[Irregularity]:
-    if betting.fault:
-        yield betting.fault
+    if betting.irregularity:
+        yield betting.irregularity
     if (balance := judged.balance) and not record.is_holdem:
         yield from find_excess_rake(balance, record, options)
         if judged.settlement:

@@ -37,7 +37,7 @@ class Balance(NamedTuple):
     unclaimed: int  # uncollected chips, assumed to have been given up for cash-outs
     pots: list[int]  # each pot after rake, as the history states it
     untaken_tax: int  # a tax that is stated but was not taken, and is not in `rake`
-    fault: str | None  # a message, if the chips do not add up
+    imbalance: str | None  # a message, if the chips do not add up
 
 
 def compute_balance(record: Record, ledger: Ledger, max_rake_percent: Decimal | None) -> Balance:
@@ -91,7 +91,7 @@ def compute_balance(record: Record, ledger: Ledger, max_rake_percent: Decimal | 
         unclaimed=unclaimed,
         pots=record.stated.pots or _pots_as_collected(ledger, refund_in_winnings),
         untaken_tax=untaken_tax,
-        fault=_describe_imbalance(record, to_pay, refund_in_winnings, paid_out, rake, unstated),
+        imbalance=_describe_imbalance(record, to_pay, refund_in_winnings, paid_out, rake, unstated),
     )
 
 

@@ -38,10 +38,10 @@ _BY_THE_BIG_BLIND = ("wrong_call", "under_minimum", "over_maximum", "not_reopene
 
 
 class BettingCheck(NamedTuple):
-    """A check says whether the betting was legal and, if it was not, gives the first fault."""
+    """Whether the betting was legal and, if it was not, its first irregularity."""
 
     legality: BettingLegality
-    fault: Irregularity | None = None
+    irregularity: Irregularity | None = None
 
 
 UNCHECKED = BettingCheck("unchecked")
@@ -59,13 +59,13 @@ def check_betting(record: Record, ledger: Ledger, *, is_whole: bool) -> BettingC
         return UNCHECKED
     for betting in [record.stakes.betting] if record.stakes.betting else _ANY_BETTING:
         table = _Table(record, ledger)
-        if not (fault := table.first_fault(betting)):
+        if not (irregularity := table.first_irregularity(betting)):
             return BettingCheck("legal")
-    assert fault
-    rests_on_a_guess = not ledger.big_blind.is_sure and fault.code in _BY_THE_BIG_BLIND
+    assert irregularity
+    rests_on_a_guess = not ledger.big_blind.is_sure and irregularity.code in _BY_THE_BIG_BLIND
     if rests_on_a_guess or record.may_lack_moves or (table.has_no_more_actions and not is_whole):
         return UNCHECKED
-    return BettingCheck("irregular", fault)
+    return BettingCheck("irregular", irregularity)
 
 
 class _Table:
@@ -92,11 +92,11 @@ class _Table:
             self._starts.append(1)  # the button may act first if a third player has just sat out
         if record.button is None:
             self._starts += self._newcomers() if self._blinds else range(len(self._order))
-        self.has_no_more_actions = False  # set once every action has been replayed without a fault
+        self.has_no_more_actions = False  # set once every action has been replayed legally
 
-    def first_fault(self, betting: Betting) -> Irregularity | None:
-        if fault := self._post():
-            return fault
+    def first_irregularity(self, betting: Betting) -> Irregularity | None:
+        if irregularity := self._post():
+            return irregularity
         ledger, stakes = self._ledger, self._record.stakes
         limits = BettingLimits(
             betting, stakes.after_flop or betting, maxsize, ledger.added, ALL_RELAXED
@@ -110,8 +110,8 @@ class _Table:
                 streets.deal(self._first(street, *self._starts))
             for action in street.actions:
                 line = action.line
-                if fault := self._follow(streets, action):
-                    return fault
+                if irregularity := self._follow(streets, action):
+                    return irregularity
         self.has_no_more_actions = True
         while not streets.round.actor and streets.street < RIVER and self._can_betting_continue():
             streets.deal()

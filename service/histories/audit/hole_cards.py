@@ -17,7 +17,7 @@ class HoleCards(NamedTuple):
 
     cards: list[Cards]  # a partly known hand is padded with `UNSEEN`
     statuses: list[Status]
-    fault: str | None  # a message, if these cards cannot have been dealt
+    conflict: str | None  # a message, if these cards cannot have been dealt
 
 
 @dataclass(slots=True)

@@ -64,15 +64,15 @@ def judge_payout(record: Record, ledger: Ledger, balance: Balance) -> Judgement:
     """Compare what each player was paid with what their cards won."""
     is_contested = len(still_in(balance.accounts)) > 1
     if is_contested and (error := _find_unsupported_boards(record)):
-        return no_verdict(error, None if balance.fault else balance)
+        return no_verdict(error, None if balance.imbalance else balance)
     holes = read_hole_cards(balance.accounts)
-    if holes.fault:
-        return Judgement("differs", "impossible", holes.fault, balance)
+    if holes.conflict:
+        return Judgement("differs", "impossible", holes.conflict, balance)
     showdown = _showdown(record, ledger, balance, holes)
     try:
         usual = settle(showdown, hands="none")
     except InvalidHandError as raised:
-        return Judgement(*_unsettled(showdown, raised.errors, balance.fault), balance)
+        return Judgement(*_unsettled(showdown, raised.errors, balance.imbalance), balance)
 
     judged = _compare(record, ledger, _with_cash_outs(balance, owed(usual)), usual)
     if judged.verdict != "differs" and record.board_conflict and is_contested:
@@ -93,7 +93,7 @@ def _compare(record: Record, ledger: Ledger, balance: Balance, usual: Settlement
         record.stated_rules,
         balance.rake if record.quirks.takes_fees_unevenly else 0,
     )
-    if balance.fault:
+    if balance.imbalance:
         found = Reconciliation("differs", with_stated_pots(usual, facts) or usual)
     else:
         found = reconcile(usual, facts)
@@ -107,9 +107,9 @@ def _compare(record: Record, ledger: Ledger, balance: Balance, usual: Settlement
     verdict = "rounding" if found.verdict == "agrees" and record.was_rounded else found.verdict
     reason: Reason | None = None
     if verdict == "differs":
-        reason = "unbalanced" if balance.fault else "payout"
+        reason = "unbalanced" if balance.imbalance else "payout"
     detail = " ".join(
-        [balance.fault or _describe_differences(payouts, record), *_notes(record, found)]
+        [balance.imbalance or _describe_differences(payouts, record), *_notes(record, found)]
     )
     return Judgement(verdict, reason, detail, balance, found.settlement, payouts)
 
@@ -152,16 +152,16 @@ def _seats_clockwise(
 
 
 def _unsettled(
-    showdown: Showdown, faults: Sequence[HandError], imbalance: str | None
+    showdown: Showdown, errors: Sequence[HandError], imbalance: str | None
 ) -> tuple[Verdict, Reason, str]:
     unseen = list(missing_card_errors(showdown))
-    for fault in faults:
-        is_gap = fault in unseen or fault.code in ("no_claimant", "invalid_card")
-        if not is_gap and fault.path != ("rake",):
-            return "differs", "impossible", fault.detail
+    for error in errors:
+        is_gap = error in unseen or error.code in ("no_claimant", "invalid_card")
+        if not is_gap and error.path != ("rake",):
+            return "differs", "impossible", error.detail
     if imbalance:
         return "differs", "unbalanced", imbalance
-    return "unknown", "incomplete", faults[0].detail
+    return "unknown", "incomplete", errors[0].detail
 
 
 def _with_cash_outs(balance: Balance, dues: Sequence[int]) -> Balance:

@@ -70,8 +70,8 @@ def _judge_ledger(
 
 def _judge_money(record: Record, balance: Balance) -> Judgement:
     """Check only that the chips add up, as is done for hold'em."""
-    if fault := balance.fault or record.payout_conflict:
-        return Judgement("differs", "unbalanced", fault, balance)
+    if conflict := balance.imbalance or record.payout_conflict:
+        return Judgement("differs", "unbalanced", conflict, balance)
     return no_verdict(not_omaha(), balance)
 
 
@@ -122,7 +122,7 @@ def _find_misread_chips(record: Record, ledger: Ledger) -> NoVerdictError | None
         return NoVerdictError("unreadable", record.known_flaw)
     if record.quirks.may_pay_before_the_rake and record.stated.rake:
         unraked = replace(record, stated=replace(record.stated, rake=0))
-        if not compute_balance(unraked, ledger, None).fault:
+        if not compute_balance(unraked, ledger, None).imbalance:
             detail = (
                 "The hand adds up only if its winnings are stated before the rake. Some sites "
                 "write them that way, and it is not known whether this site does."

@@ -114,13 +114,13 @@ def check_query(query: EquityQuery) -> None:
     ]
     seats = PLAYERS if isinstance(query.money, Contributions) else EQUITY_PLAYERS
     # A board of the wrong size is skipped, because we cannot tell which cards it shares.
-    size_faults = list(_board_size_faults(query.boards))
+    size_errors = list(_board_size_errors(query.boards))
     boards = [
-        () if any(fault.path == ("boards", n) for fault in size_faults) else board
+        () if any(error.path == ("boards", n) for error in size_errors) else board
         for n, board in enumerate(query.boards)
     ]
-    raise_if_any([*size_faults, *table_errors(players, boards, query.dead_cards, seats)])
-    raise_if_any(_faults(query))
+    raise_if_any([*size_errors, *table_errors(players, boards, query.dead_cards, seats)])
+    raise_if_any(_query_errors(query))
     hidden = sum(query.hole_size - len(seen_cards(query.players[n].hole)) for n in query.unknown)
     needed, left = sum(BOARD_SIZE - len(board) for board in query.boards) + hidden, len(query.deck)
     if needed > left:
@@ -131,24 +131,24 @@ def check_query(query: EquityQuery) -> None:
 
 def read_ranges(query: EquityQuery) -> dict[int, Range]:
     """Parse each player's range, or raise `InvalidHandError` for all that are invalid."""
-    ranges, faults = {}, []
+    ranges, errors = {}, []
     for n, text in query.ranges.items():
         try:
             ranges[n] = parse_range(text, query.hole_size, query.boards, query.game)
         except InvalidRangeError as error:
-            faults.append(HandError(("players", n, "range"), "invalid_range", str(error)))
-    raise_if_any(faults)
+            errors.append(HandError(("players", n, "range"), "invalid_range", str(error)))
+    raise_if_any(errors)
     return ranges
 
 
-def _board_size_faults(boards: Sequence[Cards]) -> Iterator[HandError]:
+def _board_size_errors(boards: Sequence[Cards]) -> Iterator[HandError]:
     """Compare each board with the longest, since a card is more often left out than added."""
     longest = sorted(len(board) for board in boards if len(board) in STREET_SIZES)[-1:]
     for n in range(len(boards)):
         yield from card_count_errors(board_location(boards, n), longest or BOARD_SIZES)
 
 
-def _faults(query: EquityQuery) -> Iterator[HandError]:
+def _query_errors(query: EquityQuery) -> Iterator[HandError]:
     yield from house_rule_errors(query.showdown)
     yield from bounds_errors(query.hole_size, HOLE_CARDS, "hole_cards")
     yield from bounds_errors(query.samples, SAMPLES, "samples")

@@ -205,5 +205,5 @@ def _no_hand(player: int, coverages: Mapping[int, RangeCoverage]) -> InvalidHand
 
 
 def _too_rare() -> InvalidHandError:
-    detail = "The ranges can be dealt together never, or too rarely to sample."
+    detail = "The ranges never fit together in one deal, or fit too rarely to sample."
     return InvalidHandError(HandError(("players",), "empty_range", detail))

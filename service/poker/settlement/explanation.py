@@ -106,7 +106,7 @@ def _money(
     if showdown.rules.chip > 1:
         yield (
             f"Pots are divided in whole chips of {format_chips(showdown.rules.chip)}, "
-            "and anything smaller goes to the first in line."
+            "and any smaller remainder goes to the first winner."
         )
 
 

@@ -200,7 +200,7 @@ def test_each_board_has_its_own_outs_without_the_other_boards_cards():
 
 
 @pytest.mark.parametrize(
-    ("boards", "hand", "fault"),
+    ("boards", "hand", "error"),
     [
         (["2h 7h Kc", "Qd Jc 5s 8h"], HOLES[1], (("boards", 0), "card_count")),
         (["2h 7h Kc 8h", "Qd Jc 5s"], HOLES[1], (("boards", 1), "card_count")),
@@ -209,5 +209,5 @@ def test_each_board_has_its_own_outs_without_the_other_boards_cards():
         (["2h 7h Kc", "Qd Jc 5s"], {"#lowdraw"}, (("players", 1, "range"), "invalid_range")),
     ],
 )
-def test_boards_that_cannot_be_are_refused(boards, hand, fault):
-    assert errors_of(calculate_equity, query_of(HOLES[0], hand, boards=boards)) == [fault]
+def test_boards_that_cannot_be_are_refused(boards, hand, error):
+    assert errors_of(calculate_equity, query_of(HOLES[0], hand, boards=boards)) == [error]

@@ -250,8 +250,8 @@ def test_a_plain_range_is_read(text):
 def test_a_range_with_no_hand_is_told_the_true_cause(word, board, cause):
     with pytest.raises(InvalidHandError) as raised:
         calculate_equity(query_of("Js Jd Ts Td", {word}, board=board))
-    [fault] = raised.value.errors
-    assert (fault.code, cause in fault.detail) == ("empty_range", True), fault.detail
+    [error] = raised.value.errors
+    assert (error.code, cause in error.detail) == ("empty_range", True), error.detail
 
 
 @pytest.mark.parametrize("hand_size", [1, 2, 4, 5, 6])

@@ -89,7 +89,7 @@ def test_a_quartered_pot_is_explained_from_the_board_to_the_total():
         (with_rules(122, odd_chips="lowest_seat"), "starting at the lowest seat"),
         (
             with_rules(45, chip=25),
-            "in whole chips of 25, and anything smaller goes to the first in line",
+            "in whole chips of 25, and any smaller remainder goes to the first winner",
         ),
         (
             with_rules(45, chip=25),
