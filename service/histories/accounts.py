@@ -29,7 +29,7 @@ from service.poker.betting.streets import RIVER
 
 
 class BigBlind(NamedTuple):
-    """This is the size of the big blind. `is_sure` is false if the size had to be guessed."""
+    """`BigBlind` is the size of the big blind. `is_sure` is false if the size had to be guessed."""
 
     amount: int
     is_sure: bool = True

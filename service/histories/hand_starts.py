@@ -47,7 +47,7 @@ _WHOLE_HEADER = re.compile(r"\*{5}|.*+\n\d|.*\d:\d")
 
 
 class StartMatch(NamedTuple):
-    """This is a place in the text where a hand of the given format may start."""
+    """`StartMatch` is a place in the text where a hand of the given format may start."""
 
     at: int
     end: int

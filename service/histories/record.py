@@ -66,7 +66,7 @@ class RecordedSeat:
 
 @dataclass(slots=True)
 class ChipEvent:
-    """This is the base class of the events that have an amount."""
+    """`ChipEvent` is the base class of the events that have an amount."""
 
     line: int
     amount: int
@@ -151,7 +151,7 @@ Event: TypeAlias = (
 
 @dataclass(slots=True)
 class StatedStakes:
-    """These are the betting structure and the stakes, as the history states them."""
+    """`StatedStakes` holds the betting structure and the stakes, as the history states them."""
 
     betting: Betting | None = None
     after_flop: Betting | None = None  # set if the structure changes after the flop
@@ -165,7 +165,7 @@ class StatedStakes:
 
 @dataclass(slots=True)
 class StatedTotals:
-    """These are the sizes of the pots and the rake, as the history states them."""
+    """`StatedTotals` holds the sizes of the pots and the rake, as the history states them."""
 
     total: int | None = None  # the pot before rake
     rake: int | None = 0  # the sum of all fees; None if the format never states them
@@ -187,7 +187,7 @@ class Tournament(NamedTuple):
 
 
 class SiteQuirks(NamedTuple):
-    """These are a site's conventions, which a parser must know because no history states them."""
+    """`SiteQuirks` holds a site's conventions, which its histories never state."""
 
     # Whether winnings include an uncalled bet that no line returns; None if it varies.
     refund_is_in_winnings: bool | None = None

@@ -9,7 +9,7 @@ from service.histories.record import PlayedFor
 
 @dataclass(slots=True)
 class PlayerTotals:
-    """These are one player's totals in one currency, or in one kind of chips."""
+    """`PlayerTotals` holds one player's totals in one currency, or in one kind of chips."""
 
     player: str
     currency: str | None

@@ -31,7 +31,7 @@ _SHARED_CARDS_RULE = (
 
 
 class CardLocation(NamedTuple):
-    """This is a group of cards, such as a board, with the path and name that its errors use."""
+    """`CardLocation` is a group of cards, such as a board, with its path and name for errors."""
 
     path: FieldPath
     name: str  # An error message uses this name, such as "the board".

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Bounds:
-    """This is the range of integers from `least` to `most`, including both.
+    """`Bounds` is the range of integers from `least` to `most`, including both.
 
     >>> 11 in Bounds(2, 11), 2.0 in Bounds(2, 11)
     (True, False)

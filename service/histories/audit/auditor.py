@@ -26,7 +26,7 @@ BATCH_SIZE = 200_000  # characters. This bounds the memory that a batch of huge 
 
 
 class _HandWithLedger(NamedTuple):
-    """This is a parsed hand with its ledger, or the error that stopped it, or both."""
+    """`_HandWithLedger` is a parsed hand with its ledger, or the error that stopped it, or both."""
 
     hand_text: HandText
     record: Record

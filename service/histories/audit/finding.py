@@ -64,7 +64,7 @@ class HandFingerprint(NamedTuple):
 
 
 class PlayerResult(NamedTuple):
-    """This is what one player put into a hand, and what the player won or lost."""
+    """`PlayerResult` is what one player put into a hand, and what the player won or lost."""
 
     player: str
     seat: int

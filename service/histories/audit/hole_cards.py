@@ -13,7 +13,7 @@ _MIN_HOLE_SIZE, _MAX_HOLE_SIZE = HOLE_SIZES[0], HOLE_SIZES[-1]
 
 
 class HoleCards(NamedTuple):
-    """These are the players' cards and statuses, in the order of their accounts."""
+    """`HoleCards` holds the players' cards and statuses, in the order of their accounts."""
 
     cards: list[Cards]  # a partly known hand is padded with `UNSEEN`
     statuses: list[Status]

@@ -22,7 +22,7 @@ _FLOAT_TOLERANCE = 0.01  # chips
 
 
 class PayoutFacts(NamedTuple):
-    """These are the facts that a history gives about how its pots were divided."""
+    """`PayoutFacts` holds the facts that a history gives about how its pots were divided."""
 
     paid: list[int]
     stated_pots: list[int]  # after rake
@@ -34,7 +34,7 @@ class PayoutFacts(NamedTuple):
 
 
 class Reconciliation(NamedTuple):
-    """This is the verdict on the payouts, with the cause of any rounding."""
+    """`Reconciliation` is the verdict on the payouts, with the cause of any rounding."""
 
     verdict: Verdict
     settlement: Settlement  # the settlement that says what each player is owed

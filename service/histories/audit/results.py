@@ -17,7 +17,7 @@ from service.poker.settlement.results import Settlement
 
 
 class AllInExpectation(NamedTuple):
-    """This is the street on which the betting ended, and each player's expected winnings then."""
+    """`AllInExpectation` holds the street of an all-in, and each player's expected winnings."""
 
     street: Street
     expected: list[float]  # in the order of the settlement's players

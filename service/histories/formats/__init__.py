@@ -20,7 +20,7 @@ _BY_NAME = {each.name: each for each in (*FORMATS, UNSUPPORTED, MISENCODED)}
 
 
 class ParsedHand(NamedTuple):
-    """This is the result of parsing one hand, whether or not the parser reached its end."""
+    """`ParsedHand` is the result of parsing one hand, whether or not the parser reached its end."""
 
     hand_text: HandText
     record: Record  # as much of the hand as could be read

@@ -59,7 +59,7 @@ IllegalMoveCode: TypeAlias = Literal[
 
 
 class IllegalMove(NamedTuple):
-    """This says which rule a move in a hand history broke."""
+    """`IllegalMove` says which rule a move in a hand history broke."""
 
     code: IllegalMoveCode
     legal: int = 0  # This is the stack, the correct call, or the minimum or maximum that applied.

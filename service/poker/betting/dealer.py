@@ -49,7 +49,7 @@ DEFAULT_ALL_IN_RULES = AllInRules()
 
 
 class HandState(NamedTuple):
-    """This is a snapshot of a hand: the pots, the stacks and the player to act.
+    """`HandState` is a snapshot of a hand: the pots, the stacks and the player to act.
 
     Once the betting is over, it says who shows. Once the hand is finished, it has the settlement.
     """

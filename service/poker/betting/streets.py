@@ -22,7 +22,7 @@ CARDS_DEALT = (0, *STREET_SIZES)  # This is the size of the board on each street
 
 
 class FirstRound(NamedTuple):
-    """This is how the first round of betting starts, once the forced bets are posted."""
+    """`FirstRound` is how the first round of betting starts, once the forced bets are posted."""
 
     current_bet: int  # This is the largest live post, in full even if its player was short.
     big_blind: int  # Bet sizes are based on this amount. In a kill pot, it is the kill.
@@ -42,7 +42,7 @@ class BettingLimits(NamedTuple):
 
 
 class Streets:
-    """This holds a hand's current `street` and its `round`, and moves on to the next street.
+    """`Streets` holds a hand's current `street` and its `round`, and moves on to the next street.
 
     The seats in `order` start on the left of the button, and have already paid their forced bets.
     """

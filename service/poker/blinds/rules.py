@@ -23,14 +23,12 @@ class Lineup(NamedTuple):
     players: Sequence[Player]
     state: BlindsState | None = None  # There is no state before a table's first hand.
     button: int | None = None  # The button can be chosen only for the first hand.
-    willing_to_post: Collection[
-        str
-    ] = ()  # These players would rather post than wait for the blind.
+    willing_to_post: Collection[str] = ()  # These players would rather post than wait.
     tournament: bool = False
 
 
 class Blinds(NamedTuple):
-    """This says who has the button in a hand, who posts what, and who is dealt in."""
+    """`Blinds` says who has the button in a hand, who posts what, and who is dealt in."""
 
     button: int
     posts: list[Post]
@@ -40,7 +38,7 @@ class Blinds(NamedTuple):
 
 
 class _Positions(NamedTuple):
-    """These are seat numbers. The button and the small blind may be dead, with no player."""
+    """`_Positions` holds seat numbers. The button's and the small blind's may be empty."""
 
     button: int
     small_blind: int

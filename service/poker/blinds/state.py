@@ -32,7 +32,7 @@ _CHECKSUM = struct.Struct(">I")
 
 
 class Missed(IntEnum):
-    """These are the blinds that an absent player missed. The values are in the stored format."""
+    """`Missed` lists the blinds that an absent player missed. Clients store these values."""
 
     NOTHING = 0
     SMALL_BLIND = 1

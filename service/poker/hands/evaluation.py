@@ -19,7 +19,7 @@ NoLowReason: TypeAlias = Literal["board", "hole", "counterfeited"]
 
 @dataclass(slots=True)
 class BestHands:
-    """These are one player's best high and best low on one board."""
+    """`BestHands` holds one player's best high and best low on one board."""
 
     high: Hand
     low: Hand | None
@@ -70,7 +70,7 @@ def evaluate_hand(hole: Cards, board: Cards) -> BestHands:
 
 
 class Nuts(NamedTuple):
-    """These are the best high and low that any two hole cards can make on a board."""
+    """`Nuts` holds the best high and low that any two hole cards can make on a board."""
 
     high: Hand
     low: Hand | None

@@ -20,7 +20,7 @@ Category: TypeAlias = Literal[
 
 @dataclass(slots=True)
 class Hand:
-    """This is a five-card high or low, made of two cards in `hole` and three in `board`."""
+    """`Hand` is a five-card high or low, made of two cards in `hole` and three in `board`."""
 
     strength: int  # A higher strength is better, for lows too.
     category: Category | None  # A low has no category.

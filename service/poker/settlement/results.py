@@ -32,7 +32,7 @@ class Award:
 
 @dataclass(slots=True)
 class SettledPot:
-    """This is a pot and its awards. `amount` is its size before the rake.
+    """`SettledPot` is a pot and its awards. `amount` is its size before the rake.
 
     `claimants` are the eligible players who could still win it at the showdown.
     """

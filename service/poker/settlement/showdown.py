@@ -57,7 +57,7 @@ class Pot:
 
 @dataclass(frozen=True, slots=True)
 class Contributions:
-    """This says to build the pots from the players' contributions, plus `added` house money."""
+    """`Contributions` says to build the pots from the players' bets, plus `added` house money."""
 
     added: int = 0
 

@@ -15,7 +15,7 @@ HandsByPlayer: TypeAlias = Mapping[str, Sequence[BestHands]]  # Each player has 
 
 @dataclass(slots=True)
 class HandStrengths:
-    """This holds each live player's high and low strength on one board, by player id.
+    """`HandStrengths` holds each live player's high and low strength on one board, by player id.
 
     A higher strength is better, and 0 means no low. `board` is the board's index, or None if these
     are the players' best strengths on any board.
