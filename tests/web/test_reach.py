@@ -84,7 +84,7 @@ def test_more_boards_opens_in_sight(screen):
 def test_the_api_reference_keeps_to_a_phones_width(tab, server):
     tab.set_viewport_size({"width": 320, "height": 568})
     tab.goto(f"{server.url}/docs")
-    for summary in ("Settle a showdown", "Audit a hand history", "Work out equity"):
+    for summary in ("Settle a showdown", "Audit a hand history", "Calculate equity"):
         tab.get_by_text(summary, exact=True).click()
     tab.get_by_role("button", name="Execute").first.click()
     expect(tab.locator(".live-responses-table")).to_be_visible()
