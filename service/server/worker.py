@@ -9,7 +9,6 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
-import orjson
 from gevent.event import Event
 from gevent.pool import Pool
 from gevent.server import StreamServer
@@ -21,6 +20,7 @@ from werkzeug.http import http_date
 
 from service.api.limits import MAX_HEADER_BYTES, MAX_HEADERS
 from service.api.problems import FAILED, PROBLEM_TYPE, RETRY_AFTER_SECONDS, URL_TOO_LONG, problem
+from service.api.responses import encode
 from service.server.connection import ClientSocket
 from service.server.errors import STOPPING, UnavailableError
 from service.server.forker import STOP_SIGNALS
@@ -92,7 +92,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         elif status != 503:
             self.log.warning("Refused a request that is not valid HTTP: %s", type(exc).__name__)
         content = problem(status, detail)
-        body = orjson.dumps(content, option=orjson.OPT_APPEND_NEWLINE)
+        body = encode(content)
         head = (
             f"HTTP/1.1 {status} {content['title']}\r\nDate: {http_date()}\r\nConnection: close\r\n"
             f"Content-Type: {PROBLEM_TYPE}\r\nContent-Length: {len(body)}\r\n"
